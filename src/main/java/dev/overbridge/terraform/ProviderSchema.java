@@ -1,0 +1,15 @@
+package dev.overbridge.terraform;
+
+import java.util.Map;
+
+/**
+ * What a Terraform provider says about itself.
+ *
+ * @param provider its configuration
+ * @param resources by Terraform name, such as {@code github_branch}
+ * @param dataSources by Terraform name
+ */
+public record ProviderSchema(
+    Block provider,
+    Map<String, ResourceSchema> resources,
+    Map<String, ResourceSchema> dataSources) {}
