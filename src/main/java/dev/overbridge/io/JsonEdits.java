@@ -1,0 +1,163 @@
+package dev.overbridge.io;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes to a JSON document, as byte ranges that must not overlap. All other bytes stay as they
+ * are, and {@link #remove} exactly undoes {@link #insert} in an object that had members.
+ */
+public final class JsonEdits implements Writable {
+  private static final class Edit implements Comparable<Edit> {
+    final int from;
+    final int to;
+    final byte[] replacement;
+
+    Edit(int from, int to, byte[] replacement) {
+      this.from = from;
+      this.to = to;
+      this.replacement = replacement;
+    }
+
+    @Override
+    public int compareTo(Edit other) {
+      return from != other.from ? Integer.compare(from, other.from) : Integer.compare(to, other.to);
+    }
+  }
+
+  private final JsonDocument document;
+  private final JsonStyle style;
+  private final List<Edit> edits = new ArrayList<>();
+
+  public JsonEdits(JsonDocument document, JsonStyle style) {
+    this.document = document;
+    this.style = style;
+  }
+
+  public boolean isEmpty() {
+    return edits.isEmpty();
+  }
+
+  /** Replaces a value with JSON text. */
+  public void replace(JsonValue value, String json) {
+    add(value.start, value.end, json);
+  }
+
+  /** Replaces a value with a document's bytes, unless they are the same. */
+  public void replace(JsonValue value, JsonDocument replacement) {
+    byte[] bytes = replacement.bytes;
+    if (!Arrays.equals(document.bytes, value.start, value.end, bytes, 0, bytes.length)) {
+      edits.add(new Edit(value.start, value.end, bytes));
+    }
+  }
+
+  /** Replaces a member's value with a new one, laid out to fit. */
+  public void set(JsonValue member, Object value) {
+    String lead = spaceBefore(member.keyStart);
+    StringBuilder text = new StringBuilder();
+    JsonText.append(text, value, styleAfter(lead), marginOf(lead));
+    add(member.start, member.end, text.toString());
+  }
+
+  /** Adds a member to an object, after the member {@code after} or else first. */
+  public void insert(JsonValue object, @Nullable JsonValue after, String key, Object value) {
+    List<JsonValue> members = object.entries();
+    if (members.isEmpty()) {
+      set(object, Map.of(key, value));
+      return;
+    }
+    String lead = spaceBefore(members.get(members.size() - 1).keyStart);
+    JsonStyle local = styleAfter(lead);
+    String separator = members.size() > 1 || lead.contains("\n") ? "," + lead : local.comma();
+    StringBuilder member = new StringBuilder();
+    JsonText.append(member, Map.entry(key, value), local, marginOf(lead));
+    if (after != null) {
+      add(after.end, after.end, separator + member);
+    } else {
+      add(members.get(0).keyStart, members.get(0).keyStart, member + separator);
+    }
+  }
+
+  /** Removes one member of an object. */
+  public void remove(JsonValue object, JsonValue member) {
+    List<JsonValue> members = object.entries();
+    int index = 0;
+    while (members.get(index).start != member.start) {
+      index++;
+    }
+    if (members.size() == 1) {
+      replace(object, "{}");
+    } else if (index == 0) {
+      add(member.keyStart, members.get(1).keyStart, "");
+    } else {
+      add(members.get(index - 1).end, member.end, "");
+    }
+  }
+
+  /** Returns the edited document. */
+  public JsonDocument apply() {
+    return edits.isEmpty() ? document : JsonDocument.parse(new Content(document.name(), utf8()));
+  }
+
+  @Override
+  public void writeTo(OutputStream out) throws IOException {
+    if (document.charset().equals(StandardCharsets.UTF_8)) {
+      splice(out);
+    } else {
+      out.write(new String(utf8(), StandardCharsets.UTF_8).getBytes(document.charset()));
+    }
+  }
+
+  private byte[] utf8() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream(document.bytes.length + 1024);
+    try {
+      splice(out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
+  }
+
+  private void splice(OutputStream out) throws IOException {
+    Collections.sort(edits);
+    int copied = 0;
+    for (Edit edit : edits) {
+      if (edit.from < copied) {
+        throw new IllegalStateException("edits overlap at byte " + edit.from);
+      }
+      Writable.copy(document.bytes, copied, edit.from, out);
+      out.write(edit.replacement);
+      copied = edit.to;
+    }
+    Writable.copy(document.bytes, copied, document.bytes.length, out);
+  }
+
+  private void add(int from, int to, String text) {
+    edits.add(new Edit(from, to, text.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  private String spaceBefore(int offset) {
+    int from = offset;
+    while (from > 0 && document.bytes[from - 1] >= 0 && document.bytes[from - 1] <= ' ') {
+      from--;
+    }
+    return offset < 0 ? "" : JsonStyle.ascii(document.bytes, from, offset);
+  }
+
+  private JsonStyle styleAfter(String lead) {
+    return lead.contains("\n") ? style : style.inline();
+  }
+
+  private static String marginOf(String lead) {
+    return lead.substring(lead.lastIndexOf('\n') + 1);
+  }
+}

@@ -1,0 +1,98 @@
+package dev.overbridge.report;
+
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.io.JsonStyle;
+import dev.overbridge.io.JsonText;
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** SARIF 2.1.0. */
+final class SarifFormat {
+  private SarifFormat() {}
+
+  static String render(Report report) {
+    Map<String, Object> rules = new TreeMap<>();
+    List<Object> results = new ArrayList<>();
+    for (Finding finding : report.findings()) {
+      rules.put(finding.rule().id(), rule(finding.rule()));
+      results.add(result(finding));
+    }
+    Map<String, Object> driver = new LinkedHashMap<>();
+    driver.put("name", "Overbridge");
+    driver.put("rules", rules.values());
+    Map<String, Object> run = new LinkedHashMap<>();
+    run.put("tool", Map.of("driver", driver));
+    run.put("automationDetails", Map.of("id", "overbridge/" + report.command + "/"));
+    run.put("columnKind", "unicodeCodePoints");
+    run.put("results", results);
+    Map<String, Object> log = new LinkedHashMap<>();
+    log.put("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    log.put("version", "2.1.0");
+    log.put("runs", List.of(run));
+    return JsonText.of(log, JsonStyle.PRETTY) + "\n";
+  }
+
+  private static Object rule(Rule rule) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("id", rule.id());
+    json.put("shortDescription", Map.of("text", rule.purpose()));
+    json.put("help", Map.of("text", rule.remedy()));
+    json.put("defaultConfiguration", Map.of("level", rule.level().label()));
+    return json;
+  }
+
+  private static Object result(Finding finding) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("ruleId", finding.rule().id());
+    json.put("level", finding.level().label());
+    // In a SARIF message, "[text](target)" is a link.
+    json.put("message", Map.of("text", Report.fullMessage(finding).replace("](", "\\](")));
+    Map<String, Object> place = new LinkedHashMap<>();
+    if (finding.location().isKnown()) {
+      place.put("physicalLocation", physical(finding.location()));
+    }
+    String subject = Report.subject(finding);
+    if (!subject.isEmpty()) {
+      place.put("logicalLocations", List.of(Map.of("fullyQualifiedName", subject)));
+    }
+    if (!place.isEmpty()) {
+      json.put("locations", List.of(place));
+    }
+    if (!finding.details().isEmpty()) {
+      json.put("properties", finding.details());
+    }
+    return json;
+  }
+
+  private static Object physical(Location location) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("artifactLocation", Map.of("uri", uri(location.file())));
+    if (location.line() > 0) {
+      Map<String, Object> region = new LinkedHashMap<>();
+      region.put("startLine", location.line());
+      region.put("startColumn", Math.max(1, location.column()));
+      json.put("region", region);
+    }
+    return json;
+  }
+
+  private static String uri(String file) {
+    StringBuilder uri = new StringBuilder(file.startsWith("/") ? "file://" : "");
+    for (byte b : file.replace(File.separatorChar, '/').getBytes(StandardCharsets.UTF_8)) {
+      if (b > 0 && (Character.isLetterOrDigit(b) || "/-._~".indexOf(b) >= 0)) {
+        uri.append((char) b);
+      } else {
+        uri.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
+      }
+    }
+    return uri.toString();
+  }
+}
