@@ -1,0 +1,3 @@
+name: demo
+description: A Pulumi resource provider for demo.
+language: schema

@@ -1,0 +1,49 @@
+package demo
+
+import (
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/planmodifier"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/stringplanmodifier"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+)
+
+func frameworkResources() []frameworkResource {
+	replaces := []planmodifier.String{stringplanmodifier.RequiresReplace()}
+	fixed := schema.StringAttribute{Required: true, PlanModifiers: replaces}
+	text := schema.StringAttribute{Optional: true}
+	id := schema.StringAttribute{
+		Computed: true, PlanModifiers: []planmodifier.String{stringplanmodifier.UseStateForUnknown()},
+	}
+	return []frameworkResource{
+		{kind: "token", identity: "token_name", schema: schema.Schema{Attributes: map[string]schema.Attribute{
+			"id":         id,
+			"token_name": fixed,
+			"value":      schema.StringAttribute{Required: true, Sensitive: true, PlanModifiers: replaces},
+		}}},
+		{
+			kind: "runner_group", identity: "group_name", frozen: "repository_ids",
+			fillIn: object{"owners": []string{"ops"}},
+			schema: schema.Schema{Attributes: map[string]schema.Attribute{
+				"id":             id,
+				"group_name":     fixed,
+				"description":    text,
+				"repository_ids": schema.ListAttribute{Optional: true, ElementType: types.Int64Type},
+				"owners":         schema.ListAttribute{Optional: true, ElementType: types.StringType},
+			}},
+		},
+		{kind: "gateway", identity: "gateway_name", computed: object{"region": "eu"}, schema: schema.Schema{
+			Attributes: map[string]schema.Attribute{
+				"id":           id,
+				"gateway_name": fixed,
+				"description":  text,
+				// Without UseStateForUnknown, every update plans an unset region as unknown.
+				"region": schema.StringAttribute{Optional: true, Computed: true},
+			},
+			Blocks: map[string]schema.Block{
+				"listener": schema.ListNestedBlock{NestedObject: schema.NestedBlockObject{
+					Attributes: map[string]schema.Attribute{"port": schema.Int64Attribute{Optional: true}, "note": text},
+				}},
+			},
+		}},
+	}
+}
