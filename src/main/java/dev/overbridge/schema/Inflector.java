@@ -82,8 +82,8 @@ final class Inflector {
           after("cris ax test", "es", "is"),
           after("shoe slave", "s", ""),
           after("o", "es", ""),
-          after("", "ouses", "ouse"),
-          notAfter("a", "uses", "us"),
+          after("", "ouses", "ouse").inLowerCase(),
+          notAfter("a", "uses", "us").inLowerCase(),
           after("m l", "ice", "ouse"),
           after("cache", "s", ""),
           after("x ch ss sh", "es", ""),
@@ -100,8 +100,8 @@ final class Inflector {
           after("m", "en", "an"),
           after("c", "hildren", "hild"),
           after("n", "ews", "ews"),
-          after("", "eaus", "eau"),
-          after("us", "", ""),
+          after("", "eaus", "eau").inLowerCase(),
+          after("us", "", "").inLowerCase(),
           after("", "s", ""));
 
   private Inflector() {}
@@ -176,7 +176,7 @@ final class Inflector {
 
   private static @Nullable String firstMatch(List<Ending> endings, String name, String lower) {
     for (Ending ending : endings) {
-      if (ending.matches(lower)) {
+      if (ending.matches(ending.anyCase() ? lower : name)) {
         return name.substring(0, name.length() - ending.from().length()) + ending.to();
       }
     }
@@ -184,11 +184,11 @@ final class Inflector {
   }
 
   private static Ending after(String stems, String from, String to) {
-    return new Ending(words(stems), "", from, to);
+    return new Ending(words(stems), "", from, to, true);
   }
 
   private static Ending notAfter(String letters, String from, String to) {
-    return new Ending(List.of(), letters, from, to);
+    return new Ending(List.of(), letters, from, to, true);
   }
 
   private static List<String> words(String text) {
@@ -196,18 +196,23 @@ final class Inflector {
   }
 
   /** Replaces an ending that follows one of the stems, or any letter but the barred ones. */
-  private record Ending(List<String> stems, String barred, String from, String to) {
-    boolean matches(String lower) {
-      if (!lower.endsWith(from)) {
+  private record Ending(
+      List<String> stems, String barred, String from, String to, boolean anyCase) {
+    Ending inLowerCase() {
+      return new Ending(stems, barred, from, to, false);
+    }
+
+    boolean matches(String name) {
+      if (!name.endsWith(from)) {
         return false;
       }
-      int end = lower.length() - from.length();
+      int end = name.length() - from.length();
       for (String stem : stems) {
-        if (lower.startsWith(stem, end - stem.length())) {
+        if (name.startsWith(stem, end - stem.length())) {
           return true;
         }
       }
-      return !barred.isEmpty() && end > 0 && barred.indexOf(lower.charAt(end - 1)) < 0;
+      return !barred.isEmpty() && end > 0 && barred.indexOf(name.charAt(end - 1)) < 0;
     }
   }
 }

@@ -1,0 +1,26 @@
+package dev.overbridge.terraform;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a bridged provider adds to its upstream schema. All keys are Terraform names.
+ *
+ * @param complete whether it comes from {@code -get-provider-info}, which tells all, and not from
+ *     bridge-metadata.json, which has only tokens and MaxItemsOne
+ */
+public record ProviderInfo(
+    boolean complete,
+    Map<String, FieldInfo> config,
+    Map<String, Member> resources,
+    Map<String, Member> dataSources) {
+
+  public static final ProviderInfo NONE = new ProviderInfo(false, Map.of(), Map.of(), Map.of());
+
+  /**
+   * A resource or a data source.
+   *
+   * @param aliases the tokens it had before
+   */
+  public record Member(String token, List<String> aliases, Map<String, FieldInfo> fields) {}
+}
