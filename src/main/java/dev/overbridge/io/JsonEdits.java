@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -52,14 +52,6 @@ public final class JsonEdits implements Writable {
     add(value.start, value.end, json);
   }
 
-  /** Replaces a value with a document's bytes, unless they are the same. */
-  public void replace(JsonValue value, JsonDocument replacement) {
-    byte[] bytes = replacement.bytes;
-    if (!Arrays.equals(document.bytes, value.start, value.end, bytes, 0, bytes.length)) {
-      edits.add(new Edit(value.start, value.end, bytes));
-    }
-  }
-
   /** Replaces a member's value with a new one, laid out to fit. */
   public void set(JsonValue member, Object value) {
     String lead = spaceBefore(member.keyStart);
@@ -87,19 +79,24 @@ public final class JsonEdits implements Writable {
     }
   }
 
-  /** Removes one member of an object. */
-  public void remove(JsonValue object, JsonValue member) {
+  /** Removes members of an object by key. */
+  public void remove(JsonValue object, Collection<String> keys) {
     List<JsonValue> members = object.entries();
-    int index = 0;
-    while (members.get(index).start != member.start) {
-      index++;
+    int firstKept = 0;
+    while (firstKept < members.size() && keys.contains(members.get(firstKept).key())) {
+      firstKept++;
     }
-    if (members.size() == 1) {
+    if (firstKept == members.size()) {
       replace(object, "{}");
-    } else if (index == 0) {
-      add(member.keyStart, members.get(1).keyStart, "");
-    } else {
-      add(members.get(index - 1).end, member.end, "");
+      return;
+    }
+    if (firstKept > 0) {
+      add(members.get(0).keyStart, members.get(firstKept).keyStart, "");
+    }
+    for (int i = firstKept + 1; i < members.size(); i++) {
+      if (keys.contains(members.get(i).key())) {
+        add(members.get(i - 1).end, members.get(i).end, "");
+      }
     }
   }
 

@@ -150,22 +150,6 @@ public final class JsonValue {
     return isPresent() ? string() : absent;
   }
 
-  /** Returns whether a string ends with some ASCII text, or may, as it has escapes there. */
-  public boolean mayEndWith(String ascii) {
-    byte[] bytes = document.bytes;
-    for (int i = ascii.length() - 1, at = end - 2; i >= 0; i--, at--) {
-      if (at <= start || bytes[at] != ascii.charAt(i)) {
-        for (int before = Math.max(at - 5, start); before <= at; before++) {
-          if (bytes[before] == '\\' || bytes[before] == '%') {
-            return true;
-          }
-        }
-        return false;
-      }
-    }
-    return true;
-  }
-
   public boolean isTrue() {
     if (!isPresent()) {
       return false;
@@ -201,15 +185,14 @@ public final class JsonValue {
     return Arrays.equals(document.bytes, start, end, other.document.bytes, other.start, other.end);
   }
 
-  /** Returns a copy of this value as a document of its own. */
-  public JsonDocument detach() {
-    byte[] copy = Arrays.copyOfRange(document.bytes, start, end);
-    return JsonDocument.parse(new Content(document.name(), copy));
-  }
-
   /** Returns the byte offset where the value starts, which identifies it in its document. */
   public int offset() {
     return start;
+  }
+
+  /** Returns whether a byte offset lies within this value. */
+  public boolean spans(int offset) {
+    return start <= offset && offset < end;
   }
 
   /** Returns the place of the value's key, or of the value if it has none. */

@@ -1,0 +1,160 @@
+package dev.overbridge.patch;
+
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.schema.Mark;
+import dev.overbridge.schema.OverrideKey;
+import dev.overbridge.schema.ProbedPaths;
+import dev.overbridge.schema.Property;
+import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Referrers;
+import dev.overbridge.schema.Resource;
+import dev.overbridge.schema.Shape;
+import dev.overbridge.table.Origin;
+import dev.overbridge.table.ResolvedTable;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which properties a resource's rows mark, and says why a path gets no mark. */
+final class MarkPlanner {
+  /** A mark on a property. */
+  record Site(Property property, Mark mark) {}
+
+  private final PulumiSchema schema;
+  private final ResolvedTable table;
+  private final ProbedPaths probed;
+  private final List<Finding> findings = new ArrayList<>();
+  private final Map<Mark, TypeReach> reach = new EnumMap<>(Mark.class);
+  private @Nullable Referrers referrers;
+
+  MarkPlanner(PulumiSchema schema, ResolvedTable table, ProbedPaths probed) {
+    this.schema = schema;
+    this.table = table;
+    this.probed = probed;
+  }
+
+  List<Finding> findings() {
+    return findings;
+  }
+
+  SortedSet<PropertyPath> probedReplacing(String token) {
+    SortedSet<PropertyPath> paths = new TreeSet<>();
+    for (Map.Entry<PropertyPath, ProbedPaths.Verdict> entry : probed.of(token).entrySet()) {
+      if (entry.getValue() == ProbedPaths.Verdict.REPLACE) {
+        paths.add(entry.getKey());
+      }
+    }
+    return paths;
+  }
+
+  /** Returns the marks that the table's rows call for. */
+  List<Site> rowSites(Resource resource) {
+    List<Site> sites = new ArrayList<>();
+    String token = resource.token();
+    for (PropertyPath path : table.of(token).forceNew()) {
+      Origin origin = table.origin(token, OverrideKey.FORCE_NEW, path);
+      plan(resource, path, Mark.WILL_REPLACE_ON_CHANGES, origin, sites);
+    }
+    for (PropertyPath path : table.of(token).replaceOnChanges()) {
+      Origin origin = table.origin(token, OverrideKey.REPLACE_ON_CHANGES, path);
+      int before = sites.size();
+      plan(resource, path, Mark.REPLACE_ON_CHANGES, origin, sites);
+      if (sites.size() > before && !path.isTopLevel()) {
+        note(
+            PatchRules.NESTED_REPLACE_ON_CHANGES,
+            "SDKs match a nested replaceOnChanges by position, and may replace more often than the"
+                + " values call for. forceNew compares values.",
+            resource,
+            origin);
+      }
+    }
+    return sites;
+  }
+
+  /** Returns the marks that the probe calls for. */
+  List<Site> probedSites(Resource resource) {
+    List<Site> sites = new ArrayList<>();
+    for (PropertyPath path : probedReplacing(resource.token())) {
+      plan(resource, path, Mark.WILL_REPLACE_ON_CHANGES, null, sites);
+    }
+    return sites;
+  }
+
+  private void plan(
+      Resource resource, PropertyPath path, Mark mark, @Nullable Origin origin, List<Site> sites) {
+    boolean onOutputs = mark == Mark.REPLACE_ON_CHANGES;
+    Shape root = onOutputs ? resource.outputs() : resource.inputs();
+    Property property = schema.propertyAt(root, path);
+    if (property == null) {
+      String cause =
+          root.get(path.topLevel()) == null
+              ? "SDKs read this mark from outputs, and this input is not one."
+              : "No property of the schema stands for this path alone.";
+      note(PatchRules.UNMARKABLE_PATH, cause + " The Go file still enforces it.", resource, origin);
+      return;
+    }
+    TypeReach.Use other = otherUse(property, mark);
+    if (other != null) {
+      note(
+          PatchRules.SHARED_TYPE,
+          "Not marked in the schema: its type "
+              + property.ownerType()
+              + " is shared with "
+              + other.resource()
+              + " "
+              + other.path()
+              + ", which has no such row. The Go file still enforces it.",
+          resource,
+          origin);
+      return;
+    }
+    sites.add(new Site(property, mark));
+    Property state = onOutputs ? null : schema.propertyAt(resource.stateInputs(), path);
+    if (state != null && !state.equals(property) && otherUse(state, mark) == null) {
+      sites.add(new Site(state, mark));
+    }
+  }
+
+  /** Returns a path without the row that a new mark on this property would speak for, or null. */
+  private TypeReach.@Nullable Use otherUse(Property property, Mark mark) {
+    String type = property.ownerType();
+    if (type == null || schema.hasOwnMark(property, mark)) {
+      return null;
+    }
+    if (referrers == null) {
+      referrers = new Referrers(schema);
+    }
+    TypeReach paths = reach.get(mark);
+    if (paths == null) {
+      paths = new TypeReach(schema, referrers, mark);
+      reach.put(mark, paths);
+    }
+    return paths.uncovered(type, property.name(), (token, path) -> wants(token, path, mark));
+  }
+
+  private boolean wants(String token, PropertyPath path, Mark mark) {
+    boolean onOutputs = mark == Mark.REPLACE_ON_CHANGES;
+    if (!onOutputs && probed.of(token).get(path) == ProbedPaths.Verdict.REPLACE) {
+      return true;
+    }
+    SortedSet<PropertyPath> rows =
+        onOutputs ? table.of(token).replaceOnChanges() : table.of(token).forceNew();
+    // A row for a collection's elements marks the collection.
+    return rows.contains(path) || rows.contains(path.eachElement()) || rows.contains(path.eachKey());
+  }
+
+  private void note(Rule rule, String message, Resource resource, @Nullable Origin origin) {
+    if (origin != null) {
+      Location location = origin.location();
+      findings.add(
+          rule.finding(message).on(resource.token(), String.valueOf(origin.path())).at(location));
+    }
+  }
+}

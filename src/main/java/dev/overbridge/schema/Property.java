@@ -1,0 +1,61 @@
+package dev.overbridge.schema;
+
+import dev.overbridge.io.JsonValue;
+import org.jspecify.annotations.Nullable;
+
+/** A property of a resource, a function, an object type or the provider's configuration. */
+public final class Property {
+  private final String name;
+  private final JsonValue json;
+  private final Shape owner;
+  private @Nullable TypeRef type;
+
+  Property(String name, JsonValue json, Shape owner) {
+    this.name = name;
+    this.json = json;
+    this.owner = owner;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** Returns the declaration, for its place and for rarer keys such as {@code default}. */
+  public JsonValue json() {
+    return json;
+  }
+
+  public TypeRef type() {
+    if (type == null) {
+      type = TypeRef.read(json);
+    }
+    return type;
+  }
+
+  public boolean isRequired() {
+    return owner.required().contains(name);
+  }
+
+  public boolean isSecret() {
+    return json.get("secret").isTrue();
+  }
+
+  /** Returns whether the mark is there, whoever wrote it. See {@link PulumiSchema#hasOwnMark}. */
+  public boolean has(Mark mark) {
+    return json.get(mark.key()).isTrue();
+  }
+
+  public String description() {
+    return json.get("description").stringOr("");
+  }
+
+  /** Returns the token of the type that declares this property, or null at the top level. */
+  public @Nullable String ownerType() {
+    return owner.typeToken();
+  }
+
+  /** Returns a mark's JSON pointer: from the root in a type, and else from the resource. */
+  public String pointer(Mark mark) {
+    return owner.pointer() + "/" + JsonPointers.escape(name) + "/" + mark.key();
+  }
+}

@@ -1,0 +1,90 @@
+package dev.overbridge.schema;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The bridge's rules for tokens. {@code prefix_a_b} becomes {@code AB} in the index module, or
+ * {@code B} in module {@code a}.
+ */
+final class TokenRules {
+  private static final String INDEX = "index";
+
+  private final String packageName;
+
+  /** Upstream's name first. It is the prefix of its resources, and may not be the package's. */
+  private final Set<String> prefixes = new LinkedHashSet<>();
+
+  private final Map<String, List<String>> byModuleAndName = new HashMap<>();
+
+  TokenRules(PulumiSchema schema) {
+    packageName = schema.name();
+    String attribution = schema.document().root().get("attribution").stringOr("");
+    int open = attribution.indexOf("[`");
+    int close = attribution.indexOf("` Terraform Provider]");
+    if (open >= 0 && close > open + 2) {
+      prefixes.add(attribution.substring(open + 2, close).replace("-beta", "") + "_");
+    }
+    prefixes.add(packageName + "_");
+    for (String token : schema.resources().keySet()) {
+      String key = module(token).toLowerCase(Locale.ROOT) + "/" + member(token);
+      List<String> tokens = new ArrayList<>(byModuleAndName.getOrDefault(key, List.of()));
+      tokens.add(token);
+      byModuleAndName.put(key, tokens);
+    }
+  }
+
+  Set<String> tokens(String terraformName) {
+    Set<String> tokens = new LinkedHashSet<>();
+    if (!terraformName.equals(terraformName.toLowerCase(Locale.ROOT))
+        || terraformName.endsWith("_")
+        || terraformName.contains("__")) {
+      return tokens;
+    }
+    for (String prefix : prefixes) {
+      if (terraformName.startsWith(prefix)) {
+        String rest = terraformName.substring(prefix.length());
+        tokens.addAll(in(INDEX, rest));
+        for (int cut = rest.indexOf('_'); cut > 0; cut = rest.indexOf('_', cut + 1)) {
+          tokens.addAll(in(rest.substring(0, cut).replace("_", ""), rest.substring(cut + 1)));
+        }
+      }
+    }
+    return tokens;
+  }
+
+  String name(String token) {
+    StringBuilder name = new StringBuilder(prefixes.iterator().next());
+    String module = module(token);
+    if (!module.equals(INDEX)) {
+      name.append(module.toLowerCase(Locale.ROOT)).append('_');
+    }
+    String member = member(token);
+    for (int i = 0; i < member.length(); i++) {
+      char c = member.charAt(i);
+      name.append(i > 0 && Character.isUpperCase(c) ? "_" : "").append(Character.toLowerCase(c));
+    }
+    return name.toString();
+  }
+
+  private List<String> in(String module, String words) {
+    String member = member(BridgeNaming.token(packageName, packageName + "_" + words));
+    return byModuleAndName.getOrDefault(module + "/" + member, List.of());
+  }
+
+  private static String module(String token) {
+    int from = token.indexOf(':') + 1;
+    int to = Math.max(from, token.lastIndexOf(':'));
+    int slash = token.indexOf('/', from);
+    return token.substring(from, slash >= 0 && slash < to ? slash : to);
+  }
+
+  private static String member(String token) {
+    return token.substring(token.lastIndexOf(':') + 1);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.overbridge.table;
+
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.io.Content;
+import dev.overbridge.io.JsonDocument;
+import dev.overbridge.schema.TerraformNames;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/**
+ * A table as written. Its faults are held back until it is resolved, so that one run reports those
+ * of form and those of names together.
+ */
+public final class Table {
+  public static final Table EMPTY = new Table(List.of(), List.of(), List.of());
+
+  private static final int MAX_BYTES = 16 << 20;
+
+  private final List<Row> rows;
+  private final List<Acceptance> acceptances;
+  private final List<Finding> faults;
+
+  Table(List<Row> rows, List<Acceptance> acceptances, List<Finding> faults) {
+    this.rows = rows;
+    this.acceptances = acceptances;
+    this.faults = faults;
+  }
+
+  /**
+   * Reads YAML or JSON.
+   *
+   * @param ruleIds all that an {@code accept} entry may name; asked only if there is one
+   */
+  public static Table read(Content content, Supplier<Collection<String>> ruleIds) {
+    if (content.bytes().length > MAX_BYTES) {
+      throw new BadInputException(
+          Location.of(content.name()), "The table is over the limit of 16 MiB.");
+    }
+    return new TableReader(ruleIds).read(nodes(content));
+  }
+
+  private static Node nodes(Content content) {
+    if (JsonDocument.looksLikeJson(content)) {
+      try {
+        return Node.of(JsonDocument.parse(content).root(), 0);
+      } catch (BadInputException e) {
+        // Otherwise it may be YAML in flow style.
+        if (content.name().toLowerCase(Locale.ROOT).endsWith(".json")) {
+          throw e;
+        }
+      }
+    }
+    return YamlNodes.read(content);
+  }
+
+  /** Matches every row to resources and paths, or throws with all of the table's faults. */
+  public ResolvedTable resolve(TerraformNames names) {
+    List<Finding> all = new ArrayList<>(faults);
+    ResolvedTable resolved = new TableResolver(names, all).resolve(rows);
+    throwIfAny(all);
+    return resolved;
+  }
+
+  /** Returns the {@code accept} entries, or throws if the table is malformed. */
+  public List<Acceptance> acceptances() {
+    throwIfAny(faults);
+    return acceptances;
+  }
+
+  private static void throwIfAny(List<Finding> faults) {
+    if (!faults.isEmpty()) {
+      // A fault in an anchor is met once for each alias.
+      List<Finding> sorted = new ArrayList<>(new LinkedHashSet<>(faults));
+      sorted.sort(
+          Comparator.comparingInt((Finding fault) -> fault.location().line())
+              .thenComparingInt(fault -> fault.location().column()));
+      throw new BadInputException(sorted);
+    }
+  }
+}
