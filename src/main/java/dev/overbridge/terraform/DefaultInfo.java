@@ -22,7 +22,6 @@ final class DefaultInfo {
     }
     String prefix = provider.replace('-', '_');
     rename(infos, block, "urn", List.of(prefix + "_urn"));
-    rename(infos, block, "pulumi", List.of("pulumi_info"));
     Attribute id = block.attributes().get("id");
     if (id != null && !standsForPulumisId(id)) {
       String own = resource.substring(resource.indexOf('_') + 1) + "_id";

@@ -43,7 +43,11 @@ final class FieldMapper {
       }
       String name = info.name();
       if (name == null) {
-        name = camelCases.computeIfAbsent(terraformName, BridgeNaming::camelCase);
+        // No property, at any depth, may be called pulumi.
+        name =
+            entry.getKey().equals("pulumi")
+                ? "pulumiInfo"
+                : camelCases.computeIfAbsent(terraformName, BridgeNaming::camelCase);
       }
       // Names such as ip_4 and ip4 meet. The bridge drops one of the fields.
       while (!taken.add(name)) {

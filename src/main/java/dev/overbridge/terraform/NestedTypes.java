@@ -167,17 +167,17 @@ final class NestedTypes {
         && alike(one.type(), other.type());
   }
 
-  /** Capitalizes the first letter of each word, so that {@code 2fa} becomes {@code 2Fa}. */
+  /** Capitalizes the first letter of each word, as in {@code 2Fa}. A token can have no hyphen. */
   private static String titled(String name) {
-    char[] letters = name.toCharArray();
+    StringBuilder title = new StringBuilder(name.length());
     boolean first = true;
-    for (int i = 0; i < letters.length; i++) {
-      if (first && Character.isLetter(letters[i])) {
-        letters[i] = Character.toUpperCase(letters[i]);
-        first = false;
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (c != '-') {
+        title.append(first ? Character.toUpperCase(c) : c);
       }
-      first |= letters[i] == '-';
+      first = c == '-' || (first && !Character.isLetter(c));
     }
-    return new String(letters);
+    return title.toString();
   }
 }

@@ -12,6 +12,8 @@ import java.util.TreeSet;
 /** Gives each resource and data source a token that no other has, in any case of letters. */
 final class Tokens {
 
+  private static final Set<String> RESERVED = Set.of("input", "pulumi");
+
   private final Upstream upstream;
   private final String packageName;
 
@@ -21,11 +23,9 @@ final class Tokens {
   Tokens(Upstream upstream) {
     this.upstream = upstream;
     this.packageName = packageName(upstream);
-    if (!packageName.matches("[a-zA-Z][-a-zA-Z0-9_]*") || packageName.equals("pulumi")) {
+    if (!packageName.matches("[a-zA-Z][-a-zA-Z0-9_]*") || RESERVED.contains(packageName)) {
       throw new BadInputException(
-          upstream.source(),
-          "A Pulumi package cannot be called \"%s\". Give the provider another name."
-              .formatted(packageName));
+          upstream.source(), "A Pulumi package cannot be called \"%s\".".formatted(packageName));
     }
   }
 

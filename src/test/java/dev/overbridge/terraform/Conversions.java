@@ -1,0 +1,51 @@
+package dev.overbridge.terraform;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.overbridge.io.Content;
+import dev.overbridge.io.JsonDocument;
+import dev.overbridge.io.JsonValue;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Short ways from JSON text to a converted schema. */
+final class Conversions {
+  static final Path LISTING = Path.of("src/test/resources/upstream/listing.json");
+  static final Path PROVIDER_INFO = Path.of("src/test/resources/upstream/provider-info.json");
+
+  private Conversions() {}
+
+  static JsonValue root(Path file) {
+    return JsonDocument.parse(Content.read(file.toString(), file)).root();
+  }
+
+  /** Reads JSON that is written with single quotes. */
+  static JsonValue root(String json) {
+    return JsonDocument.parse(Content.of("input.json", json.replace('\'', '"'))).root();
+  }
+
+  static JsonNode json(String json) {
+    return root(json).tree();
+  }
+
+  static byte[] bytes(Upstream upstream) {
+    return BridgedProvider.of(upstream).toSchema("schema").schema().bytes();
+  }
+
+  static JsonNode convert(Upstream upstream) {
+    try {
+      return new ObjectMapper().readTree(bytes(upstream));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static List<String> keys(JsonNode object) {
+    List<String> keys = new ArrayList<>();
+    object.fieldNames().forEachRemaining(keys::add);
+    return keys;
+  }
+}
