@@ -67,7 +67,8 @@ final class MarkEdits {
     // tfgen writes the marks last, and willReplaceOnChanges last of all.
     List<JsonValue> members = property.json().entries();
     int last = members.size() - 1;
-    boolean beforeLast = last > 0 && members.get(last).key().equals(Mark.WILL_REPLACE_ON_CHANGES.key());
+    boolean beforeLast =
+        last > 0 && members.get(last).key().equals(Mark.WILL_REPLACE_ON_CHANGES.key());
     edits.insert(property.json(), members.get(beforeLast ? last - 1 : last), mark.key(), true);
   }
 

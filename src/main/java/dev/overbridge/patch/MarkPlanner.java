@@ -147,7 +147,9 @@ final class MarkPlanner {
     SortedSet<PropertyPath> rows =
         onOutputs ? table.of(token).replaceOnChanges() : table.of(token).forceNew();
     // A row for a collection's elements marks the collection.
-    return rows.contains(path) || rows.contains(path.eachElement()) || rows.contains(path.eachKey());
+    return rows.contains(path)
+        || rows.contains(path.eachElement())
+        || rows.contains(path.eachKey());
   }
 
   private void note(Rule rule, String message, Resource resource, @Nullable Origin origin) {

@@ -129,7 +129,11 @@ final class TypeReach {
   private static void collect(
       String owner, boolean isResource, Shape shape, String type, List<Edge> found) {
     for (Property property : shape.properties().values()) {
-      collect(new Edge(owner, isResource, PropertyPath.of(property.name())), property.type(), type, found);
+      collect(
+          new Edge(owner, isResource, PropertyPath.of(property.name())),
+          property.type(),
+          type,
+          found);
     }
   }
 

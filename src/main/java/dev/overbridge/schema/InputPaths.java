@@ -7,7 +7,9 @@ import java.util.Map;
 
 /** Lists the properties under a resource's inputs, nested ones too. */
 public final class InputPaths {
-  /** Types that share types can multiply paths without end in sight. The widest real is far less. */
+  /**
+   * Types that share types can multiply paths without end in sight. The widest real is far less.
+   */
   private static final int MAX_PATHS = 1_000_000;
 
   private final PulumiSchema schema;

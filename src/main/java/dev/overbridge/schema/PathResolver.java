@@ -42,7 +42,10 @@ final class PathResolver {
     Property translated = names.property(shape, name);
     if (exact != null && translated != null && !translated.name().equals(name)) {
       throw new PathException(
-          name + " is ambiguous: it is a Pulumi name, and Terraform's for " + translated.name() + ".");
+          name
+              + " is ambiguous: it is a Pulumi name, and Terraform's for "
+              + translated.name()
+              + ".");
     }
     Property found = exact != null ? exact : translated;
     if (found != null) {

@@ -78,7 +78,9 @@ public final class TerraformNames {
     return declaredNames.get(token);
   }
 
-  /** Returns the declared name, or else one that resolves to this token and may not be upstream's. */
+  /**
+   * Returns the declared name, or else one that resolves to this token and may not be upstream's.
+   */
   public String likelyName(String token) {
     String declared = declaredNames.get(token);
     return declared != null ? declared : rules().name(token);
@@ -119,8 +121,8 @@ public final class TerraformNames {
   }
 
   /**
-   * Returns an input path in Pulumi's spelling with every wildcard written out, given one in
-   * either spelling whose list wildcards may be left out.
+   * Returns an input path in Pulumi's spelling with every wildcard written out, given one in either
+   * spelling whose list wildcards may be left out.
    */
   public PropertyPath resolve(String token, PropertyPath written) throws PathException {
     return new PathResolver(schema, schema.resource(token), written).resolve(fields(token));

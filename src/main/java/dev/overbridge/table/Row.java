@@ -13,11 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param deleteFirst the row's {@code deleteBeforeReplace}, if that is true or false
  */
 record Row(
-    String name,
-    Location location,
-    String reason,
-    List<Path> paths,
-    @Nullable Switch deleteFirst) {
+    String name, Location location, String reason, List<Path> paths, @Nullable Switch deleteFirst) {
   record Path(OverrideKey key, PropertyPath written, Location location) {}
 
   record Switch(boolean on, Location location) {}

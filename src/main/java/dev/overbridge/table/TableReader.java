@@ -85,7 +85,8 @@ final class TableReader {
       } else if (on == null || key != OverrideKey.DELETE_BEFORE_REPLACE) {
         paths(key, member.value, paths);
       } else if (!on && Glob.isPattern(name.text())) {
-        fault(member.value, "deleteBeforeReplace: false needs an exact name, to exempt from a glob.");
+        fault(
+            member.value, "deleteBeforeReplace: false needs an exact name, to exempt from a glob.");
       } else {
         deleteFirst = new Row.Switch(on, member.key.location());
       }

@@ -46,7 +46,8 @@ public record Waivers(List<Finding> kept, List<Finding> waived) {
         String what = entry.resource() + (entry.path() == null ? "" : " " + entry.path());
         unused.add(
             TableRules.UNUSED_ACCEPT
-                .finding("This entry waives nothing: " + entry.rule() + " does not find " + what + ".")
+                .finding(
+                    "This entry waives nothing: " + entry.rule() + " does not find " + what + ".")
                 .at(entry.location()));
       }
     }

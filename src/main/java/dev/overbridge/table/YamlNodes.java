@@ -91,7 +91,8 @@ final class YamlNodes {
     if (event instanceof AliasEvent) {
       Node anchored = anchors.get(event.getAnchor());
       if (anchored == null) {
-        throw invalid(location, "No anchor &" + event.getAnchor() + " ends before here." + QUOTE_GLOB);
+        throw invalid(
+            location, "No anchor &" + event.getAnchor() + " ends before here." + QUOTE_GLOB);
       }
       return anchored;
     }

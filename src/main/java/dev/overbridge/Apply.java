@@ -1,0 +1,91 @@
+package dev.overbridge;
+
+import dev.overbridge.finding.BadInputException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The request of {@code overbridge apply}: makes a schema, and the Go file, agree with a table.
+ *
+ * <p>Unless an output is set, a Pulumi schema in a file is patched in place. Any other goes to the
+ * {@linkplain #defaultOut default stream}, if there is one.
+ */
+public final class Apply extends Request<Apply> {
+  @Nullable Source schema;
+  @Nullable Path outFile;
+  @Nullable OutputStream outStream;
+  @Nullable OutputStream defaultOut;
+  @Nullable Path goFile;
+  @Nullable String goPackage;
+  boolean goBesideSchema;
+  boolean marksOnly;
+  boolean check;
+
+  Apply() {}
+
+  /** Sets the schema: Pulumi's, Terraform's, or the output of {@code -get-provider-info}. */
+  public Apply schema(Source schema) {
+    this.schema = schema;
+    return this;
+  }
+
+  /** Writes the patched schema to a file. */
+  public Apply out(Path file) {
+    outFile = file;
+    outStream = null;
+    return this;
+  }
+
+  /** Writes the patched schema to a stream, which is flushed and left open. */
+  public Apply out(OutputStream stream) {
+    outStream = stream;
+    outFile = null;
+    return this;
+  }
+
+  /** Sets the stream for a schema that has no other output and cannot be patched in place. */
+  public Apply defaultOut(OutputStream stream) {
+    defaultOut = stream;
+    return this;
+  }
+
+  /** Writes the Go file. One beside a schema that is patched in place is kept current anyway. */
+  public Apply goFile(Path file) {
+    goFile = file;
+    return this;
+  }
+
+  /** Writes the Go file as overrides_gen.go, beside the patched schema. */
+  public Apply goFileBesideSchema() {
+    goBesideSchema = true;
+    return this;
+  }
+
+  /** Sets the Go file's package. The default is that of the files beside it, or {@code main}. */
+  public Apply goPackage(String name) {
+    goPackage = name;
+    return this;
+  }
+
+  /** Leaves the record out, which gives exactly what tfgen would write but cannot be undone. */
+  public Apply marksOnly(boolean marksOnly) {
+    this.marksOnly = marksOnly;
+    return this;
+  }
+
+  /** Writes nothing, and reports what is out of date. */
+  public Apply check(boolean check) {
+    this.check = check;
+    return this;
+  }
+
+  /**
+   * Runs the request. All files are written or none, and an unchanged file is left alone.
+   *
+   * @throws BadInputException if an input is wrong, or a file cannot be written
+   */
+  public ApplyResult run() {
+    return new ApplyRun(this).run();
+  }
+}

@@ -1,0 +1,190 @@
+package dev.overbridge;
+
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.io.FileBatch;
+import dev.overbridge.io.IoErrors;
+import dev.overbridge.io.Words;
+import dev.overbridge.io.Writable;
+import dev.overbridge.patch.Patch;
+import dev.overbridge.patch.PatchRules;
+import dev.overbridge.patch.Patcher;
+import dev.overbridge.report.Report;
+import dev.overbridge.schema.ProbedPaths;
+import dev.overbridge.table.Origin;
+import dev.overbridge.table.ResolvedTable;
+import dev.overbridge.table.Table;
+import dev.overbridge.table.Waivers;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One run of {@link Apply}: load, resolve, patch, then write everything or nothing. */
+final class ApplyRun {
+  private final Apply request;
+  private final Workspace workspace;
+  private final FileBatch files = new FileBatch();
+  private final List<Path> changedFiles = new ArrayList<>();
+  private final List<Finding> findings = new ArrayList<>();
+  private final List<Finding> drift = new ArrayList<>();
+  private final ApplySummary summary;
+
+  ApplyRun(Apply request) {
+    this.request = request;
+    this.workspace = new Workspace(request, request.schema);
+    this.summary = new ApplySummary(request.check);
+  }
+
+  ApplyResult run() {
+    Source source = workspace.schemaSource();
+    Source tableSource = workspace.tableSource();
+    Background<LoadedSchema> loading = Background.start(() -> SchemaLoader.load(workspace, source));
+    Table table = workspace.table();
+    LoadedSchema loaded = loading.get();
+    ResolvedTable rows = table.resolve(loaded.names());
+    ProbedPaths probed = workspace.probed(loaded);
+    Patch patch = Patcher.patch(loaded.schema(), rows, probed, !request.marksOnly);
+    findings.addAll(rows.findings());
+    findings.addAll(patch.findings());
+    findings.addAll(ProbedLoader.falseMarks(loaded, rows, probed));
+    findings.addAll(Audit.risksOfRows(workspace, loaded, rows, probed));
+
+    Path target = target(source, loaded);
+    boolean inPlace = target != null && isSource(target, source);
+    if (target != null && (isSource(target, tableSource) || (inPlace && loaded.converted()))) {
+      throw new BadInputException(Location.of(target.toString()), "This would overwrite an input.");
+    }
+    boolean schemaChanged = planSchema(target, inPlace, patch, rows, loaded);
+    planGoFile(goFile(target, inPlace), rows);
+    findings.addAll(0, drift);
+    List<Finding> kept = Waivers.apply(table, findings, List.of(), List.of(loaded.names())).kept();
+
+    boolean streamed = !request.check && target == null && stream(patch);
+    if (!request.check) {
+      files.commit();
+    }
+    boolean changed = schemaChanged || !changedFiles.isEmpty();
+    Report report = summary.report(kept, patch, changed, changedFiles);
+    return new ApplyResult(report, changed, changedFiles, patch.changed(), streamed);
+  }
+
+  private @Nullable Path target(Source source, LoadedSchema loaded) {
+    if (request.outFile != null || request.outStream != null) {
+      return request.outFile;
+    }
+    boolean patchable =
+        source.kind() == Source.Kind.FILE
+            && !loaded.converted()
+            && Files.isRegularFile(workspace.directory().resolve(source.path()));
+    return patchable ? source.path() : null;
+  }
+
+  private boolean isSource(Path file, Source source) {
+    Path directory = workspace.directory();
+    try {
+      return source.kind() == Source.Kind.FILE
+          && Files.exists(directory.resolve(file))
+          && Files.isSameFile(directory.resolve(file), directory.resolve(source.path()));
+    } catch (IOException e) {
+      throw IoErrors.cannot("read", file.toString(), e);
+    }
+  }
+
+  private boolean planSchema(
+      @Nullable Path target,
+      boolean inPlace,
+      Patch patch,
+      ResolvedTable rows,
+      LoadedSchema loaded) {
+    String name = target == null ? loaded.schema().document().name() : target.toString();
+    boolean edited = !patch.edits().isEmpty();
+    boolean changed = target == null ? edited : (edited || !inPlace) && add(target, patch.edits());
+    summary.schema(name, changed, target == null, patch, rows);
+    if (request.check && changed && (inPlace || target == null)) {
+      for (String token : patch.changed()) {
+        List<Origin> origins = rows.origins(token);
+        drift.add(
+            origins.isEmpty()
+                ? outOfDate(name + " has marks or a record that the table does not give.")
+                    .on(token, null)
+                    .at(loaded.schema().resource(token).json().location())
+                : outOfDate(name + " does not agree with this row.")
+                    .on(token, null)
+                    .at(origins.get(0).location()));
+      }
+    } else if (request.check && changed) {
+      drift.add(outOfDate("This is not what the table gives.").at(Location.of(name)));
+    }
+    return changed;
+  }
+
+  private @Nullable Path goFile(@Nullable Path target, boolean inPlace) {
+    if (request.goFile != null) {
+      return request.goFile;
+    }
+    Path beside = target == null ? null : target.resolveSibling(Repository.GO_FILE);
+    if (request.goBesideSchema && beside == null) {
+      throw new BadInputException(
+          Location.NONE, "The schema is not written to a file, so --go needs a file's name.");
+    }
+    boolean exists =
+        inPlace && beside != null && Files.exists(workspace.directory().resolve(beside));
+    return request.goBesideSchema || exists ? beside : null;
+  }
+
+  private void planGoFile(@Nullable Path file, ResolvedTable rows) {
+    if (file != null) {
+      GoOutput go = GoOutput.of(workspace, file, request.goPackage, rows);
+      findings.addAll(go.findings());
+      boolean changed = add(file, Writable.of(go.text()));
+      summary.goFile(file.toString(), changed);
+      if (request.check && changed) {
+        drift.add(outOfDate("This is not what the table gives.").at(Location.of(file.toString())));
+      }
+    } else if (request.goPackage != null) {
+      throw new BadInputException(Location.NONE, "--go-package needs a Go file. Pass --go FILE.");
+    } else if (!rows.all().isEmpty()) {
+      String first = rows.all().firstKey();
+      findings.add(
+          PatchRules.GO_FILE_NEEDED
+              .finding(
+                  "The rows of "
+                      + Words.count(rows.all().size(), "resource")
+                      + " hold in the running provider only through the Go file: pass --go FILE,"
+                      + " or run overbridge init.")
+              .at(rows.origins(first).get(0).location()));
+    }
+  }
+
+  private boolean add(Path file, Writable content) {
+    boolean changed = files.add(file.toString(), workspace.directory().resolve(file), content);
+    if (changed) {
+      changedFiles.add(file);
+    }
+    return changed;
+  }
+
+  private static Finding outOfDate(String message) {
+    return PatchRules.OUT_OF_DATE.finding(message);
+  }
+
+  private boolean stream(Patch patch) {
+    OutputStream out = request.outStream != null ? request.outStream : request.defaultOut;
+    if (out == null) {
+      throw new BadInputException(
+          Location.NONE, "This schema cannot be patched in place. Set an output for it.");
+    }
+    try {
+      patch.edits().writeTo(out);
+      out.flush();
+      return true;
+    } catch (IOException e) {
+      throw IoErrors.cannot("write", "<output>", e);
+    }
+  }
+}

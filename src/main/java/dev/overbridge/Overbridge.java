@@ -1,0 +1,72 @@
+package dev.overbridge;
+
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.report.Report;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The library's front door. Each command is a request to fill in and run:
+ *
+ * <pre>{@code
+ * ApplyResult result =
+ *     Overbridge.apply()
+ *         .schema(Source.of(Path.of("schema.json")))
+ *         .table(Source.of(Path.of("overrides.yaml")))
+ *         .run();
+ * System.out.print(result.render(Format.TEXT));
+ * }</pre>
+ *
+ * <p>Wrong input throws {@link BadInputException}, and then no file has changed. Nothing prints or
+ * exits.
+ */
+public final class Overbridge {
+  private Overbridge() {}
+
+  /** Applies a table to a schema, and writes the Go file. */
+  public static Apply apply() {
+    return new Apply();
+  }
+
+  /** Sets Overbridge up in a provider's repository. */
+  public static Init init() {
+    return new Init();
+  }
+
+  /** Asks a Terraform provider binary which attributes replace. */
+  public static Probe probe(Path providerBinary) {
+    return new Probe(providerBinary);
+  }
+
+  /** Says what an upgrade does to programs and live stacks. */
+  public static Diff diff(Source before, Source after) {
+    return new Diff(before, after);
+  }
+
+  /** Finds the resources that a replacement would erase. */
+  public static Audit audit() {
+    return new Audit();
+  }
+
+  /** Says what a change will do. */
+  public static Plan plan() {
+    return new Plan();
+  }
+
+  /** Returns the rules of every command. */
+  public static List<Rule> rules() {
+    return AllRules.list();
+  }
+
+  /**
+   * Returns findings as a result, to render them in any format: those of a {@link
+   * BadInputException}, say.
+   *
+   * @param title what the findings are about, such as a command's name
+   */
+  public static Result report(String title, List<Finding> findings) {
+    return new Result(new Report(title, findings));
+  }
+}

@@ -1,0 +1,49 @@
+package dev.overbridge.cli;
+
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Builds the command line. Describing a command is slow, so a run loads only its own. */
+final class Commands {
+  static final List<String> NAMES = List.of("apply", "init", "probe", "diff", "audit", "plan");
+
+  private Commands() {}
+
+  static CommandLine forArguments(String... args) {
+    CommandSpec root = CommandSpec.create().name("overbridge");
+    root.usageMessage()
+        .header("One table that says how each resource of a bridged Pulumi provider is replaced.")
+        .footerHeading("%nExample:%n")
+        .footer(
+            "  overbridge init && overbridge audit --suggest",
+            "",
+            "Exit status: 0 fine, 1 findings or drift, 2 bad input or usage.");
+    root.addOption(
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+    root.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Show the version.")
+            .build());
+    CommandLine line = new CommandLine(root);
+    for (String name : args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES) {
+      try {
+        String type = Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command";
+        line.addSubcommand(
+            name,
+            Class.forName("dev.overbridge.cli." + type).getDeclaredConstructor().newInstance());
+      } catch (ReflectiveOperationException expected) {
+        // Not written yet.
+      }
+    }
+    // A file's name may start with @.
+    return line.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+  }
+
+  static String version() {
+    return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "dev");
+  }
+}

@@ -1,0 +1,115 @@
+package dev.overbridge.cli;
+
+import dev.overbridge.Overbridge;
+import dev.overbridge.Result;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Format;
+import dev.overbridge.finding.Location;
+import dev.overbridge.io.IoErrors;
+import dev.overbridge.report.Terminal;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.InvalidPathException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code overbridge} command. */
+public final class Main {
+  private final Console console;
+  private String name = "overbridge";
+  private @Nullable Subcommand command;
+
+  private Main(Console console) {
+    this.console = console;
+  }
+
+  public static void main(String[] args) {
+    System.exit(run(Console.ofProcess(), args));
+  }
+
+  /** Runs a command line and returns its exit status. */
+  public static int run(Console console, String... args) {
+    Main main = new Main(console);
+    try {
+      return main.dispatch(args);
+    } catch (ParameterException e) {
+      main.reportUsage(e);
+    } catch (BadInputException e) {
+      main.report(e);
+    } catch (InvalidPathException e) {
+      main.report(new BadInputException(Location.NONE, "Not a path: " + e.getMessage() + "."));
+    } catch (OutOfMemoryError e) {
+      main.report(IoErrors.outOfMemory(Location.NONE));
+    } catch (RuntimeException | StackOverflowError e) {
+      main.reportFault(e);
+    }
+    return Subcommand.BAD_INPUT;
+  }
+
+  private int dispatch(String[] args) {
+    CommandLine root = Commands.forArguments(args);
+    ParseResult parsed = root.parseArgs(args);
+    ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+    if (parsed.isVersionHelpRequested()) {
+      console.print("overbridge " + Commands.version() + "\n");
+      return Subcommand.OK;
+    }
+    if (parsed.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
+      console.print(usage(chosen.commandSpec().commandLine()));
+      return Subcommand.OK;
+    }
+    if (chosen.commandSpec().userObject() instanceof Subcommand subcommand) {
+      name = chosen.commandSpec().name();
+      command = subcommand;
+      return subcommand.run(console);
+    }
+    console.printError(usage(root));
+    return Subcommand.BAD_INPUT;
+  }
+
+  private String usage(CommandLine line) {
+    return line.getUsageMessage(CommandLine.Help.Ansi.valueOf(console.color()));
+  }
+
+  private void reportUsage(ParameterException error) {
+    StringWriter text = new StringWriter();
+    PrintWriter out = new PrintWriter(text);
+    out.println("error: " + Terminal.safe(String.valueOf(error.getMessage())));
+    UnmatchedArgumentException.printSuggestions(error, out);
+    out.println("See " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+    console.printError(text.toString());
+  }
+
+  /** People read standard error. A program that asked for a format gets that too. */
+  private void report(BadInputException error) {
+    Result result = Overbridge.report(name, error.findings());
+    if (command == null || command.format == Format.TEXT) {
+      console.printError(result.render(Format.TEXT));
+    } else if (command.outputIsTaken()) {
+      console.printError(result.render(command.format));
+    } else {
+      console.printError(result.render(Format.TEXT));
+      try {
+        console.print(result.render(command.format));
+      } catch (BadInputException expected) {
+        // Standard output is closed, and the message is on standard error already.
+      }
+    }
+  }
+
+  /** The message of an unforeseen exception may hold a secret, so it is shown only on request. */
+  private void reportFault(Throwable fault) {
+    if (System.getenv("OVERBRIDGE_DEBUG") != null) {
+      StringWriter trace = new StringWriter();
+      fault.printStackTrace(new PrintWriter(trace));
+      console.printError(trace.toString());
+    }
+    console.printError(
+        "error: Overbridge failed with "
+            + fault.getClass().getSimpleName()
+            + ". That is a fault of its own: please report it. OVERBRIDGE_DEBUG=1 shows where.\n");
+  }
+}
