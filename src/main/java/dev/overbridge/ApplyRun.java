@@ -60,7 +60,7 @@ final class ApplyRun {
       throw new BadInputException(Location.of(target.toString()), "This would overwrite an input.");
     }
     boolean schemaChanged = planSchema(target, inPlace, patch, rows, loaded);
-    planGoFile(goFile(target, inPlace), rows);
+    planGoFile(goFile(target, inPlace), loaded, rows);
     findings.addAll(0, drift);
     List<Finding> kept = Waivers.apply(table, findings, List.of(), List.of(loaded.names())).kept();
 
@@ -137,9 +137,9 @@ final class ApplyRun {
     return request.goBesideSchema || exists ? beside : null;
   }
 
-  private void planGoFile(@Nullable Path file, ResolvedTable rows) {
+  private void planGoFile(@Nullable Path file, LoadedSchema loaded, ResolvedTable rows) {
     if (file != null) {
-      GoOutput go = GoOutput.of(workspace, file, request.goPackage, rows);
+      GoOutput go = GoOutput.of(workspace, file, request.goPackage, loaded.schema(), rows);
       findings.addAll(go.findings());
       boolean changed = add(file, Writable.of(go.text()));
       summary.goFile(file.toString(), changed);

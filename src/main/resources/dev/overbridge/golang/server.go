@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"strings"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/reflect/protoreflect"
+)
+
+// overbridgeRow is what the table says about one resource type.
+type overbridgeRow struct {
+	deleteBeforeReplace    bool
+	deleteBeforeReplaceFor []overbridgePath
+	forceNew               []overbridgePath
+	replaceOnChanges       []overbridgePath
+	ignoreWhenUnset        []overbridgePath
+}
+
+// WithOverrides returns a provider that obeys the table. It adds to the verdicts of server: it never
+// invents a change and never withdraws a replacement. Resources without a row pass through untouched.
+func WithOverrides(server pulumirpc.ResourceProviderServer) pulumirpc.ResourceProviderServer {
+	return &overbridgeServer{server}
+}
+
+type overbridgeServer struct {
+	pulumirpc.ResourceProviderServer
+}
+
+func (s *overbridgeServer) Diff(ctx context.Context, req *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
+	row := overbridgeRowOf(req.GetUrn())
+	if row == nil {
+		return s.ResourceProviderServer.Diff(ctx, req)
+	}
+	asked := req
+	if news, ignoreChanges, amended := row.keepUnset(req); amended {
+		asked = overbridgeShallowCopy(req)
+		asked.News, asked.IgnoreChanges = news, ignoreChanges
+	}
+	resp, err := s.ResourceProviderServer.Diff(ctx, asked)
+	if err != nil || resp == nil {
+		return resp, err
+	}
+	if resp.Changes == pulumirpc.DiffResponse_DIFF_SOME {
+		row.enforce(req, asked.IgnoreChanges, resp)
+	}
+	// Set on every answer, as the engine may yet decide to replace through replaceOnChanges.
+	resp.DeleteBeforeReplace = resp.DeleteBeforeReplace || row.deleteBeforeReplace
+	return resp, nil
+}
+
+// Update plans again from its own request, so it would wipe the values that Diff left alone.
+func (s *overbridgeServer) Update(
+	ctx context.Context, req *pulumirpc.UpdateRequest,
+) (*pulumirpc.UpdateResponse, error) {
+	if row := overbridgeRowOf(req.GetUrn()); row != nil {
+		if news, ignoreChanges, amended := row.keepUnset(req); amended {
+			req = overbridgeShallowCopy(req)
+			req.News, req.IgnoreChanges = news, ignoreChanges
+		}
+	}
+	return s.ResourceProviderServer.Update(ctx, req)
+}
+
+// overbridgeRowOf finds the row for urn:pulumi:STACK::PROJECT::PARENT_TYPE$TYPE::NAME, or nil.
+func overbridgeRowOf(urn string) *overbridgeRow {
+	_, rest, _ := strings.Cut(urn, "::")
+	_, rest, _ = strings.Cut(rest, "::")
+	types, _, _ := strings.Cut(rest, "::")
+	return overbridgeRows[types[strings.LastIndexByte(types, '$')+1:]]
+}
+
+// overbridgeShallowCopy goes by reflection so that it keeps the fields of later protocol versions.
+func overbridgeShallowCopy[M protoreflect.ProtoMessage](message M) M {
+	from := message.ProtoReflect()
+	to := from.New()
+	from.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
+		to.Set(field, value)
+		return true
+	})
+	to.SetUnknown(from.GetUnknown())
+	return to.Interface().(M)
+}
