@@ -1,0 +1,127 @@
+package dev.overbridge.stack;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.io.JsonValue;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One resource's state: an entry of an export, or a preview step's old or new state. */
+public final class StackResource {
+  private final JsonValue json;
+  private final String urn;
+  private final String type;
+  private @Nullable ObjectNode inputs;
+  private @Nullable ObjectNode outputs;
+
+  private StackResource(JsonValue json, String urn, String type) {
+    this.json = json;
+    this.urn = urn;
+    this.type = type;
+  }
+
+  public static StackResource read(JsonValue json) {
+    String urn = json.get("urn").string();
+    String type = json.get("type").stringOr("");
+    return new StackResource(json, urn, type.isEmpty() ? Urns.type(urn) : type);
+  }
+
+  /** Returns the entry, for its place and for rarer keys. */
+  public JsonValue json() {
+    return json;
+  }
+
+  public String urn() {
+    return urn;
+  }
+
+  /** Returns the resource's token. */
+  public String type() {
+    return type;
+  }
+
+  /** Returns the logical name. */
+  public String name() {
+    return Urns.name(urn);
+  }
+
+  /** Returns the provider's id of the object, or an empty string. */
+  public String id() {
+    return json.get("id").stringOr("");
+  }
+
+  /** Returns the provider's reference, {@code URN::ID}, or an empty string. */
+  public String provider() {
+    return json.get("provider").stringOr("");
+  }
+
+  /** Returns the inputs without the bridge's own keys. Secrets and unknowns stay as sentinels. */
+  public ObjectNode inputs() {
+    if (inputs == null) {
+      inputs = StateValues.properties(json.get("inputs"));
+    }
+    return inputs;
+  }
+
+  /** Returns the outputs without the bridge's own keys. Secrets and unknowns stay as sentinels. */
+  public ObjectNode outputs() {
+    if (outputs == null) {
+      outputs = StateValues.properties(json.get("outputs"));
+    }
+    return outputs;
+  }
+
+  /** Returns the top-level inputs that the bridge gave a default, or null if it kept no list. */
+  public @Nullable List<String> defaults() {
+    JsonValue listed = json.get("inputs").get(StateValues.DEFAULTS);
+    return listed.kind() == JsonValue.Kind.ARRAY ? listed.strings() : null;
+  }
+
+  /** Returns the inputs less those, at any depth, that the bridge gave a default. */
+  public JsonNode programInputs() {
+    return StateValues.withoutDefaults(json.get("inputs").tree());
+  }
+
+  /** Returns whether a provider manages it, as opposed to a component. */
+  public boolean isCustom() {
+    return json.get("custom").isTrue();
+  }
+
+  /** Returns whether the stack only reads it, through a {@code get} function. */
+  public boolean isExternal() {
+    return json.get("external").isTrue();
+  }
+
+  public boolean isProtected() {
+    return json.get("protect").isTrue();
+  }
+
+  public boolean isRetainedOnDelete() {
+    return json.get("retainOnDelete").isTrue();
+  }
+
+  /** Returns whether this is the old copy of a replaced resource. */
+  public boolean awaitsDeletion() {
+    return json.get("delete").isTrue();
+  }
+
+  public List<String> ignoreChanges() {
+    return json.get("ignoreChanges").strings();
+  }
+
+  public List<String> replaceOnChanges() {
+    return json.get("replaceOnChanges").strings();
+  }
+
+  /** Returns the URNs that each input was computed from. */
+  public Map<String, List<String>> propertyDependencies() {
+    Map<String, List<String>> dependencies = new LinkedHashMap<>();
+    for (JsonValue input : json.get("propertyDependencies").entries()) {
+      dependencies.put(input.key(), new ArrayList<>(input.strings()));
+    }
+    return dependencies;
+  }
+}

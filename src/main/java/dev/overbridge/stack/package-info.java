@@ -1,0 +1,5 @@
+/** Internal: a stack's state, as {@code pulumi stack export} writes it. */
+@NullMarked
+package dev.overbridge.stack;
+
+import org.jspecify.annotations.NullMarked;
