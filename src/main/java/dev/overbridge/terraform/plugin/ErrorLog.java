@@ -12,6 +12,10 @@ final class ErrorLog {
   private static final long WAIT_MILLIS = 1000;
   private static final Pattern PANIC = Pattern.compile("(?m)^(?:panic|fatal error): .*");
 
+  /** A function in a Go stack trace that is not the standard library's, less its import path. */
+  private static final Pattern FRAME =
+      Pattern.compile("(?m)^[\\w-]+\\.[\\w.-]+/(?:[\\w.%-]+/)*(\\S+)\\(.*\\)$");
+
   private final StringBuffer tail = new StringBuffer();
   private final Thread reader;
 
@@ -44,7 +48,11 @@ final class ErrorLog {
     }
     String text = tail.toString().strip();
     Matcher panic = PANIC.matcher(text);
+    if (!panic.find()) {
+      return ProviderText.excerpt(text.substring(text.lastIndexOf('\n') + 1));
+    }
+    Matcher frame = FRAME.matcher(text);
     return ProviderText.excerpt(
-        panic.find() ? panic.group() : text.substring(text.lastIndexOf('\n') + 1));
+        panic.group() + (frame.find(panic.end()) ? ", in " + frame.group(1) : ""));
   }
 }

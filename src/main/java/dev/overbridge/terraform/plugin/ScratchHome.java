@@ -46,6 +46,9 @@ record ScratchHome(Path path) {
     for (String name : List.of("TF_LOG", "TF_LOG_SDK", "TF_LOG_SDK_PROTO")) {
       variables.put(name, "OFF");
     }
+    // A provider spends half of a small plan collecting garbage, unless its heap may grow.
+    variables.put("GOGC", "800");
+    variables.put("GOMEMLIMIT", "768MiB");
     String windows = System.getenv("SystemRoot");
     if (windows != null) {
       variables.put("SystemRoot", windows); // Windows opens no socket without it.

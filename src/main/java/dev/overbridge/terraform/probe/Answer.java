@@ -1,0 +1,41 @@
+package dev.overbridge.terraform.probe;
+
+import java.util.Locale;
+
+/**
+ * What a change of one attribute does.
+ *
+ * @param detail for an unknown, what the provider did, as a sentence; otherwise empty
+ */
+public record Answer(Kind kind, String detail) {
+  static final Answer REPLACE = new Answer(Kind.REPLACE, "");
+  static final Answer UPDATE = new Answer(Kind.UPDATE, "");
+
+  /** The two verdicts, and then each reason for having none. */
+  public enum Kind {
+    REPLACE,
+    UPDATE,
+    DEPENDS_ON_VALUE,
+    SUPPRESSED,
+    WRITE_ONLY,
+    REFUSED,
+    UNSTABLE,
+    CRASHED,
+    TIMED_OUT,
+    OUT_OF_TIME;
+
+    /** The name in lower case with hyphens. */
+    public String label() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  public boolean isKnown() {
+    return kind == Kind.REPLACE || kind == Kind.UPDATE;
+  }
+
+  /** Whether asking cost the provider its process. */
+  boolean isFatal() {
+    return kind == Kind.CRASHED || kind == Kind.TIMED_OUT || kind == Kind.OUT_OF_TIME;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.overbridge.terraform.probe;
+
+import dev.overbridge.terraform.Block;
+import dev.overbridge.terraform.plugin.ProviderClient;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+
+/**
+ * Probes many resources at once. Each worker has a provider process to itself, so that a crash
+ * costs only the answer that caused it.
+ */
+public final class ProviderProbe {
+  private static final long CLEANUP_SECONDS = 10;
+
+  private final ProviderClient first;
+  private final Duration budget;
+  private final IntConsumer progress;
+  private final Queue<String> waiting = new ConcurrentLinkedQueue<>();
+  private final SortedMap<String, SortedMap<String, Answer>> answers = new TreeMap<>();
+
+  private ProviderProbe(ProviderClient first, Duration budget, IntConsumer progress) {
+    this.first = first;
+    this.budget = budget;
+    this.progress = progress;
+  }
+
+  /**
+   * Returns the answers by resource and dotted attribute path.
+   *
+   * @param budget the time for each resource
+   * @param progress hears how many resources are done, from one thread at a time
+   */
+  public static SortedMap<String, SortedMap<String, Answer>> run(
+      ProviderClient client,
+      Collection<String> resources,
+      int jobs,
+      Duration budget,
+      IntConsumer progress) {
+    ProviderProbe probe = new ProviderProbe(client, budget, progress);
+    probe.waiting.addAll(resources);
+    probe.runWorkers(Math.max(1, Math.min(jobs, resources.size())));
+    return probe.answers;
+  }
+
+  private void runWorkers(int count) {
+    List<Callable<Boolean>> workers = new ArrayList<>();
+    while (workers.size() < count) {
+      ProviderClient client = workers.isEmpty() ? first : first.another();
+      workers.add(Executors.callable(() -> work(client), true));
+    }
+    ExecutorService pool = Executors.newFixedThreadPool(count);
+    try {
+      try {
+        for (Future<Boolean> worker : pool.invokeAll(workers)) {
+          worker.get();
+        }
+      } finally {
+        pool.shutdownNow();
+        pool.awaitTermination(CLEANUP_SECONDS, TimeUnit.SECONDS);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("interrupted");
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    }
+  }
+
+  private void work(ProviderClient client) {
+    try (client) {
+      for (String name = waiting.poll(); name != null; name = waiting.poll()) {
+        Block block = Objects.requireNonNull(client.schema().resources().get(name)).block();
+        finished(name, new ResourceProbe(block, new Questions(client, name, budget)).run());
+      }
+    } finally {
+      waiting.clear(); // After a failure, the other workers need not go on.
+    }
+  }
+
+  private synchronized void finished(String resource, SortedMap<String, Answer> found) {
+    answers.put(resource, found);
+    progress.accept(answers.size());
+  }
+}

@@ -1,0 +1,205 @@
+package dev.overbridge.terraform.probe;
+
+import dev.overbridge.terraform.Block;
+import dev.overbridge.terraform.CtyType;
+import dev.overbridge.terraform.plugin.Value;
+import dev.overbridge.terraform.probe.Answer.Kind;
+import dev.overbridge.terraform.probe.Baselines.Fill;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Answers for every input of one resource, the shallow ones first in case time runs out. */
+final class ResourceProbe {
+  private static final Answer WRITE_ONLY =
+      new Answer(Kind.WRITE_ONLY, "A write-only value is not stored, so a plan shows no change.");
+
+  /** What providers do with an object that has little or nothing in it. */
+  private static final Set<Kind> EMPTY_OBJECT_TROUBLES =
+      Set.of(Kind.SUPPRESSED, Kind.REFUSED, Kind.CRASHED);
+
+  /**
+   * The baselines that reach into a container.
+   *
+   * @param others by how they are filled, for cross-checks
+   * @param crowded whether {@code main} had to set optional values in an element of a set
+   */
+  private record Scope(
+      Field container, Baseline main, Map<Fill, Baseline> others, boolean crowded) {}
+
+  private final Field root;
+  private final Questions questions;
+  private final ValueFinder finder;
+  private final Baselines baselines;
+  private final Map<Field, Answer> answers = new HashMap<>();
+
+  /** Whether the resource is written with the Plugin SDK, as most are, until a plan tells. */
+  private boolean legacy = true;
+
+  ResourceProbe(Block resource, Questions questions) {
+    this.root = Field.root(resource);
+    this.questions = questions;
+    finder = new ValueFinder(questions);
+    baselines = new Baselines(root, questions, finder);
+  }
+
+  SortedMap<String, Answer> run() {
+    Deque<Scope> waiting = new ArrayDeque<>();
+    enter(new Scope(root, Baseline.NONE, Map.of(), false), root, waiting);
+    while (!waiting.isEmpty()) {
+      Scope scope = waiting.remove();
+      List<Field> inputs = scope.container().inputs().stream().filter(this::isAsked).toList();
+      for (Field input : inputs) {
+        Answer answer = input.isLeaf() ? probeLeaf(scope, input) : probeContainer(scope, input);
+        answers.put(input, legacy && scope.crowded() ? SetElements.inCrowd(answer) : answer);
+      }
+      inputs.stream().filter(input -> !input.isLeaf()).forEach(in -> enter(scope, in, waiting));
+    }
+    if (legacy) {
+      SetElements.qualify(answers);
+    }
+    SortedMap<String, Answer> byPath = new TreeMap<>();
+    answers.keySet().removeIf(field -> !isAsked(field));
+    answers.forEach((field, answer) -> byPath.put(field.path(), answer));
+    return byPath;
+  }
+
+  /** The Plugin SDK's timeouts block tells Terraform how long to wait, and is no attribute. */
+  private boolean isAsked(Field field) {
+    return !(legacy && field.isWithinTimeouts());
+  }
+
+  /** Queues a container, or gives all within it the reason why it cannot be entered. */
+  private void enter(Scope outer, Field container, Deque<Scope> waiting) {
+    if (container.inputs().isEmpty()) {
+      return;
+    }
+    Baseline main = null;
+    Map<Fill, Baseline> others = new EnumMap<>(Fill.class);
+    Answer failure = null;
+    boolean crowded = outer.crowded();
+    Set<List<Value>> tried = new HashSet<>();
+    for (Fill fill : List.of(Fill.PINNED, Fill.REQUIRED, Fill.ALL_LEAVES)) {
+      Baseline around =
+          main == null ? outer.main() : outer.others().getOrDefault(fill, outer.main());
+      // The Plugin SDK plans alike whether a computed value is configured or merely kept.
+      boolean addsNothing = main != null && legacy && fill == Fill.REQUIRED;
+      try {
+        questions.requireTime();
+        if (addsNothing
+            || !tried.add(List.of(around.config(), baselines.object(container, fill, 0)))) {
+          continue;
+        }
+        Baseline baseline = baselines.enter(around, container, fill);
+        legacy = baseline.legacy();
+        if (main == null) {
+          main = baseline;
+          crowded |= fill == Fill.ALL_LEAVES && container.isOrIsInSet();
+        } else {
+          others.put(fill, baseline);
+        }
+      } catch (NoAnswer e) {
+        failure = failure == null ? e.answer() : failure;
+        if (e.answer().kind() == Kind.TIMED_OUT) {
+          break;
+        }
+      }
+    }
+    if (main != null) {
+      waiting.add(new Scope(container, main, others, crowded));
+    } else if (failure != null) {
+      for (Field input : container.inputsBelow()) {
+        answers.put(input, failure);
+      }
+    }
+  }
+
+  private Answer probeLeaf(Scope scope, Field leaf) {
+    if (leaf.attribute().writeOnly()) {
+      return WRITE_ONLY;
+    }
+    CtyType type = leaf.attribute().type();
+    Trial trial = new Trial(root, leaf, questions, baselines);
+    trial.walk(scope.main(), Walks.ofLeaf(leaf.attribute(), finder.scalars(leaf)));
+    if (!trial.evidence().sawEdit() && Samples.scalarOf(type) == CtyType.Primitive.STRING) {
+      tryOtherShapes(scope, leaf, trial);
+    }
+    if (!trial.evidence().sawEdit()) {
+      trial.walk(scope.main(), List.of(finder.value(leaf, 0), Value.UNKNOWN));
+    }
+    crossCheck(scope, trial, finder.value(leaf, 1));
+    if (trial.evidence().answer().equals(Answer.UPDATE)) {
+      doubtUpdate(scope, leaf, trial);
+    }
+    return trial.evidence().answer();
+  }
+
+  /** A provider may replace only for values of the real form, which its description may name. */
+  private void doubtUpdate(Scope scope, Field leaf, Trial trial) {
+    CtyType type = leaf.attribute().type();
+    if (Samples.scalarOf(type) != CtyType.Primitive.STRING
+        || !finder.scalars(leaf).equals(TextShape.WORD.examples)) {
+      return;
+    }
+    for (TextShape shape : TextShape.hintedBy(leaf.name() + " " + leaf.attribute().description())) {
+      if (TextShape.STRUCTURED.contains(shape)) {
+        List<Value> values = shape.examples.stream().map(v -> Samples.around(type, v)).toList();
+        trial.crossCheck(scope.main(), values, "");
+      }
+    }
+  }
+
+  /** For strings that pass validation, and that the plan then refuses or takes to be the same. */
+  private void tryOtherShapes(Scope scope, Field leaf, Trial trial) {
+    String clues = leaf.name() + " " + trial.evidence().answer().detail();
+    List<TextShape> shapes = new ArrayList<>(TextShape.hintedBy(clues));
+    shapes.addAll(List.of(TextShape.WORD, TextShape.JSON, TextShape.INTEGER));
+    for (TextShape shape : shapes.stream().distinct().toList()) {
+      if (!trial.evidence().sawEdit() && !shape.examples.equals(finder.scalars(leaf))) {
+        trial.walk(scope.main(), Walks.ofLeaf(leaf.attribute(), shape.examples));
+      }
+    }
+  }
+
+  private Answer probeContainer(Scope scope, Field container) {
+    if (container.attribute().writeOnly()) {
+      return WRITE_ONLY;
+    }
+    Answer sparse = probeContainer(scope, container, Fill.PINNED);
+    if (!EMPTY_OBJECT_TROUBLES.contains(sparse.kind())) {
+      return sparse;
+    }
+    Answer full = probeContainer(scope, container, Fill.ALL_LEAVES);
+    return legacy && container.isOrIsInSet() ? SetElements.inCrowd(full) : full;
+  }
+
+  private Answer probeContainer(Scope scope, Field container, Fill fill) {
+    Trial trial = new Trial(root, container, questions, baselines);
+    Value first = baselines.object(container, fill, 0);
+    Value second = baselines.object(container, fill, 1);
+    trial.walk(scope.main(), Walks.ofContainer(container, first, second));
+    crossCheck(scope, trial, container.holding(List.of(first)));
+    return trial.evidence().answer();
+  }
+
+  private static void crossCheck(Scope scope, Trial trial, Value value) {
+    scope
+        .others()
+        .forEach(
+            (fill, other) ->
+                trial.crossCheck(
+                    other,
+                    List.of(value),
+                    fill == Fill.ALL_LEAVES
+                        ? " with every other attribute set"
+                        : " with only the required attributes set"));
+  }
+}
