@@ -4,24 +4,89 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.io.Content;
 import dev.overbridge.io.JsonDocument;
+import dev.overbridge.io.JsonValue;
 import dev.overbridge.schema.BridgeMetadata;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.terraform.BridgedProvider;
+import dev.overbridge.terraform.ProviderInfo;
+import dev.overbridge.terraform.ProviderInfos;
+import dev.overbridge.terraform.SchemaListing;
+import dev.overbridge.terraform.Upstream;
+import dev.overbridge.terraform.plugin.ProviderClient;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Loads whatever stands where a schema goes. Two threads may each load one at once. */
 final class SchemaLoader {
+  /** How programs start on Linux, on macOS (one architecture or several) and on Windows. */
+  private static final List<String> PROGRAM_MAGIC =
+      List.of("7f454c46", "cffaedfe", "cafebabe", "4d5a9000");
+
   private SchemaLoader() {}
 
   static LoadedSchema load(Workspace workspace, Source source) {
+    if (source.kind() == Source.Kind.EXEC) {
+      JsonDocument metadata = metadata(workspace, source);
+      return convert(workspace, source, run(workspace, source.path()), metadata);
+    }
     Content content = workspace.read(source);
     if (!JsonDocument.looksLikeJson(content)) {
+      refuseProgram(content);
       refuseYaml(content);
     }
-    PulumiSchema schema = new PulumiSchema(JsonDocument.parse(content));
-    return new LoadedSchema(new TerraformNames(schema, metadata(workspace, source)), false);
+    JsonDocument document = JsonDocument.parse(content);
+    if (BridgeMetadata.isProviderInfo(document)) {
+      return convert(workspace, source, ProviderInfos.readUpstream(document), null);
+    }
+    JsonValue root = document.root();
+    // Terraform's JSON outputs all say their format, and Pulumi's schema never does.
+    if (root.isObject()
+        && (root.get("format_version").isPresent() || root.get("provider_schemas").isPresent())) {
+      Upstream upstream = SchemaListing.read(root, workspace.request().providerName);
+      return convert(workspace, source, upstream, metadata(workspace, source));
+    }
+    PulumiSchema schema = new PulumiSchema(document);
+    JsonDocument metadata = metadata(workspace, source);
+    BridgeMetadata names = metadata == null ? BridgeMetadata.NONE : BridgeMetadata.read(metadata);
+    return new LoadedSchema(new TerraformNames(schema, names), null, List.of());
   }
 
-  private static BridgeMetadata metadata(Workspace workspace, Source schema) {
+  private static Upstream run(Workspace workspace, Path binary) {
+    try (ProviderClient client = ProviderClient.start(workspace.directory().resolve(binary))) {
+      return Upstream.ofBinary(binary, client.schema());
+    }
+  }
+
+  private static LoadedSchema convert(
+      Workspace workspace, Source source, Upstream upstream, @Nullable JsonDocument metadata) {
+    BridgedProvider bridged =
+        BridgedProvider.of(
+            metadata == null ? upstream : withMetadata(workspace, upstream, metadata));
+    // Lines of the converted text are not the input's, so it must not go by the input's name.
+    BridgedProvider.Conversion conversion = bridged.toSchema(source + " (converted)");
+    PulumiSchema schema = new PulumiSchema(JsonDocument.parse(conversion.schema()));
+    return new LoadedSchema(
+        new TerraformNames(schema, bridged.names()), bridged, conversion.findings());
+  }
+
+  private static Upstream withMetadata(
+      Workspace workspace, Upstream upstream, JsonDocument metadata) {
+    ProviderInfo info = ProviderInfos.read(metadata);
+    if (info.fits(upstream.schema())) {
+      return upstream.with(info);
+    }
+    if (workspace.request().metadata == null) {
+      return upstream;
+    }
+    throw new BadInputException(
+        Location.of(metadata.name()),
+        "This is another provider's metadata: it names no resource of " + upstream.name() + ".");
+  }
+
+  private static @Nullable JsonDocument metadata(Workspace workspace, Source schema) {
     Source named = workspace.request().metadata;
     Content content =
         named != null
@@ -29,8 +94,18 @@ final class SchemaLoader {
             : schema.readSibling(workspace.directory(), "bridge-metadata.json");
     // A provider embeds the file, so a new one starts with it empty.
     return content == null || (named == null && content.bytes().length == 0)
-        ? BridgeMetadata.NONE
-        : BridgeMetadata.read(JsonDocument.parse(content));
+        ? null
+        : JsonDocument.parse(content);
+  }
+
+  private static void refuseProgram(Content content) {
+    byte[] bytes = content.bytes();
+    if (PROGRAM_MAGIC.contains(HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length)))) {
+      throw new BadInputException(
+          Location.of(content.name()),
+          "This is a program, not a schema. To run it as a Terraform provider, put exec: before"
+              + " its path.");
+    }
   }
 
   private static void refuseYaml(Content content) {

@@ -4,9 +4,13 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.io.Content;
+import dev.overbridge.schema.BridgeMetadata;
+import dev.overbridge.schema.BridgeNaming;
+import dev.overbridge.schema.FieldNames;
 import dev.overbridge.terraform.Attribute.Flag;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,7 +68,7 @@ public record BridgedProvider(
               List<BridgedField> fields =
                   mapper.fields(
                       block,
-                      info.complete()
+                      info.complete() && info.resources().containsKey(name)
                           ? known.fields()
                           : DefaultInfo.addTo(known.fields(), upstream.name(), name, block));
               // Every Pulumi resource has an id, which is not among its properties.
@@ -100,6 +104,35 @@ public record BridgedProvider(
     NestedTypes types = new NestedTypes(this);
     return new Conversion(
         new Content(contentName, new PackageWriter(this).write(types)), types.collisions());
+  }
+
+  /** The Terraform name of every resource and field, for resolving what a table says. */
+  public BridgeMetadata names() {
+    Map<String, String> tokens = new TreeMap<>();
+    Map<String, List<BridgedField>> fields = new HashMap<>();
+    for (BridgedMember resource : resources.values()) {
+      tokens.put(resource.terraformName(), resource.token());
+      fields.put(resource.terraformName(), resource.fields());
+    }
+    Map<String, FieldNames> names = new HashMap<>();
+    return BridgeMetadata.of(
+        tokens,
+        resource ->
+            names.computeIfAbsent(resource, it -> names(fields.getOrDefault(it, List.of()))));
+  }
+
+  private static FieldNames names(List<BridgedField> fields) {
+    Map<String, String> renamed = new HashMap<>();
+    Map<String, FieldNames> nested = new HashMap<>();
+    for (BridgedField field : fields) {
+      if (!field.name().equals(BridgeNaming.camelCase(field.terraformName()))) {
+        renamed.put(field.terraformName(), field.name());
+      }
+      if (!field.fields().isEmpty()) {
+        nested.put(field.terraformName(), names(field.fields()));
+      }
+    }
+    return new FieldNames(renamed, nested);
   }
 
   private static ProviderInfo.Member known(

@@ -1,5 +1,6 @@
 package dev.overbridge.terraform;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
@@ -16,6 +17,13 @@ public record ProviderInfo(
     Map<String, Member> dataSources) {
 
   public static final ProviderInfo NONE = new ProviderInfo(false, Map.of(), Map.of(), Map.of());
+
+  /** Whether it can be about this provider: it names nothing, or something that is there. */
+  public boolean fits(ProviderSchema schema) {
+    return (resources.isEmpty() && dataSources.isEmpty())
+        || !Collections.disjoint(resources.keySet(), schema.resources().keySet())
+        || !Collections.disjoint(dataSources.keySet(), schema.dataSources().keySet());
+  }
 
   /**
    * A resource or a data source.

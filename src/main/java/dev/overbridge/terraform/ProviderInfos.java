@@ -1,6 +1,8 @@
 package dev.overbridge.terraform;
 
+import dev.overbridge.io.JsonDocument;
 import dev.overbridge.io.JsonValue;
+import dev.overbridge.schema.BridgeMetadata;
 import dev.overbridge.terraform.PulumiType.Scalar;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,35 +21,28 @@ public final class ProviderInfos {
 
   private ProviderInfos() {}
 
-  /**
-   * Whether a document is the output of {@code -get-provider-info}. It shares the keys {@code
-   * name}, {@code provider} and {@code resources} with a Pulumi schema, so the values decide.
-   */
-  public static boolean isOne(JsonValue root) {
-    if (!root.isObject() || !root.get("provider").isObject()) {
-      return false;
-    }
-    JsonValue provider = root.get("provider");
-    return provider.get("resources").isPresent()
-        || provider.get("dataSources").isPresent()
-        || provider.get("schema").isPresent();
-  }
-
   /** Reads the output of {@code -get-provider-info} as a whole provider. */
-  public static Upstream readUpstream(JsonValue root) {
-    ProviderInfo info = read(root);
+  public static Upstream readUpstream(JsonDocument document) {
+    ProviderInfo info = read(document);
+    JsonValue root = document.root();
     JsonValue provider = root.get("provider");
     ProviderSchema schema =
         new ProviderSchema(
             ShimSchema.block(provider.get("schema")),
             ShimSchema.schemas(provider.get("resources")),
             ShimSchema.schemas(provider.get("dataSources")));
+    // What has no mapping was left out of the Pulumi provider on purpose.
+    schema.resources().keySet().retainAll(info.resources().keySet());
+    schema.dataSources().keySet().retainAll(info.dataSources().keySet());
     return new Upstream(root.get("name").string(), root.get("name").location(), schema, info);
   }
 
   /** Reads the output of {@code -get-provider-info}, or bridge-metadata.json. */
-  public static ProviderInfo read(JsonValue root) {
-    if (!isOne(root)) {
+  public static ProviderInfo read(JsonDocument document) {
+    JsonValue root = document.root();
+    if (!BridgeMetadata.isProviderInfo(document)) {
+      // Refuses a file that is not metadata at all.
+      BridgeMetadata.read(document);
       JsonValue history = root.get("auto-aliasing");
       return new ProviderInfo(
           false,

@@ -16,13 +16,6 @@ public final class SchemaListing {
 
   private SchemaListing() {}
 
-  /** Whether a document is such output. A folder without providers gives the version alone. */
-  public static boolean isOne(JsonValue root) {
-    return root.isObject()
-        && (root.get("provider_schemas").isPresent()
-            || (root.get("format_version").isPresent() && root.entries().size() == 1));
-  }
-
   /**
    * Reads one provider.
    *
@@ -30,6 +23,10 @@ public final class SchemaListing {
    *     may be null when the listing has one provider
    */
   public static Upstream read(JsonValue root, @Nullable String wanted) {
+    if (root.get("terraform_version").isPresent()) {
+      throw root.error(
+          "This is a Terraform plan or state. A schema comes from `tofu providers schema -json`.");
+    }
     JsonValue version = root.get("format_version");
     if (!version.stringOr("1.0").matches("[01]\\.\\d+")) {
       throw version.error("Only formats 0.x and 1.x of Terraform's schema listing can be read.");

@@ -67,8 +67,7 @@ final class Tokens {
       }
     }
     for (String name : new TreeSet<>(names)) {
-      // A provider that lists its mappings leaves the rest out on purpose.
-      if (!tokens.containsKey(name) && !upstream.info().complete()) {
+      if (!tokens.containsKey(name)) {
         tokens.put(name, unique(name, functions ? functionToken(name) : resourceToken(name)));
       }
     }

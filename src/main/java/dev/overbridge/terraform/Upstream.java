@@ -30,9 +30,9 @@ public record Upstream(String name, Location source, ProviderSchema schema, Prov
     return new Upstream(name, Location.of(binary.toString()), schema, ProviderInfo.NONE);
   }
 
-  /** The same provider with the given information, unless it came with its own. */
-  public Upstream orWith(ProviderInfo metadata) {
-    return info.complete() ? this : new Upstream(name, source, schema, metadata);
+  /** The same provider, bridged as the given information says. */
+  public Upstream with(ProviderInfo metadata) {
+    return new Upstream(name, source, schema, metadata);
   }
 
   private static Set<String> prefixes(Collection<String> terraformNames) {

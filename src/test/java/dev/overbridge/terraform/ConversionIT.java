@@ -1,6 +1,7 @@
 package dev.overbridge.terraform;
 
 import static dev.overbridge.terraform.Conversions.convert;
+import static dev.overbridge.terraform.Conversions.document;
 import static dev.overbridge.terraform.Conversions.keys;
 import static dev.overbridge.terraform.Conversions.root;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,7 +10,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.terraform.SchemaEntries.Entry;
 import dev.overbridge.terraform.SchemaEntries.Key;
 import dev.overbridge.terraform.plugin.ProviderClient;
+import dev.overbridge.testing.Cli;
+import dev.overbridge.testing.Shared;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,13 +30,11 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Converts real providers, and has the bridge's own output, OpenTofu and Pulumi judge the result.
  */
 class ConversionIT {
-  private static final Path SHARED = Path.of("../shared");
-
   @TempDir Path folder;
 
   @Test
   void githubAgreesWithTheDynamicBridge() throws IOException {
-    JsonNode reference = root(SHARED.resolve("converted/github-5.45.0.json")).tree();
+    JsonNode reference = root(Shared.path("converted/github-5.45.0.json")).tree();
     Map<Key, Entry> expected = SchemaEntries.of(reference);
     Map<Key, Entry> actual = SchemaEntries.of(convert(fromBinary("github")));
 
@@ -53,19 +55,39 @@ class ConversionIT {
   void pulumiAcceptsAwkwardNamesAndOverrides() throws Exception {
     assertPulumiAccepts(Conversions.bytes(SchemaListing.read(root(Conversions.LISTING), null)));
     assertPulumiAccepts(
-        Conversions.bytes(ProviderInfos.readUpstream(root(Conversions.PROVIDER_INFO))));
+        Conversions.bytes(ProviderInfos.readUpstream(document(Conversions.PROVIDER_INFO))));
   }
 
   @ParameterizedTest
   @CsvSource({"github, github-5.26.0", "azuread, azuread-tf-3.8.0", "gitlab, gitlab-tf-16.4.1"})
   void metadataGivesTheTokensOfTheReleasedProvider(String name, String release) throws IOException {
-    Path released = SHARED.resolve("releases").resolve(release);
-    ProviderInfo metadata = ProviderInfos.read(root(released.resolve("bridge-metadata.json")));
-    JsonNode converted = convert(fromBinary(name).orWith(metadata));
+    Path released = Shared.path("releases/" + release);
+    ProviderInfo metadata = ProviderInfos.read(document(released.resolve("bridge-metadata.json")));
+    JsonNode converted = convert(fromBinary(name).with(metadata));
 
     assertThat(keys(converted.get("resources")))
         .isNotEmpty()
         .isSubsetOf(root(released.resolve("schema.json")).get("resources").members().keySet());
+  }
+
+  @Test
+  void applyRunsABinaryAndPulumiAcceptsThePatchedSchema() throws Exception {
+    RealProviders.offline("github", folder);
+    Files.writeString(
+        folder.resolve("table.yaml"),
+        """
+        version: 1
+        resources:
+          github_repository: {forceNew: [pages.source.branch], deleteBeforeReplace: true}
+        """);
+    Cli apply =
+        Cli.runIn(folder, "apply", "--schema=exec:terraform-provider-github", "--table=table.yaml");
+
+    assertThat(apply.status()).as(apply.err()).isZero();
+    JsonNode source =
+        apply.json().get("types").get("github:index/RepositoryPagesSource:RepositoryPagesSource");
+    assertThat(source.at("/properties/branch/willReplaceOnChanges").asBoolean()).isTrue();
+    assertPulumiAccepts(apply.out().getBytes(StandardCharsets.UTF_8));
   }
 
   private static boolean standsInForId(Key key) {

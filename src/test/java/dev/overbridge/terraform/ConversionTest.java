@@ -2,6 +2,7 @@ package dev.overbridge.terraform;
 
 import static dev.overbridge.terraform.Conversions.LISTING;
 import static dev.overbridge.terraform.Conversions.convert;
+import static dev.overbridge.terraform.Conversions.document;
 import static dev.overbridge.terraform.Conversions.json;
 import static dev.overbridge.terraform.Conversions.keys;
 import static dev.overbridge.terraform.Conversions.root;
@@ -140,7 +141,7 @@ class ConversionTest {
   void metadataGivesTokensAliasesAndMaxItemsOne() {
     ProviderInfo metadata =
         ProviderInfos.read(
-            root(
+            document(
                 """
                 {'auto-aliasing': {
                   'resources': {'cloud_server': {
@@ -149,7 +150,7 @@ class ConversionTest {
                     'fields': {'boot_disk': {'maxItemsOne': false}, 'rule': {'maxItemsOne': true}}}},
                   'datasources': {'cloud_zone': {'current': 'acme:geo/getZone:getZone'}}}}\
                 """));
-    JsonNode bridged = convert(upstream.orWith(metadata));
+    JsonNode bridged = convert(upstream.with(metadata));
 
     assertThat(bridged.get("name").asText()).isEqualTo("acme");
     assertThat(keys(bridged.get("resources"))).contains("acme:index/oddity:Oddity");

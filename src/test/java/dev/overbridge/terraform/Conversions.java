@@ -18,13 +18,21 @@ final class Conversions {
 
   private Conversions() {}
 
-  static JsonValue root(Path file) {
-    return JsonDocument.parse(Content.read(file.toString(), file)).root();
+  static JsonDocument document(Path file) {
+    return JsonDocument.parse(Content.read(file.toString(), file));
   }
 
   /** Reads JSON that is written with single quotes. */
+  static JsonDocument document(String json) {
+    return JsonDocument.parse(Content.of("input.json", json.replace('\'', '"')));
+  }
+
+  static JsonValue root(Path file) {
+    return document(file).root();
+  }
+
   static JsonValue root(String json) {
-    return JsonDocument.parse(Content.of("input.json", json.replace('\'', '"'))).root();
+    return document(json).root();
   }
 
   static JsonNode json(String json) {

@@ -3,6 +3,7 @@ package dev.overbridge.terraform;
 import static dev.overbridge.terraform.Conversions.LISTING;
 import static dev.overbridge.terraform.Conversions.PROVIDER_INFO;
 import static dev.overbridge.terraform.Conversions.convert;
+import static dev.overbridge.terraform.Conversions.document;
 import static dev.overbridge.terraform.Conversions.json;
 import static dev.overbridge.terraform.Conversions.keys;
 import static dev.overbridge.terraform.Conversions.root;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class ProviderInfosTest {
   private static final String MACHINE = "acme:compute/machine:Machine";
 
-  private final Upstream upstream = ProviderInfos.readUpstream(root(PROVIDER_INFO));
+  private final Upstream upstream = ProviderInfos.readUpstream(document(PROVIDER_INFO));
   private final JsonNode schema = convert(upstream);
   private final JsonNode machine = schema.get("resources").get(MACHINE);
 
@@ -77,7 +78,7 @@ class ProviderInfosTest {
 
   @Test
   void itAlsoServesAsMetadataForAListing() {
-    Upstream listing = SchemaListing.read(root(LISTING), null).orWith(upstream.info());
+    Upstream listing = SchemaListing.read(root(LISTING), null).with(upstream.info());
     JsonNode location =
         convert(listing).get("resources").get(MACHINE).at("/inputProperties/location");
     assertThat(location.get("description").asText()).isEqualTo("Où il tourne.");
@@ -97,6 +98,6 @@ class ProviderInfosTest {
   private static void convertWith(String fields, String token) {
     String info =
         "{'name': 'p', 'provider': {'resources': {'p_r': %s}}, 'resources': {'p_r': {'tok': '%s'}}}";
-    convert(ProviderInfos.readUpstream(root(info.formatted(fields, token))));
+    convert(ProviderInfos.readUpstream(document(info.formatted(fields, token))));
   }
 }

@@ -43,7 +43,6 @@ class SchemaListingTest {
   @Test
   void aListingFromAnEmptyFolderSaysWhatToDo() {
     JsonValue empty = root("{'format_version': '1.0'}");
-    assertThat(SchemaListing.isOne(empty)).isTrue();
     assertThatThrownBy(() -> SchemaListing.read(empty, null)).hasMessageContaining("tofu init");
   }
 
