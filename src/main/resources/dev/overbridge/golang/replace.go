@@ -52,7 +52,7 @@ func (row *overbridgeRow) enforce(req *pulumirpc.DiffRequest, ignoreChanges []st
 		}
 	}
 	for _, path := range row.deleteBeforeReplaceFor {
-		if d.changed(path) && d.mayBeCause(path, causes) {
+		if (d.changed(path) || d.changedByPosition(path)) && d.mayBeCause(path, causes) {
 			resp.DeleteBeforeReplace = true
 		}
 	}
@@ -72,11 +72,12 @@ func (d *overbridgeDiff) changed(path overbridgePath) bool {
 	if detailed && !detailedHere || d.ignores.cover(path) {
 		return false
 	}
-	if !detailed && !slices.Contains(d.resp.Diffs, input) && !slices.Contains(d.resp.Replaces, input) {
+	certain := detailed || slices.Contains(d.resp.Replaces, input)
+	if !certain && !slices.Contains(d.resp.Diffs, input) {
 		return false
 	}
 	if len(path) == 1 {
-		return detailed || !d.onlyRecomputed(input)
+		return certain || !d.onlyRecomputed(input)
 	}
 
 	// Inputs are compared with inputs, because the state also holds what the server filled in.
@@ -91,13 +92,29 @@ func (d *overbridgeDiff) changed(path overbridgePath) bool {
 	return len(news.texts) == 0 || !slices.Equal(news.texts, overbridgeFind(d.oldOutputs, path, d.ignores).texts)
 }
 
+// changedByPosition is how the provider and the engine see a path: to them, reordered elements change
+// it, and either may replace for that.
+func (d *overbridgeDiff) changedByPosition(path overbridgePath) bool {
+	input, changed := path.input(), false
+	note := func(at overbridgePath, _ pulumirpc.PropertyDiff_Kind) {
+		changed = changed || len(at) >= len(path) && at.overlaps(path) && !d.ignores.cover(at)
+	}
+	for _, entry := range d.entries {
+		note(entry.path, entry.diff.Kind)
+	}
+	if len(d.entries) == 0 && slices.Contains(d.resp.Diffs, input) {
+		overbridgeCompare(overbridgePath{input}, d.oldInputs.GetFields()[input], d.newInputs.GetFields()[input], note)
+	}
+	return changed
+}
+
 // onlyRecomputed recognises the Plugin Framework's habit of reporting every computed attribute that
-// the program leaves unset as changed, whenever some other input is edited.
+// the program leaves unset as changed, whenever anything else changes.
 func (d *overbridgeDiff) onlyRecomputed(input string) bool {
-	olds, news := d.oldInputs.GetFields(), d.newInputs.GetFields()
-	return overbridgeIsNull(olds[input]) && overbridgeIsNull(news[input]) &&
+	state, news := d.oldOutputs.GetFields(), d.newInputs.GetFields()
+	return overbridgeIsNull(d.oldInputs.GetFields()[input]) && overbridgeIsNull(news[input]) &&
 		slices.ContainsFunc(d.resp.Diffs, func(other string) bool {
-			return !overbridgeSame(olds[other], news[other])
+			return other != input && !overbridgeSame(state[other], news[other])
 		})
 }
 
