@@ -1,13 +1,182 @@
 package dev.overbridge;
 
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Format;
+import dev.overbridge.finding.Location;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.io.FileBatch;
+import dev.overbridge.io.Glob;
+import dev.overbridge.io.IoErrors;
+import dev.overbridge.io.Words;
+import dev.overbridge.io.Writable;
+import dev.overbridge.terraform.plugin.ProviderClient;
+import dev.overbridge.terraform.plugin.Timeouts;
+import dev.overbridge.terraform.probe.ProbeRules;
+import dev.overbridge.terraform.probe.ProviderProbe;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** The request of {@code overbridge probe}. */
+/**
+ * The request of {@code overbridge probe}: asks a Terraform provider binary which attributes force
+ * a replacement. This runs the binary, and needs the optional gRPC, Protocol Buffers and
+ * MessagePack dependencies.
+ */
 public final class Probe {
-  Probe(java.nio.file.Path providerBinary) {}
+  /** Hears how far a probe has come. Calls come from several threads, one at a time. */
+  @FunctionalInterface
+  public interface Progress {
+    /** Reports that {@code done} of {@code total} resources have been probed. */
+    void report(int done, int total);
+  }
+
+  private static final int MOST_JOBS_BY_DEFAULT = 4;
+  private static final Duration LONGEST_LIMIT = Duration.ofDays(365);
+
+  private final Path binary;
+  private final List<String> globs = new ArrayList<>();
+  private Path directory = Path.of("");
+  private @Nullable Path out;
+  private Duration timeout = Timeouts.DEFAULT.call();
+  private Duration resourceTimeout = Duration.ofMinutes(2);
+  private int jobs = Math.min(MOST_JOBS_BY_DEFAULT, Runtime.getRuntime().availableProcessors());
+  private Progress progress = (done, total) -> {};
+
+  Probe(Path providerBinary) {
+    this.binary = providerBinary;
+  }
 
   static List<Rule> rules() {
-    return List.of();
+    return ProbeRules.ALL;
+  }
+
+  /** Sets the folder where relative paths start. The default is the working directory. */
+  public Probe directory(Path directory) {
+    this.directory = directory;
+    return this;
+  }
+
+  /** Adds a Terraform resource name, or a glob of names. The default is every resource. */
+  public Probe resource(String glob) {
+    globs.add(glob);
+    return this;
+  }
+
+  /** Also writes the result to a file, as the JSON that {@link Request#probed} reads. */
+  public Probe out(Path file) {
+    this.out = file;
+    return this;
+  }
+
+  /** Sets how long one plan may take before it counts as a hang. The default is 10 seconds. */
+  public Probe timeout(Duration timeout) {
+    this.timeout = limit(timeout);
+    return this;
+  }
+
+  /** Sets the time for one resource, after which the rest is unknown. The default is 2 minutes. */
+  public Probe resourceTimeout(Duration timeout) {
+    this.resourceTimeout = limit(timeout);
+    return this;
+  }
+
+  /** Sets how many copies of the provider run at once. The default is one a core, up to four. */
+  public Probe jobs(int jobs) {
+    if (jobs < 1) {
+      throw new BadInputException(Location.NONE, "The number of jobs must be 1 or more.");
+    }
+    this.jobs = jobs;
+    return this;
+  }
+
+  /** Sets who hears of progress. */
+  public Probe onProgress(Progress progress) {
+    this.progress = progress;
+    return this;
+  }
+
+  /**
+   * Probes the provider. No process of it is left when this returns or throws.
+   *
+   * @throws BadInputException if the file is no Terraform provider, or a glob matches nothing
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
+   * @throws IllegalStateException if an optional dependency is missing
+   */
+  public ProbeResult run() {
+    refuseToOverwriteBinary();
+    ProbeResult result;
+    try (ProviderClient client =
+        ProviderClient.start(directory.resolve(binary), new Timeouts(timeout))) {
+      Set<String> chosen = choose(client.schema().resources().keySet());
+      progress.report(0, chosen.size());
+      result =
+          new ProbeResult(
+              // The name alone, so that a stored result is the same on every machine.
+              String.valueOf(binary.getFileName()),
+              ProviderProbe.run(
+                  client,
+                  chosen,
+                  jobs,
+                  resourceTimeout,
+                  done -> progress.report(done, chosen.size())));
+    }
+    if (out != null) {
+      FileBatch files = new FileBatch();
+      files.add(out.toString(), directory.resolve(out), Writable.of(result.render(Format.JSON)));
+      files.commit();
+    }
+    return result;
+  }
+
+  private void refuseToOverwriteBinary() {
+    if (out == null) {
+      return;
+    }
+    Path target = directory.resolve(out);
+    Path input = directory.resolve(binary);
+    try {
+      if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
+        throw new BadInputException(Location.of(out.toString()), "This would overwrite an input.");
+      }
+    } catch (IOException e) {
+      throw IoErrors.cannot("read", out.toString(), e);
+    }
+  }
+
+  private Set<String> choose(Set<String> names) {
+    Set<String> chosen = new TreeSet<>(globs.isEmpty() ? names : Set.of());
+    List<Finding> errors = new ArrayList<>();
+    for (String glob : globs) {
+      List<String> matches = names.stream().filter(new Glob(glob)::matches).toList();
+      chosen.addAll(matches);
+      if (matches.isEmpty()) {
+        errors.add(
+            BadInputException.RULE
+                .finding(
+                    "No Terraform resource name matches "
+                        + glob
+                        + "."
+                        + Words.didYouMean(glob, names))
+                .at(Location.of(binary.toString())));
+      }
+    }
+    if (!errors.isEmpty()) {
+      throw new BadInputException(errors);
+    }
+    return chosen;
+  }
+
+  private static Duration limit(Duration limit) {
+    if (limit.compareTo(Duration.ofMillis(1)) < 0) {
+      throw new BadInputException(Location.NONE, "A timeout must be 0.001 seconds or more.");
+    }
+    return limit.compareTo(LONGEST_LIMIT) > 0 ? LONGEST_LIMIT : limit;
   }
 }

@@ -60,15 +60,21 @@ final class ProviderProcess implements AutoCloseable {
     try {
       requireProgram(binary);
       synchronized (RUNNING) {
-        if (exiting) {
-          throw new CancellationException("the program is exiting");
-        }
+        stopIfExiting();
         ProviderProcess started = launch(binary, ScratchHome.create());
         RUNNING.add(started);
         return started;
       }
     } catch (IOException e) {
       throw new ProviderFailure(Kind.DID_NOT_START, "cannot be run: " + e.getMessage());
+    }
+  }
+
+  private static void stopIfExiting() {
+    synchronized (RUNNING) {
+      if (exiting) {
+        throw new CancellationException("the program is exiting");
+      }
     }
   }
 
@@ -139,6 +145,7 @@ final class ProviderProcess implements AutoCloseable {
 
   /** Waits briefly for a process that seems to be dying, and says why it died. */
   String howItEnded() {
+    stopIfExiting(); // Then we ended it, and that is no answer to record.
     if (!awaitExit()) {
       return "it closed the connection";
     }

@@ -24,9 +24,11 @@ public record Answer(Kind kind, String detail) {
     TIMED_OUT,
     OUT_OF_TIME;
 
+    private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
     /** The name in lower case with hyphens. */
     public String label() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+      return label;
     }
   }
 
@@ -34,7 +36,11 @@ public record Answer(Kind kind, String detail) {
     return kind == Kind.REPLACE || kind == Kind.UPDATE;
   }
 
-  /** Whether asking cost the provider its process. */
+  String verdict() {
+    return isKnown() ? kind.label() : "unknown";
+  }
+
+  /** Whether the provider gave no reply at all. */
   boolean isFatal() {
     return kind == Kind.CRASHED || kind == Kind.TIMED_OUT || kind == Kind.OUT_OF_TIME;
   }

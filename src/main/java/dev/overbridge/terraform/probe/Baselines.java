@@ -47,19 +47,22 @@ final class Baselines {
     Map<String, Value> fields = new TreeMap<>();
     for (Field input : container.inputs()) {
       if (fill.sets(input)) {
-        fields.put(
-            input.name(),
-            input.isLeaf()
-                ? finder.value(input, which)
-                : input.holding(List.of(object(input, fill, which))));
+        fields.put(input.name(), value(input, fill, which));
       }
     }
     return Value.of(fields);
   }
 
+  /** An input's configuration: a leaf's value, or a container with one object. */
+  Value value(Field input, Fill fill, int which) {
+    return input.isLeaf()
+        ? finder.value(input, which)
+        : input.holding(List.of(object(input, fill, which)));
+  }
+
   /** The outer baseline with one object in the container, as the provider would store it. */
-  Baseline enter(Baseline outer, Field container, Fill fill) throws NoAnswer {
-    Value config = container.holding(List.of(object(container, fill, 0)));
+  Baseline enter(Baseline outer, Field container, Value object) throws NoAnswer {
+    Value config = container.holding(List.of(object));
     Value whole = container.set(outer.config(), config);
     Value rich = stored(container, config, true);
     try {

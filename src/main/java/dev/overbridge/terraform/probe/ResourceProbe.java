@@ -8,9 +8,7 @@ import dev.overbridge.terraform.probe.Baselines.Fill;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,15 +23,6 @@ final class ResourceProbe {
   /** What providers do with an object that has little or nothing in it. */
   private static final Set<Kind> EMPTY_OBJECT_TROUBLES =
       Set.of(Kind.SUPPRESSED, Kind.REFUSED, Kind.CRASHED);
-
-  /**
-   * The baselines that reach into a container.
-   *
-   * @param others by how they are filled, for cross-checks
-   * @param crowded whether {@code main} had to set optional values in an element of a set
-   */
-  private record Scope(
-      Field container, Baseline main, Map<Fill, Baseline> others, boolean crowded) {}
 
   private final Field root;
   private final Questions questions;
@@ -53,7 +42,7 @@ final class ResourceProbe {
 
   SortedMap<String, Answer> run() {
     Deque<Scope> waiting = new ArrayDeque<>();
-    enter(new Scope(root, Baseline.NONE, Map.of(), false), root, waiting);
+    enter(Scope.outside(root), root, waiting);
     while (!waiting.isEmpty()) {
       Scope scope = waiting.remove();
       List<Field> inputs = scope.container().inputs().stream().filter(this::isAsked).toList();
@@ -82,43 +71,14 @@ final class ResourceProbe {
     if (container.inputs().isEmpty()) {
       return;
     }
-    Baseline main = null;
-    Map<Fill, Baseline> others = new EnumMap<>(Fill.class);
-    Answer failure = null;
-    boolean crowded = outer.crowded();
-    Set<List<Value>> tried = new HashSet<>();
-    for (Fill fill : List.of(Fill.PINNED, Fill.REQUIRED, Fill.ALL_LEAVES)) {
-      Baseline around =
-          main == null ? outer.main() : outer.others().getOrDefault(fill, outer.main());
-      // The Plugin SDK plans alike whether a computed value is configured or merely kept.
-      boolean addsNothing = main != null && legacy && fill == Fill.REQUIRED;
-      try {
-        questions.requireTime();
-        if (addsNothing
-            || !tried.add(List.of(around.config(), baselines.object(container, fill, 0)))) {
-          continue;
-        }
-        Baseline baseline = baselines.enter(around, container, fill);
-        legacy = baseline.legacy();
-        if (main == null) {
-          main = baseline;
-          crowded |= fill == Fill.ALL_LEAVES && container.isOrIsInSet();
-        } else {
-          others.put(fill, baseline);
-        }
-      } catch (NoAnswer e) {
-        failure = failure == null ? e.answer() : failure;
-        if (e.answer().kind() == Kind.TIMED_OUT) {
-          break;
-        }
-      }
-    }
-    if (main != null) {
-      waiting.add(new Scope(container, main, others, crowded));
-    } else if (failure != null) {
-      for (Field input : container.inputsBelow()) {
-        answers.put(input, failure);
-      }
+    try {
+      questions.requireTime();
+      Scope scope = new ScopeSearch(baselines, outer, container).run();
+      legacy = scope.main().legacy();
+      waiting.add(scope);
+    } catch (NoAnswer e) {
+      Answer why = e.answer();
+      container.inputsBelow().forEach(input -> answers.put(input, why));
     }
   }
 

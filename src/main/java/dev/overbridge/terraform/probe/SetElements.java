@@ -14,13 +14,13 @@ import java.util.stream.Collectors;
 final class SetElements {
   private SetElements() {}
 
-  /** Withdraws a {@code replace} that was only seen with the element's optional values all set. */
+  /** Withdraws a {@code replace} that was only seen with optional values set in the element. */
   static Answer inCrowd(Answer answer) {
     return answer.kind() != Kind.REPLACE
         ? answer
         : new Answer(
             Kind.DEPENDS_ON_VALUE,
-            "Replaces when its set element has every value set, and cannot be tried with fewer.");
+            "Replaces when its set element has optional values, and cannot be tried without.");
   }
 
   /** Withdraws each {@code update} that holds only while some other field of its set is unset. */

@@ -1,0 +1,34 @@
+package dev.overbridge.terraform.probe;
+
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Rule;
+import java.util.List;
+
+/** The rules of a probe, and of holding a schema against one. */
+public final class ProbeRules {
+  static final Rule DEPENDS_ON_VALUE =
+      new Rule(
+          "probe-depends-on-value",
+          Level.NOTE,
+          "The provider replaces for some changes of an attribute, and updates for others.",
+          "Ask about a real change with overbridge plan --provider.");
+
+  static final Rule UNKNOWN =
+      new Rule(
+          "probe-unknown",
+          Level.NOTE,
+          "The provider's plans do not tell whether a change of an attribute replaces.",
+          "Look the attribute up in the provider's source.");
+
+  public static final Rule FALSE_MARK =
+      new Rule(
+          "false-replace-mark",
+          Level.WARNING,
+          "An input is marked as replacing, but the provider updates it in place and no row"
+              + " covers it.",
+          "Add a forceNew row to make it replace, or remove the bridge's ForceNew override.");
+
+  public static final List<Rule> ALL = List.of(DEPENDS_ON_VALUE, UNKNOWN, FALSE_MARK);
+
+  private ProbeRules() {}
+}
