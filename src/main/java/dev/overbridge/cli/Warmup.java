@@ -1,0 +1,55 @@
+package dev.overbridge.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Runs the usual commands on the demo, so that the launcher learns which classes to share. */
+public final class Warmup {
+  private static final List<String> RUNS =
+      List.of(
+          "apply --schema demo.schema.json --table demo.yaml --out new.json --go",
+          "apply --schema new.json --table demo.yaml --go",
+          "apply --schema demo.schema.json --table demo.yaml --check --format github",
+          "apply --schema demo.schema.json --table demo.yaml --out new.json --marks-only",
+          "diff demo.schema.json new.json --format json",
+          "diff new.json demo.schema.json",
+          "audit --schema demo.schema.json");
+
+  private Warmup() {}
+
+  public static void main(String[] args) throws IOException {
+    Path folder = Files.createTempDirectory("overbridge");
+    try {
+      run(folder);
+    } finally {
+      try (Stream<Path> files = Files.walk(folder)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+
+  /** Returns the worst exit status. */
+  static int run(Path folder) throws IOException {
+    for (String name : List.of("demo.schema.json", "demo.yaml")) {
+      try (InputStream demo = Objects.requireNonNull(Warmup.class.getResourceAsStream(name))) {
+        Files.copy(demo, folder.resolve(name));
+      }
+    }
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    Console console = new Console(Console.ofProcess().in(), nowhere, nowhere, folder, false, false);
+    int worst = Subcommand.OK;
+    for (String line : RUNS) {
+      worst = Math.max(worst, Main.run(console, line.split(" ", -1)));
+    }
+    return worst;
+  }
+}
