@@ -29,7 +29,9 @@ func Provider() tfbridge.ProviderInfo {
 		Repository:       "https://example.com/pulumi-demo",
 		UpstreamRepoPath: "./upstream",
 		MetadataInfo:     tfbridge.NewProviderMetadata(metadata),
-		Golang:           &tfbridge.GolangInfo{ImportBasePath: "example.com/pulumi-demo/sdk/go/demo"},
+		// Another directory is another cloud.
+		Config: map[string]*tfbridge.SchemaInfo{"directory": {ForceNew: tfbridge.True()}},
+		Golang: &tfbridge.GolangInfo{ImportBasePath: "example.com/pulumi-demo/sdk/go/demo"},
 	}
 	info.MustComputeTokens(tokens.SingleModule("demo_", "index", tokens.MakeStandard("demo")))
 	info.MustApplyAutoAliases()

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
@@ -42,10 +41,16 @@ func overbridgeIsNull(v *structpb.Value) bool {
 	return false
 }
 
+// overbridgeIsUnknown spells out the protocol's sentinels, as Pulumi moves its constants between packages.
 func overbridgeIsUnknown(v *structpb.Value) bool {
 	switch overbridgeReveal(v).GetStringValue() {
-	case plugin.UnknownStringValue, plugin.UnknownNumberValue, plugin.UnknownBoolValue, plugin.UnknownArrayValue,
-		plugin.UnknownObjectValue, plugin.UnknownAssetValue, plugin.UnknownArchiveValue:
+	case "04da6b54-80e4-46f7-96ec-b56ff0331ba9", // string
+		"3eeb2bf0-c639-47a8-9e75-3b44932eb421", // number
+		"1c4a061d-8072-4f0a-a4cb-0ff528b18fe7", // bool
+		"6a19a0b0-7e62-4c92-b797-7f8e31da9cc2", // array
+		"dd056dcd-154b-4c76-9bd3-c8f88648b5ff", // object
+		"030794c1-ac77-496b-92df-f27374a8bd58", // asset
+		"e48ece36-62e2-4504-bad9-02848725956a": // archive
 		return true
 	}
 	return false

@@ -1,0 +1,98 @@
+package engine
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+const (
+	nothing     = ""
+	update      = "update"
+	createFirst = "create-replacement, replace, delete-replaced"
+	deleteFirst = "delete-replaced, replace, create-replacement"
+)
+
+// A change deploys a program, edits it and deploys again: once without the table and once with it.
+type change struct {
+	name string
+	// The entries of the program's resources, in YAML's flow style. «a|b» is a before the edit and b after.
+	program string
+	// Whether to refresh before the edit.
+	refresh bool
+	// Arguments of the second preview and up.
+	args []string
+	// A build of a single kind that must behave as the muxed one does.
+	also          build
+	without, with outcome
+}
+
+type outcome struct {
+	steps string
+	// The paths that the preview names as the causes of replacement.
+	blamed string
+	// Part of the error, when up fails.
+	fails string
+	// See expectCloud.
+	cloud []string
+}
+
+func holds(patterns ...string) []string { return patterns }
+
+var edits = regexp.MustCompile(`«(.*?)\|(.*?)»`)
+
+func TestChanges(t *testing.T) {
+	for _, c := range changes {
+		t.Run(c.name+"/without", func(t *testing.T) { c.run(t, plain, c.without) })
+		t.Run(c.name+"/with", func(t *testing.T) { c.run(t, muxed, c.with) })
+		if c.also != "" {
+			t.Run(c.name+"/"+string(c.also), func(t *testing.T) { c.run(t, c.also, c.with) })
+		}
+	}
+}
+
+func (c change) run(t *testing.T, b build, want outcome) {
+	t.Parallel()
+	s := newStack(t, b, edits.ReplaceAllString(c.program, "$1"))
+	s.must("up", "--yes", "--skip-preview")
+	if c.refresh {
+		s.must("refresh", "--yes", "--skip-preview")
+	}
+	s.program(edits.ReplaceAllString(c.program, "$2"))
+
+	previewed, output := s.preview(c.args...)
+	c.save(s, output)
+	expect(t, "preview", previewed.String(), want.steps)
+	expect(t, "blamed", previewed.blamed(), want.blamed)
+
+	done, err := s.run("up", c.args...)
+	if want.fails == "" {
+		check(t, err)
+	} else if err == nil || !strings.Contains(err.Error(), want.fails) {
+		t.Errorf("up should fail with %q, and gave: %v", want.fails, err)
+	}
+	expect(t, "up", done.String(), want.steps)
+	s.expectCloud(want.cloud...)
+}
+
+// save keeps what the engine wrote under $RIG_SAVE/CASE/{without,with}, when that is set.
+func (c change) save(s *stack, preview []byte) {
+	side := map[build]string{plain: "without", muxed: "with"}[s.build]
+	if os.Getenv("RIG_SAVE") == "" || side == "" {
+		return
+	}
+	program, err := os.ReadFile(filepath.Join(s.dir, "Pulumi.yaml"))
+	check(s.t, err)
+	dir := filepath.Join(os.Getenv("RIG_SAVE"), c.name, side)
+	check(s.t, os.MkdirAll(dir, 0o755))
+	for name, content := range map[string][]byte{
+		"Pulumi.yaml":        program,
+		"stack.json":         s.must("stack", "export"),
+		"preview.json":       s.must(append([]string{"preview", "--json"}, c.args...)...),
+		"preview-steps.json": preview,
+	} {
+		check(s.t, os.WriteFile(filepath.Join(dir, name), content, 0o644))
+	}
+}

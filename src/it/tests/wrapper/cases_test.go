@@ -1,0 +1,157 @@
+// Package wrapper tests the generated Go file against a fake provider.
+package wrapper
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/structpb"
+)
+
+type pathCase struct {
+	urn                              string
+	Name                             string
+	OldInputs, NewInputs, OldOutputs *structpb.Struct
+	IgnoreChanges                    []string
+	Provider                         struct {
+		Changed, Replaces   []string
+		DetailedDiff        map[string]string
+		DeleteBeforeReplace bool
+	}
+	Expect struct {
+		Action                  string
+		Replaces, IgnoreChanges []string
+		DeleteBeforeReplace     bool
+		DetailedDiff            map[string]string
+		NewInputs               *structpb.Struct
+	}
+}
+
+func readCases(t testing.TB) (diffCases, unsetCases []*pathCase) {
+	var file struct{ Diff, Unset []*pathCase }
+	data, err := os.ReadFile("path-cases.json")
+	if err == nil {
+		err = json.Unmarshal(data, &file)
+	}
+	if err != nil || len(file.Diff) == 0 || len(file.Unset) == 0 {
+		t.Fatal("no cases: ", err)
+	}
+	for i, c := range append(file.Diff, file.Unset...) {
+		c.urn = fmt.Sprintf("urn:pulumi:dev::project::cases:index:Case%d::name", i)
+	}
+	return file.Diff, file.Unset
+}
+
+func caseNamed(t *testing.T, name string) *pathCase {
+	diffCases, unsetCases := readCases(t)
+	for _, c := range append(diffCases, unsetCases...) {
+		if c.Name == name {
+			return c
+		}
+	}
+	t.Fatal("no case named ", name)
+	return nil
+}
+
+func (c *pathCase) request() *pulumirpc.DiffRequest {
+	return &pulumirpc.DiffRequest{
+		Id: "id", Urn: c.urn, IgnoreChanges: c.IgnoreChanges,
+		OldInputs: c.OldInputs, Olds: cmp.Or(c.OldOutputs, c.OldInputs), News: c.NewInputs,
+	}
+}
+
+func (c *pathCase) provider() *fakeProvider {
+	answer := &pulumirpc.DiffResponse{
+		Changes:             pulumirpc.DiffResponse_DIFF_NONE,
+		Diffs:               c.Provider.Changed,
+		Replaces:            c.Provider.Replaces,
+		DeleteBeforeReplace: c.Provider.DeleteBeforeReplace,
+		DetailedDiff:        map[string]*pulumirpc.PropertyDiff{},
+		HasDetailedDiff:     c.Provider.DetailedDiff != nil,
+	}
+	if len(answer.Diffs) > 0 {
+		answer.Changes = pulumirpc.DiffResponse_DIFF_SOME
+	}
+	for path, kind := range c.Provider.DetailedDiff {
+		value := pulumirpc.PropertyDiff_Kind_value[strings.ToUpper(strings.ReplaceAll(kind, "-", "_"))]
+		answer.DetailedDiff[path] = &pulumirpc.PropertyDiff{Kind: pulumirpc.PropertyDiff_Kind(value)}
+	}
+	return &fakeProvider{answer: answer}
+}
+
+func kinds(resp *pulumirpc.DiffResponse) map[string]string {
+	kinds := map[string]string{}
+	for path, diff := range resp.DetailedDiff {
+		kinds[path] = strings.ToLower(strings.ReplaceAll(diff.Kind.String(), "_", "-"))
+	}
+	return kinds
+}
+
+// action reads an answer as the engine does.
+func action(resp *pulumirpc.DiffResponse) string {
+	switch {
+	case resp.Changes != pulumirpc.DiffResponse_DIFF_SOME:
+		return "same"
+	case len(resp.Replaces) > 0 || strings.Contains(fmt.Sprint(kinds(resp)), "-replace"):
+		return "replace"
+	}
+	return "update"
+}
+
+func expect(t *testing.T, what string, got, want any) {
+	t.Helper()
+	if fmt.Sprint(got) != fmt.Sprint(want) {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func TestDiffCases(t *testing.T) {
+	cases, _ := readCases(t)
+	for _, c := range cases {
+		t.Run(c.Name, func(t *testing.T) {
+			resp := diff(t, c.provider(), c.request())
+			expect(t, "action", action(resp), c.Expect.Action)
+			expect(t, "replaces", resp.Replaces, c.Expect.Replaces)
+			expect(t, "deleteBeforeReplace", resp.DeleteBeforeReplace, c.Expect.DeleteBeforeReplace)
+			expect(t, "changed keys", resp.Diffs, c.Provider.Changed)
+			if c.Expect.DetailedDiff != nil {
+				expect(t, "hasDetailedDiff", resp.HasDetailedDiff, true)
+				expect(t, "detailed diff", kinds(resp), c.Expect.DetailedDiff)
+			}
+		})
+	}
+}
+
+func TestUnsetCases(t *testing.T) {
+	_, cases := readCases(t)
+	for _, c := range cases {
+		t.Run(c.Name, func(t *testing.T) {
+			req, provider := c.request(), c.provider()
+			want := proto.CloneOf(req)
+			want.News = cmp.Or(c.Expect.NewInputs, c.NewInputs)
+			if c.Expect.IgnoreChanges != nil {
+				want.IgnoreChanges = c.Expect.IgnoreChanges
+			}
+			diff(t, provider, req)
+			expectEqual(t, "the provider's Diff request", provider.diff, want)
+
+			if _, err := WithOverrides(provider).Update(t.Context(), asUpdate(req)); err != nil {
+				t.Fatal(err)
+			}
+			expectEqual(t, "the provider's Update request", provider.update, asUpdate(want))
+		})
+	}
+}
+
+func asUpdate(req *pulumirpc.DiffRequest) *pulumirpc.UpdateRequest {
+	return &pulumirpc.UpdateRequest{
+		Id: req.Id, Urn: req.Urn, IgnoreChanges: req.IgnoreChanges, Timeout: 60, Preview: true,
+		OldInputs: req.OldInputs, Olds: req.Olds, News: req.News,
+	}
+}

@@ -1,0 +1,47 @@
+package wrapper
+
+import (
+	"context"
+	"testing"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/proto"
+)
+
+// fakeProvider gives a set answer, and remembers what it was asked.
+type fakeProvider struct {
+	pulumirpc.UnimplementedResourceProviderServer
+	answer *pulumirpc.DiffResponse
+	err    error
+	diff   *pulumirpc.DiffRequest
+	update *pulumirpc.UpdateRequest
+}
+
+func (p *fakeProvider) Diff(_ context.Context, req *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
+	p.diff = req
+	return proto.CloneOf(p.answer), p.err
+}
+
+func (p *fakeProvider) Update(_ context.Context, req *pulumirpc.UpdateRequest) (*pulumirpc.UpdateResponse, error) {
+	p.update = req
+	return &pulumirpc.UpdateResponse{}, p.err
+}
+
+// diff also checks that the wrapper leaves its caller's request as it was.
+func diff(t *testing.T, provider *fakeProvider, req *pulumirpc.DiffRequest) *pulumirpc.DiffResponse {
+	t.Helper()
+	before := proto.Clone(req)
+	resp, err := WithOverrides(provider).Diff(t.Context(), req)
+	if err != nil {
+		t.Fatal(err)
+	}
+	expectEqual(t, "the caller's request", req, before)
+	return resp
+}
+
+func expectEqual(t *testing.T, what string, got, want proto.Message) {
+	t.Helper()
+	if !proto.Equal(got, want) {
+		t.Errorf("%s:\n got: %v\nwant: %v", what, got, want)
+	}
+}
