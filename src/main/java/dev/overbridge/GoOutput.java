@@ -1,28 +1,66 @@
 package dev.overbridge;
 
+import dev.overbridge.adopt.AdoptRules;
+import dev.overbridge.adopt.EntryPoint;
+import dev.overbridge.adopt.GeneratedFile;
+import dev.overbridge.adopt.GoPackage;
+import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.golang.GoFile;
-import dev.overbridge.golang.ProviderKind;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.table.ResolvedTable;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The Go file for one place, and what there is to say of the code around it. */
 record GoOutput(String text, List<Finding> findings) {
+  private static final String MAIN = "main";
+
   static GoOutput of(
       Workspace workspace,
       Path file,
       @Nullable String goPackage,
       PulumiSchema schema,
       ResolvedTable rows) {
-    String name = goPackage == null ? "main" : goPackage;
-    return new GoOutput(GoFile.render(schema, rows, name, ProviderKind.UNKNOWN), List.of());
+    if (goPackage != null && !GoFile.isPackageName(goPackage)) {
+      throw new BadInputException(
+          Location.NONE,
+          "\"" + goPackage + "\" cannot name a Go package: it takes an identifier, such as main.");
+    }
+    Path directory = workspace.directory();
+    String earlier = GeneratedFile.claim(file.toString(), directory.resolve(file));
+    GoPackage beside = GoPackage.read(directory, file.resolveSibling(""));
+    String name = goPackage != null ? goPackage : beside.name();
+    if (name == null || !GoFile.isPackageName(name)) {
+      name = Objects.requireNonNullElse(earlier, MAIN);
+    }
+
+    GoPackage command = command(workspace, file, beside);
+    EntryPoint entry = new EntryPoint(command);
+    boolean unused = MAIN.equals(command.name()) && !entry.usesGoFile() && !usedBy(beside);
+    return new GoOutput(
+        GoFile.render(schema, rows, name, entry.kind()),
+        unused ? List.of(entry.unusedWarning(file.toString())) : List.of());
+  }
+
+  /** Returns the provider's command, which imports the Go file if that is in another package. */
+  private static GoPackage command(Workspace workspace, Path file, GoPackage beside) {
+    Repository repository =
+        MAIN.equals(beside.name()) ? null : Repository.around(workspace.directory().resolve(file));
+    return repository == null
+        ? beside
+        : GoPackage.read(workspace.directory(), workspace.relative(repository.command()));
+  }
+
+  private static boolean usedBy(GoPackage code) {
+    return new EntryPoint(code).usesGoFile();
   }
 
   static List<Rule> rules() {
-    return List.of();
+    return List.of(AdoptRules.GO_FILE_UNUSED);
   }
 }

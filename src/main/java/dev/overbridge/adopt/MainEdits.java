@@ -1,0 +1,124 @@
+package dev.overbridge.adopt;
+
+import dev.overbridge.adopt.EntryPoint.BridgeCall;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Location;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Adds the {@code go:generate} line to main.go, and switches the bridge's call to the drop-in. */
+public final class MainEdits {
+  private static final String GENERATE = "//go:generate ";
+  private static final String DIRECTIVE = GENERATE + "overbridge apply";
+
+  /** A file's new text, and what changed in it. */
+  public record Edited(String text, FileChange change) {}
+
+  private final Map<String, TextEdits> edits = new LinkedHashMap<>();
+
+  private MainEdits() {}
+
+  /** Returns the files that change, which are none the second time. */
+  public static List<Edited> of(GoPackage command, Path mainFile) {
+    if (!command.faults.isEmpty()) {
+      throw new BadInputException(command.faults);
+    }
+    MainEdits main = new MainEdits();
+    main.addDirective(find(command, mainFile.toString()));
+    EntryPoint entry = new EntryPoint(command);
+    BridgeCall call = entry.bridgeCall();
+    if (call != null && !entry.usesGoFile()) {
+      main.switchCall(call);
+    }
+    List<Edited> edited = new ArrayList<>();
+    for (TextEdits file : main.edits.values()) {
+      edited.add(new Edited(file.text(), file.change()));
+    }
+    return edited;
+  }
+
+  private static GoCode find(GoPackage command, String name) {
+    for (GoCode file : command.files) {
+      if (file.source().name().equals(name)) {
+        return file;
+      }
+    }
+    throw new BadInputException(
+        Location.of(name), "There is no such file, so this is no bridged provider's command.");
+  }
+
+  private TextEdits edits(GoCode file) {
+    return edits.computeIfAbsent(file.source().name(), name -> new TextEdits(file.source()));
+  }
+
+  private void addDirective(GoCode main) {
+    List<GoNode> directives = new ArrayList<>();
+    for (GoNode comment : main.lineComments()) {
+      if (comment.text.startsWith(GENERATE)) {
+        if (comment.text.contains("overbridge") && comment.text.contains(" apply")) {
+          return;
+        }
+        directives.add(comment);
+      }
+    }
+    GoNode packageName = main.packageName();
+    if (packageName == null) {
+      throw new BadInputException(Location.of(main.source().name()), "It has no package clause.");
+    }
+    SourceText source = main.source();
+    TextEdits file = edits(main).because("go generate applies the table");
+    if (directives.isEmpty()) {
+      int after = source.startOf(main.location(packageName).line() + 1);
+      file.replace(after, after, source.withEndings(List.of("", DIRECTIVE)));
+    } else {
+      // Directives run in order, and the one that is there embeds the schema.
+      int before = directives.get(0).start;
+      file.replace(before, before, source.withEndings(List.of(DIRECTIVE)));
+    }
+  }
+
+  private void switchCall(BridgeCall call) {
+    GoNode function = call.function();
+    edits(call.file())
+        .because("the provider is served through the Go file")
+        .replace(
+            function.previous().previous().start,
+            function.start + function.text.length(),
+            EntryPoint.DROP_IN);
+    int uses = 0;
+    for (GoNode use : call.file().root().find(call.bridge().name())) {
+      uses += use.next().is(".") && !use.previous().is(".") ? 1 : 0;
+    }
+    if (uses == 1) {
+      dropImport(call.file(), call.bridge().path());
+    }
+  }
+
+  /** Go refuses an import that is not used. */
+  private void dropImport(GoCode file, GoNode path) {
+    SourceText source = file.source();
+    List<GoNode> before = path.preceding();
+    GoNode first = before.isEmpty() ? path : before.get(0);
+    int line = file.location(path).line();
+    boolean ownsLine =
+        file.location(first).line() == line
+            && source.text().substring(source.startOf(line), first.start).isBlank()
+            && path.next().start == source.startOf(line + 1) - 1
+            && path.next().kind == GoNode.Kind.BREAK;
+    if (!ownsLine) {
+      GoNode alias =
+          path.previous().isName() && !path.previous().is("import") ? path.previous() : path;
+      edits(file).replace(alias.start, path.start, "_ ");
+      return;
+    }
+    // gofmt wants no blank line twice, and none just inside the brackets.
+    String above = source.lines(line - 1, line - 1).strip();
+    String below = source.lines(line + 1, line + 1).strip();
+    int from = above.isEmpty() && below.equals(")") ? line - 1 : line;
+    int to = below.isEmpty() && (above.isEmpty() || above.endsWith("(")) ? line + 1 : line;
+    edits(file).replace(source.startOf(from), source.startOf(to + 1), "");
+  }
+}

@@ -1,0 +1,181 @@
+package dev.overbridge.adopt;
+
+import dev.overbridge.adopt.GoOverrides.Entry;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.io.JsonText;
+import dev.overbridge.io.Words;
+import dev.overbridge.schema.PathException;
+import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.schema.TerraformNames;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A provider's first table, which says what its Go code already does. */
+public final class SeedTable {
+  private static final String HEAD =
+      """
+      # How this provider's resources are replaced. After a change, run make tfgen.
+      # overbridge audit --suggest prints the rows that are missing.
+      #
+      # A row is named by a Terraform name, a Pulumi token or a glob, and takes these keys:
+      #   reason               why the row is there
+      #   deleteBeforeReplace  true, or the paths for which the old object is deleted first
+      #   forceNew             the paths at which a change replaces
+      #   replaceOnChanges     the same, and the SDKs say so too
+      #   ignoreWhenUnset      the paths that the server fills in
+      version: 1
+      resources:
+      """;
+
+  private static final class Row {
+    boolean deleteFirst;
+    final List<String> forceNew = new ArrayList<>();
+    String source = "";
+  }
+
+  private final @Nullable TerraformNames names;
+  private final SortedMap<String, Row> rows = new TreeMap<>();
+  private final List<Finding> findings = new ArrayList<>();
+
+  /** With no schema yet, {@code names} is null, and the first {@code apply} checks the rows. */
+  public SeedTable(GoOverrides overrides, @Nullable TerraformNames names) {
+    this.names = names;
+    findings.addAll(overrides.unresolved());
+    List<Entry> live = new ArrayList<>();
+    for (Entry entry : overrides.deleteFirst()) {
+      if (isKnown(entry)) {
+        row(entry).deleteFirst = true;
+        live.add(entry);
+      }
+    }
+    if (!live.isEmpty()) {
+      findings.add(widerDeleteFirst(live.size(), live.get(0).location()));
+    }
+    for (Entry entry : overrides.forceNew()) {
+      if (isKnown(entry)) {
+        addForceNew(entry);
+      }
+    }
+  }
+
+  private Row row(Entry entry) {
+    Row row = rows.computeIfAbsent(entry.resource(), name -> new Row());
+    if (row.source.isEmpty()) {
+      row.source = "provider/" + Path.of(entry.location().file()).getFileName();
+    }
+    return row;
+  }
+
+  private boolean isKnown(Entry entry) {
+    String name = entry.resource();
+    boolean known = names == null ? name.matches("[\\w-]+") : names.tokens(name).size() == 1;
+    if (!known) {
+      unresolved(entry, name + " is not the name of exactly one resource in the schema.");
+    }
+    return known;
+  }
+
+  private void addForceNew(Entry entry) {
+    try {
+      String path = spelling(entry);
+      row(entry).forceNew.add(scalar(path));
+      findings.add(
+          AdoptRules.INERT_FORCE_NEW
+              .finding(
+                  "ForceNew on "
+                      + path
+                      + " of "
+                      + entry.resource()
+                      + " replaces nothing today, so its row starts commented out.")
+              .at(entry.location()));
+    } catch (PathException e) {
+      unresolved(entry, e.reason());
+    }
+  }
+
+  /** Leaves out the wildcards, unless the path needs them to get through a map. */
+  private String spelling(Entry entry) throws PathException {
+    PropertyPath plain = PropertyPath.ROOT;
+    for (PropertyPath.Step step : entry.path().steps()) {
+      plain = step.isWildcard() ? plain : plain.then(step);
+    }
+    if (names == null) {
+      return entry.path().toString();
+    }
+    String token = names.tokens(entry.resource()).get(0);
+    PropertyPath meant = names.resolve(token, entry.path());
+    boolean throughMap =
+        meant.steps().stream().anyMatch(step -> step.kind() == PropertyPath.Kind.EACH_KEY);
+    return (throughMap ? entry.path() : plain).toString();
+  }
+
+  private void unresolved(Entry entry, String why) {
+    findings.add(
+        AdoptRules.UNRESOLVED_OVERRIDE
+            .finding("This override gets no row: " + why)
+            .at(entry.location()));
+  }
+
+  private static Finding widerDeleteFirst(int count, Location first) {
+    return AdoptRules.WIDER_DELETE_FIRST
+        .finding(
+            "The table takes over delete-first for "
+                + Words.count(count, "resource")
+                + ", with one difference: a replacement that a program's replaceOnChanges causes"
+                + " will delete first too. Today it creates first, in spite of the override.")
+        .at(first);
+  }
+
+  public List<Finding> findings() {
+    return findings;
+  }
+
+  public String text() {
+    List<String> blocks = new ArrayList<>();
+    for (Map.Entry<String, Row> row : rows.entrySet()) {
+      blocks.add(block(scalar(row.getKey()), row.getValue()));
+    }
+    return HEAD + String.join("\n", blocks);
+  }
+
+  private static String block(String name, Row row) {
+    String forceNew = "forceNew: [" + String.join(", ", row.forceNew) + "]";
+    if (!row.deleteFirst) {
+      return """
+            ## The ForceNew override in Go replaces nothing today. This row would start to replace, and
+            ## without delete-first that erases an object whose replacement has the same identity.
+            # %s:
+            #   reason: %s
+            #   %s
+            #   deleteBeforeReplace: true
+          """
+          .formatted(name, scalar("Carried over from ForceNew in " + row.source + "."), forceNew);
+    }
+    String live =
+        """
+          %s:
+            reason: %s
+            deleteBeforeReplace: true
+        """
+            .formatted(
+                name, scalar("Carried over from DeleteBeforeReplace in " + row.source + "."));
+    return row.forceNew.isEmpty()
+        ? live
+        : live
+            + "    ## The ForceNew override in Go replaces nothing today. This line would start to.\n"
+            + ("    # " + forceNew + "\n");
+  }
+
+  /** Quotes whatever YAML might read as something other than this text. */
+  private static String scalar(String text) {
+    boolean plain =
+        text.matches("[A-Za-z][\\w ./-]*[\\w.]") && !text.matches("(?i)true|false|null");
+    return plain ? text : JsonText.compact(text);
+  }
+}
