@@ -30,7 +30,7 @@ func Provider() tfbridge.ProviderInfo {
 		UpstreamRepoPath: "./upstream",
 		MetadataInfo:     tfbridge.NewProviderMetadata(metadata),
 		// Another directory is another cloud.
-		Config: map[string]*tfbridge.SchemaInfo{"directory": {ForceNew: tfbridge.True()}},
+		Config: map[string]*tfbridge.SchemaInfo{"directory": {ForcesProviderReplace: tfbridge.True()}},
 		Golang: &tfbridge.GolangInfo{ImportBasePath: "example.com/pulumi-demo/sdk/go/demo"},
 	}
 	info.MustComputeTokens(tokens.SingleModule("demo_", "index", tokens.MakeStandard("demo")))
