@@ -4,6 +4,7 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.patch.PatchRules;
 import dev.overbridge.table.TableRules;
+import dev.overbridge.terraform.BridgedProvider;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,6 +16,7 @@ final class AllRules {
     List<Rule> rules = new ArrayList<>(List.of(BadInputException.RULE));
     rules.addAll(TableRules.ALL);
     rules.addAll(PatchRules.ALL);
+    rules.add(BridgedProvider.TYPE_COLLISION);
     rules.addAll(GoOutput.rules());
     rules.addAll(Probe.rules());
     rules.addAll(Diff.rules());

@@ -49,6 +49,7 @@ final class ApplyRun {
     ResolvedTable rows = table.resolve(loaded.names());
     ProbedPaths probed = workspace.probed(loaded);
     Patch patch = Patcher.patch(loaded.schema(), rows, probed, !request.marksOnly);
+    findings.addAll(loaded.findings());
     findings.addAll(rows.findings());
     findings.addAll(patch.findings());
     findings.addAll(ProbedLoader.falseMarks(loaded, rows, probed));

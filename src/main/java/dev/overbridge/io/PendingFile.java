@@ -48,7 +48,8 @@ final class PendingFile {
     Path path = file.toAbsolutePath();
     for (int links = 0; links < MAX_LINKS && !Files.exists(path); links++) {
       if (!Files.isSymbolicLink(path)) {
-        return path;
+        Path parent = path.getParent();
+        return parent == null ? path : followLinks(parent).resolve(path.getFileName()).normalize();
       }
       path = path.resolveSibling(Files.readSymbolicLink(path));
     }

@@ -68,6 +68,12 @@ public final class Table {
     return resolved;
   }
 
+  /** Resolves the rows and paths that fit a schema, and adds a finding for each that does not. */
+  public ResolvedTable resolveWhatFits(TerraformNames names, List<Finding> misses) {
+    throwIfAny(faults);
+    return new TableResolver(names, misses).resolve(rows);
+  }
+
   /** Returns the {@code accept} entries, or throws if the table is malformed. */
   public List<Acceptance> acceptances() {
     throwIfAny(faults);

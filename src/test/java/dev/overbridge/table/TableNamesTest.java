@@ -1,0 +1,157 @@
+package dev.overbridge.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.overbridge.io.Content;
+import dev.overbridge.io.JsonDocument;
+import dev.overbridge.schema.BridgeMetadata;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.testing.Acme;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which resources and paths a row stands for. */
+class TableNamesTest {
+  private static final String RECORD = "acme:dns/record:Record";
+  private static final String OLD_RECORD = "acme:index/oldRecord:OldRecord";
+
+  private static ResolvedTable resolve(String rows) {
+    return resolve(Acme.schema(), "{}", rows);
+  }
+
+  private static ResolvedTable resolve(String schema, String metadata, String rows) {
+    TerraformNames names =
+        new TerraformNames(
+            new PulumiSchema(JsonDocument.parse(Content.of("s.json", schema))),
+            BridgeMetadata.read(JsonDocument.parse(Content.of("m.json", metadata))));
+    return Table.read(Content.of("t.yaml", "resources:\n" + rows.indent(1)), List::of)
+        .resolve(names);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "rule.port, rules[*].port",
+    "rules.port, rules[*].port",
+    "rules[*].port, rules[*].port",
+    "rule.*.port, rules[*].port",
+    "rules[*], rules[*]",
+    "pages[0].source.0.branch, pages.source.branch",
+    "tags.cost_center, tags.cost_center",
+    "tags[\"a.b\"], tags[\"a.b\"]",
+    "tags[*], tags.*",
+    "tree.children.children.label, tree.children[*].children[*].label"
+  })
+  void spellsPathsOneWay(String written, String resolved) {
+    assertThat(resolve("acme_site: {forceNew: '" + written + "'}").of(Acme.SITE).forceNew())
+        .hasToString("[" + resolved + "]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          acme_org_secret | created_at    | created_at is an output of OrgSecret, not an input
+          acme_org_secret | secretname    | Did you mean secretName?
+          acme_org_secret | type.x        | nothing inside it
+          acme_site       | rules[0].port | write rules[*]
+          acme_site       | pages.sauce   | pages has no input sauce. Did you mean source
+          acme_site       | *             | A path starts with an input
+          acme_*          | valeu         | Did you mean value
+          acme_*          | pages.sauce   | Did you mean source
+          acme_secrets    | value         | acme:index/orgSecret:OrgSecret
+          other_site      | tags          | acme:index/site:Site
+          acme:index:Site | tags          | acme:index/site:Site
+          nothing_*       | tags          | No resource of s.json matches
+          """)
+  void offersTheNearestNames(String row, String path, String message) {
+    assertThatThrownBy(() -> resolve("'" + row + "': {forceNew: '" + path + "'}"))
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void rowsAddUpAndAnExactFalseExemptsFromAGlob() {
+    ResolvedTable table =
+        resolve(
+            """
+            acme_repo_secret: {deleteBeforeReplace: false}
+            acme_*_secret: {deleteBeforeReplace: true, forceNew: [type, value]}
+            "*:OrgSecret": {forceNew: description, deleteBeforeReplace: [type]}
+            """);
+    assertThat(table.all()).containsOnlyKeys(Acme.ORG_SECRET, Acme.REPO_SECRET);
+    assertThat(table.of(Acme.ORG_SECRET).forceNew()).hasToString("[description, type]");
+    assertThat(table.of(Acme.ORG_SECRET).deleteFirst()).isTrue();
+    assertThat(table.of(Acme.ORG_SECRET).deleteFirstOn()).isEmpty();
+    assertThat(table.of(Acme.REPO_SECRET).forceNew()).hasToString("[value]");
+    assertThat(table.of(Acme.REPO_SECRET).deleteFirst()).isFalse();
+  }
+
+  @Test
+  void exactRowsMayNotContradict() {
+    String rows =
+        "acme_site: {deleteBeforeReplace: false}\n'" + Acme.SITE + "': {deleteBeforeReplace: true}";
+    assertThatThrownBy(() -> resolve(rows)).hasMessageContaining("Line 2 says");
+  }
+
+  @Test
+  void aLegacyCopyGetsTheRowThroughAliases() {
+    assertThat(resolve("acme_dns_record: {forceNew: value}").all())
+        .containsOnlyKeys(RECORD, OLD_RECORD);
+    assertThat(resolve("acme_old_record: {forceNew: value}").all())
+        .containsOnlyKeys(RECORD, OLD_RECORD);
+  }
+
+  @Test
+  void theMetadataNamesTokensAndLegacyCopies() {
+    String metadata =
+        """
+        {"auto-aliasing": {"resources": {
+          "acme_odd": {"current": "acme:index/orgSecret:OrgSecret",
+                       "past": [{"name": "acme:index/repoSecret:RepoSecret"}, {"name": "a:b:Gone"}]},
+          "acme_record": {"current": "acme:dns/record:Record"},
+          "acme_record_v1": {"current": "acme:index/oldRecord:OldRecord"},
+          "acme_stale": {"current": "acme:index/stale:Stale"}}}}""";
+    String schema = Acme.schema();
+    assertThat(resolve(schema, metadata, "acme_od?: {deleteBeforeReplace: true}").all())
+        .containsOnlyKeys(Acme.ORG_SECRET, Acme.REPO_SECRET);
+    assertThat(resolve(schema, metadata, "acme_record: {forceNew: value}").all())
+        .as("an alias of a resource that upstream still has is no copy")
+        .containsOnlyKeys(RECORD);
+    assertThatThrownBy(() -> resolve(schema, metadata, "acme_org_secret: {}"))
+        .hasMessageContaining("No resource");
+    assertThatThrownBy(() -> resolve(schema, metadata, "acme_stale: {}"))
+        .hasMessageContaining("The metadata says that acme_stale is acme:index/stale:Stale");
+  }
+
+  @Test
+  void providerInfoNamesFields() {
+    String info =
+        """
+        {"provider": {"resources": {}}, "resources": {"acme_web": {"tok": "acme:index/site:Site",
+          "fields": {"acl": {"name": "rules", "element": {"fields": {"to": {"name": "port"}}}},
+                     "tree": {"name": "tags"}}}}}""";
+    assertThat(
+            resolve(Acme.schema(), info, "acme_web: {forceNew: acl.to}").of(Acme.SITE).forceNew())
+        .hasToString("[rules[*].port]");
+    assertThatThrownBy(() -> resolve(Acme.schema(), info, "acme_web: {forceNew: tree}"))
+        .hasMessageContaining("tree is ambiguous");
+  }
+
+  @Test
+  void neverGuessesBetweenTwoTokens() {
+    String schema = "{\"name\": \"a\", \"resources\": {\"a:b/c:C\": {}, \"a:index/bC:BC\": {}}}";
+    assertThatThrownBy(() -> resolve(schema, "{}", "a_b_c: {deleteBeforeReplace: true}"))
+        .hasMessageContaining("ambiguous. Write the token: a:index/bC:BC or a:b/c:C.");
+  }
+
+  @Test
+  void warnsOfIgnoringARequiredInput() {
+    assertThat(resolve("acme_org_secret: {ignoreWhenUnset: [secret_name, type]}").findings())
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.path()).isEqualTo("secretName"));
+  }
+}

@@ -1,0 +1,94 @@
+package dev.overbridge.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.testing.Acme;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.yaml.snakeyaml.Yaml;
+
+/** Keeps the JSON Schema for editors true to the reader. */
+class TableSchemaTest {
+  private final JsonNode json =
+      Acme.parse(Files.readString(Path.of("schemas/overrides.schema.json")));
+  private final Schema schema =
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(json);
+
+  TableSchemaTest() throws IOException {}
+
+  private boolean editorsAccept(String table) {
+    Object loaded = new Yaml().load(table);
+    return schema.validate(new ObjectMapper().valueToTree(loaded)).isEmpty();
+  }
+
+  @Test
+  void hasTheReadersKeys() {
+    assertThat(json.at("/properties").fieldNames())
+        .toIterable()
+        .containsExactlyInAnyOrderElementsOf(TableReader.TABLE_KEYS);
+    assertThat(json.at("/definitions/row/properties").fieldNames())
+        .toIterable()
+        .containsExactlyInAnyOrderElementsOf(TableReader.ROW_KEYS);
+    assertThat(json.at("/definitions/acceptance/properties").fieldNames())
+        .toIterable()
+        .containsExactlyInAnyOrderElementsOf(TableReader.ACCEPT_KEYS);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          true  | {version: 1, resources: null, accept: null, x-any: [1]}
+          true  | resources: {acme_site: null}
+          true  | resources: {acme_site: {forceNew: tags, replaceOnChanges: [[rules], pages]}}
+          true  | resources: {acme_site: {deleteBeforeReplace: false, ignoreWhenUnset: []}}
+          true  | resources: {acme_site: {deleteBeforeReplace: [tags], reason: Why.}}
+          true  | accept: [{rule: shared-type, resource: a, path: b, reason: c}]
+          false | version: 2
+          false | other: 1
+          false | resources: [acme_site]
+          false | resources: {acme_site: true}
+          false | resources: {acme_site: {forceNew: false}}
+          false | resources: {acme_site: {forceNew: null}}
+          false | resources: {acme_site: {forceNew: [-tags]}}
+          false | resources: {acme_site: {ignoreWhenUnset: {tags: true}}}
+          false | resources: {acme_site: {forcenew: tags}}
+          false | resources: {acme_site: {reason: [a]}}
+          false | accept: [{rule: shared-type, resource: a}]
+          false | accept: [{rule: shared-type, resource: a, reason: " "}]
+          false | accept: [shared-type]
+          """)
+  void agreesWithTheReader(boolean valid, String table) {
+    boolean readerAccepts = true;
+    try {
+      Acme.apply(table);
+    } catch (BadInputException e) {
+      readerAccepts = false;
+    }
+    assertThat(List.of(readerAccepts, editorsAccept(table))).containsOnly(valid);
+  }
+
+  @Test
+  void acceptsTheProjectsTables() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("overrides"))) {
+      List<Path> tables = files.filter(file -> file.toString().endsWith(".yaml")).toList();
+      assertThat(tables).isNotEmpty();
+      for (Path table : tables) {
+        assertThat(editorsAccept(Files.readString(table))).as(table.toString()).isTrue();
+      }
+    }
+  }
+}
