@@ -7,8 +7,6 @@ import static dev.overbridge.terraform.Conversions.root;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.terraform.SchemaEntries.Entry;
-import dev.overbridge.terraform.SchemaEntries.Key;
 import dev.overbridge.terraform.plugin.ProviderClient;
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.Shared;
@@ -35,8 +33,9 @@ class ConversionIT {
   @Test
   void githubAgreesWithTheDynamicBridge() throws IOException {
     JsonNode reference = root(Shared.path("converted/github-5.45.0.json")).tree();
-    Map<Key, Entry> expected = SchemaEntries.of(reference);
-    Map<Key, Entry> actual = SchemaEntries.of(convert(fromBinary("github")));
+    Map<SchemaEntries.Key, SchemaEntries.Entry> expected = SchemaEntries.of(reference);
+    Map<SchemaEntries.Key, SchemaEntries.Entry> actual =
+        SchemaEntries.of(convert(fromBinary("github")));
 
     expected.keySet().removeIf(key -> standsInForId(key) && !actual.containsKey(key));
     assertThat(expected).hasSizeGreaterThan(2000);
@@ -90,7 +89,7 @@ class ConversionIT {
     assertPulumiAccepts(apply.out().getBytes(StandardCharsets.UTF_8));
   }
 
-  private static boolean standsInForId(Key key) {
+  private static boolean standsInForId(SchemaEntries.Key key) {
     String member = key.token().substring(key.token().lastIndexOf(':') + 1);
     return key.name().matches("(?i)(github)?" + member + "Id");
   }
