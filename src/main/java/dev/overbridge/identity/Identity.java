@@ -1,9 +1,13 @@
 package dev.overbridge.identity;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.schema.Mark;
+import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +38,19 @@ public record Identity(
 
   /** Infers from a schema. Returns null when nothing suggests that two copies would clash. */
   public static @Nullable Identity of(PulumiSchema schema, Resource resource) {
-    return Inference.of(Subject.of(resource));
+    Set<String> replacing = new HashSet<>();
+    for (Property input : resource.inputs().properties().values()) {
+      if (schema.hasOwnMark(input, Mark.WILL_REPLACE_ON_CHANGES)) {
+        replacing.add(input.name());
+      }
+    }
+    return of(schema, resource, replacing);
+  }
+
+  /** Infers from a schema, given the top-level inputs that upstream is known to replace on. */
+  public static @Nullable Identity of(
+      PulumiSchema schema, Resource resource, Set<String> replacing) {
+    return Inference.of(Subject.of(schema, resource, replacing));
   }
 
   /** Infers from a token and two sets of the engine's inputs alone. Null as in {@link #of}. */

@@ -3,21 +3,51 @@ package dev.overbridge.identity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Weighs the evidence. */
+/** Tries the clues, the most specific first. */
 final class Inference {
+  private static final List<Clue> CLUES =
+      List.of(
+          new DnsName(),
+          new Access(),
+          new Imported(),
+          new PublicKey(),
+          new StoredValue(),
+          new Link(),
+          new TrafficRule(),
+          new Setting(),
+          new Named());
+
   private Inference() {}
 
   static @Nullable Identity of(Subject subject) {
-    List<String> keys =
-        subject.inputs().stream()
-            .filter(name -> name.matches("(?i).*(name|id|repository)"))
-            .toList();
-    Outcome outcome =
-        subject.token().matches(".*(Secret|Collaborator|Grant|Membership)")
-            ? Outcome.LOSS
-            : Outcome.DUPLICATE;
-    return keys.isEmpty()
-        ? null
-        : new Identity(keys, List.of(), outcome, false, "the names of its inputs");
+    ImportId id = ImportId.of(subject);
+    for (Clue clue : CLUES) {
+      Identity identity = clue.read(subject, id);
+      if (identity != null) {
+        return identity;
+      }
+    }
+    return null;
+  }
+
+  static List<String> names(List<Input> inputs) {
+    return inputs.stream().map(Input::name).toList();
+  }
+
+  /** Returns an identity with no sets. It is a guess if a key is usually made up afresh. */
+  static Identity identity(List<Input> keys, Outcome outcome, boolean confident, String evidence) {
+    return new Identity(
+        names(keys),
+        List.of(),
+        outcome,
+        confident && keys.stream().noneMatch(Inference::isOftenGenerated),
+        evidence);
+  }
+
+  /** Plain {@code name} is left out, as the bridge's auto-naming is for the caller to weigh. */
+  private static boolean isOftenGenerated(Input key) {
+    return key.filledIn()
+        && !key.name().equals("name")
+        && (key.role() == Role.OWN_NAME || (key.term().isId() && key.role() != Role.SCOPE));
   }
 }

@@ -2,36 +2,32 @@ package dev.overbridge.identity;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.identity.Identity.Match;
+import dev.overbridge.stack.StateValues;
 import java.util.HashSet;
 import java.util.Set;
 
 /** Input values as the engine writes them, in a preview or an export. */
 final class InputValues {
-  private static final String UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
-  private static final String SIGNATURE = "4dabf18193072939515e22adb298388d";
-  private static final String MASKED = "[secret]";
-
   private InputValues() {}
 
   static Match compare(Identity identity, JsonNode before, JsonNode after) {
     Match match = Match.SAME;
     for (String key : identity.keys()) {
-      match = weaker(match, equal(before.path(key), after.path(key)));
+      match = weaker(match, equal(value(before, key), value(after, key)));
     }
     for (String set : identity.sets()) {
-      match = weaker(match, overlap(before.path(set), after.path(set)));
+      match = weaker(match, overlap(value(before, set), value(after, set)));
     }
     return match;
   }
 
-  static boolean isSecret(JsonNode value) {
-    return value.has(SIGNATURE) || MASKED.equals(value.textValue());
+  private static JsonNode value(JsonNode inputs, String name) {
+    JsonNode value = inputs.path(name);
+    JsonNode plaintext = StateValues.isSecret(value) ? StateValues.plaintext(value) : null;
+    return plaintext == null ? value : plaintext;
   }
 
   private static Match equal(JsonNode before, JsonNode after) {
-    if (before.has("plaintext") && isSecret(before) && before.equals(after)) {
-      return Match.SAME;
-    }
     if (isHidden(before) || isHidden(after)) {
       return Match.POSSIBLY_SAME;
     }
@@ -65,7 +61,7 @@ final class InputValues {
   }
 
   private static boolean isHidden(JsonNode value) {
-    if (isSecret(value) || UNKNOWN.equals(value.textValue())) {
+    if (StateValues.isSecret(value) || StateValues.isUnknown(value)) {
       return true;
     }
     for (JsonNode child : value) {

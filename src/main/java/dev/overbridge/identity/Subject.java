@@ -1,19 +1,88 @@
 package dev.overbridge.identity;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.identity.Input.Form;
+import dev.overbridge.schema.Property;
+import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.stack.StateValues;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 
-/** What is known of one resource type. */
-record Subject(String token, List<String> inputs) {
-  static Subject of(Resource resource) {
-    return new Subject(resource.token(), List.copyOf(resource.inputs().properties().keySet()));
+/**
+ * What is known of one resource type.
+ *
+ * @param noun its name
+ * @param description its documentation, which is empty without a schema
+ */
+record Subject(Term noun, List<Input> inputs, String description) {
+  static Subject of(PulumiSchema schema, Resource resource, Set<String> replacing) {
+    Term noun = Term.of(resource.name());
+    List<Input> inputs = new ArrayList<>();
+    for (Property property : resource.inputs().properties().values()) {
+      String name = property.name();
+      Term term = Term.of(name);
+      Form form = form(schema, property);
+      boolean required = property.isRequired();
+      inputs.add(
+          new Input(
+              name,
+              term,
+              form,
+              Role.of(term, form, property.isSecret(), noun),
+              required,
+              required || replacing.contains(name),
+              !required && resource.outputs().required().contains(name),
+              property.description()));
+    }
+    return new Subject(noun, inputs, resource.description());
   }
 
   static Subject of(String token, List<JsonNode> samples) {
-    List<String> names = new ArrayList<>();
-    samples.get(0).fieldNames().forEachRemaining(names::add);
-    return new Subject(token, names);
+    Term noun = Term.of(token.substring(token.lastIndexOf(':') + 1));
+    Map<String, Input> inputs = new TreeMap<>();
+    for (JsonNode sample : samples) {
+      for (Map.Entry<String, JsonNode> member : sample.properties()) {
+        String name = member.getKey();
+        JsonNode value = member.getValue();
+        if (!StateValues.isBookkeeping(name) && !value.isNull() && !inputs.containsKey(name)) {
+          Term term = Term.of(name);
+          boolean secret = StateValues.isSecret(value);
+          Form form = secret ? Form.SCALAR : form(value);
+          Role role = Role.of(term, form, secret, noun);
+          inputs.put(name, new Input(name, term, form, role, true, true, false, ""));
+        }
+      }
+    }
+    return new Subject(noun, List.copyOf(inputs.values()), "");
+  }
+
+  List<Input> where(Predicate<Input> test) {
+    return inputs.stream().filter(test).toList();
+  }
+
+  boolean has(Predicate<Input> test) {
+    return inputs.stream().anyMatch(test);
+  }
+
+  private static Form form(PulumiSchema schema, Property property) {
+    return switch (property.type().kind()) {
+      case ARRAY -> Form.LIST;
+      case PRIMITIVE -> property.type().name().equals("boolean") ? Form.FLAG : Form.SCALAR;
+      case UNION -> Form.SCALAR;
+      case NAMED -> schema.objectType(property.type()) == null ? Form.SCALAR : Form.STRUCTURE;
+      case MAP, EXTERNAL, ANY -> Form.STRUCTURE;
+    };
+  }
+
+  private static Form form(JsonNode value) {
+    if (value.isContainerNode()) {
+      return value.isArray() ? Form.LIST : Form.STRUCTURE;
+    }
+    return value.isBoolean() ? Form.FLAG : Form.SCALAR;
   }
 }

@@ -1,0 +1,29 @@
+package dev.overbridge;
+
+import dev.overbridge.report.Report;
+import java.util.List;
+
+/** What {@link Audit} found. Within a level, the findings are ranked worst first. */
+public final class AuditResult extends Result {
+  private final List<String> unknownResources;
+  private final String suggestedTable;
+
+  AuditResult(Report report, List<String> unknownResources, String suggestedTable) {
+    super(report);
+    this.unknownResources = List.copyOf(unknownResources);
+    this.suggestedTable = suggestedTable;
+  }
+
+  /** Returns the tokens of the resources that could not be audited without a probe. */
+  public List<String> unknownResources() {
+    return unknownResources;
+  }
+
+  /**
+   * Returns a table in YAML, with a row and a reason for each resource at risk. The rows of guesses
+   * are commented out.
+   */
+  public String suggestedTable() {
+    return suggestedTable;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.overbridge.audit;
+
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.io.Words;
+import dev.overbridge.report.Report;
+import dev.overbridge.table.Waivers;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An audit's findings with its limits and its totals. */
+public final class AuditReport {
+  private static final int EXAMPLES = 3;
+
+  private AuditReport() {}
+
+  /** Says which resources could not be audited, if any. {@code saveAs} is a probe's file. */
+  public static List<Finding> unknown(Auditor audit, String saveAs, boolean foundByItself) {
+    List<String> unknown = audit.unknown;
+    if (unknown.isEmpty()) {
+      return List.of();
+    }
+    List<String> examples = new ArrayList<>();
+    for (String token : unknown.subList(0, Math.min(EXAMPLES, unknown.size()))) {
+      examples.add(audit.names.schema().resource(token).name());
+    }
+    if (unknown.size() > EXAMPLES) {
+      examples.add(unknown.size() - EXAMPLES + " more");
+    }
+    String name = audit.names.likelyName(unknown.get(0));
+    String provider = name.contains("_") ? name.substring(0, name.indexOf('_')) : name;
+    return List.of(
+        AuditRules.UNKNOWN
+            .finding(
+                "The risk is unknown for "
+                    + Words.count(unknown.size(), "resource")
+                    + " with no replace information, or only part of it: "
+                    + Words.list(examples, "and")
+                    + ". The Plugin Framework never leaves a mark in a schema.")
+            .withRemedy(
+                "Run overbridge probe terraform-provider-"
+                    + provider
+                    + " --format json > "
+                    + saveAs
+                    + (foundByItself ? ", then audit again." : ", then pass it with --probed.")));
+  }
+
+  /** Says that the findings may be dealt with already, in Go code that is not at hand. */
+  public static Finding goNotRead() {
+    return AuditRules.GO_NOT_READ.finding(
+        "The provider's Go code was not read, so a resource may delete first already through"
+            + " DeleteBeforeReplace there. Inside the provider's repository it is taken into"
+            + " account.");
+  }
+
+  /** Returns the report of the findings that are left after the table's {@code accept} entries. */
+  public static Report of(Auditor audit, Waivers waivers) {
+    List<Finding> open = risks(waivers.kept());
+    long guesses = open.stream().filter(finding -> finding.level() == Level.NOTE).count();
+    Map<String, Object> counts = new LinkedHashMap<>();
+    counts.put("resources", audit.audited);
+    counts.put("atRisk", open.size() - guesses);
+    counts.put("guesses", guesses);
+    counts.put("accepted", risks(waivers.waived()).size());
+    counts.put("deleteFirst", audit.deleteFirst);
+    counts.put("unknown", audit.unknown.size());
+    counts.put(
+        "nothingFound",
+        audit.audited - audit.risks.size() - audit.deleteFirst - audit.unknown.size());
+    return new Report("audit", waivers.kept())
+        .json("counts", counts)
+        .json("unknown", audit.unknown)
+        .summary(
+            "Audited "
+                + Words.count(audit.audited, "resource")
+                + ": "
+                + counts.get("atRisk")
+                + " at risk, "
+                + guesses
+                + " perhaps at risk, "
+                + counts.get("accepted")
+                + " accepted, "
+                + audit.deleteFirst
+                + " deleting first, "
+                + audit.unknown.size()
+                + " unknown, "
+                + counts.get("nothingFound")
+                + " with no risk found.");
+  }
+
+  static List<Finding> risks(List<Finding> findings) {
+    return findings.stream().filter(finding -> AuditRules.RISKS.contains(finding.rule())).toList();
+  }
+}

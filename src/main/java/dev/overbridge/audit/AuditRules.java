@@ -1,0 +1,48 @@
+package dev.overbridge.audit;
+
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Rule;
+import java.util.List;
+
+/** What {@code audit} finds. */
+public final class AuditRules {
+  private static final String DELETE_FIRST =
+      "Add deleteBeforeReplace: true, at the cost of a gap in service and of replacing dependents,"
+          + " or accept the finding with a reason.";
+
+  static final Rule SILENT_LOSS =
+      new Rule(
+          "silent-loss",
+          Level.ERROR,
+          "A replacement can keep the remote identity, so the create overwrites the object and the"
+              + " delete then erases it.",
+          DELETE_FIRST);
+
+  static final Rule DUPLICATE_CREATE =
+      new Rule(
+          "duplicate-create",
+          Level.WARNING,
+          "A replacement can keep the remote identity, so the create is refused as a duplicate.",
+          DELETE_FIRST);
+
+  static final Rule UNKNOWN =
+      new Rule(
+          "replacement-unknown",
+          Level.NOTE,
+          "Nothing says which inputs replace some resources, so they could not be audited.",
+          "Run overbridge probe on the Terraform provider, and pass its output with --probed.");
+
+  static final Rule GO_NOT_READ =
+      new Rule(
+          "go-code-not-read",
+          Level.NOTE,
+          "Delete-first that the provider sets in Go is invisible in a schema, and was not read.",
+          "Run the audit inside the provider's repository, or move those overrides to the table.");
+
+  /** Those that an audit checks on every resource. */
+  public static final List<Rule> RISKS = List.of(SILENT_LOSS, DUPLICATE_CREATE);
+
+  public static final List<Rule> ALL = List.of(SILENT_LOSS, DUPLICATE_CREATE, UNKNOWN, GO_NOT_READ);
+
+  private AuditRules() {}
+}

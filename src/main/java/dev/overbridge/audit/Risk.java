@@ -1,0 +1,107 @@
+package dev.overbridge.audit;
+
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
+import dev.overbridge.io.Words;
+import dev.overbridge.schema.Property;
+import dev.overbridge.schema.Resource;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A resource that can be replaced, creating first, while its remote identity stays the same.
+ *
+ * @param triggers the paths that do so; never empty
+ * @param autoName a key that the bridge makes up afresh unless the program sets it
+ */
+record Risk(
+    Resource resource,
+    Identity identity,
+    List<Trigger> triggers,
+    @Nullable String autoName,
+    boolean confident) {
+
+  private static final int MAX_LISTED = 6;
+
+  /** Worst first: what is certain, then what is silent, then what is rotated as a routine. */
+  static Comparator<Risk> byRank() {
+    return Comparator.comparing(Risk::level)
+        .thenComparing(risk -> risk.identity.outcome())
+        .thenComparing(risk -> !risk.hasSecretTrigger())
+        .thenComparing(risk -> risk.autoName != null)
+        .thenComparing(risk -> -risk.triggers.size())
+        .thenComparing(risk -> risk.resource.token());
+  }
+
+  Level level() {
+    return confident ? rule().level() : Level.NOTE;
+  }
+
+  /** Returns what goes wrong, in one sentence. */
+  String explanation() {
+    List<String> keys = identity.keys();
+    List<String> sets = identity.sets();
+    return (autoName == null ? "A" : "If the program sets " + autoName + ", a")
+        + " change to "
+        + few(paths(), "or")
+        + " replaces it with the same "
+        + (keys.isEmpty() ? "identity" : few(keys, "and"))
+        + (sets.isEmpty() ? "" : " and overlapping " + few(sets, "or"))
+        + (confident ? ", so " : ", so it may be that ")
+        + identity.outcome().clause()
+        + ".";
+  }
+
+  /** {@code rowName} is how a table would name the resource. */
+  Finding finding(String rowName) {
+    List<String> paths = paths();
+    String basis = identity.confident() ? "comes from " : "is a guess from ";
+    return rule()
+        .finding(explanation() + " The identity " + basis + identity.evidence() + ".")
+        .withLevel(level())
+        .on(resource.token(), paths.size() == 1 ? paths.get(0) : null)
+        .at(resource.json().location())
+        .withRemedy(
+            "Give "
+                + rowName
+                + " deleteBeforeReplace: true. That means a gap in service, and takes dependents"
+                + " with it.")
+        .withDetail("identity", identity.keys())
+        .withDetail("triggers", paths)
+        .withDetail("evidence", identity.evidence());
+  }
+
+  private Rule rule() {
+    return identity.outcome() == Outcome.LOSS
+        ? AuditRules.SILENT_LOSS
+        : AuditRules.DUPLICATE_CREATE;
+  }
+
+  private List<String> paths() {
+    return triggers.stream().map(trigger -> trigger.path().toString()).distinct().toList();
+  }
+
+  private boolean hasSecretTrigger() {
+    for (Trigger trigger : triggers) {
+      Property input = resource.inputs().get(trigger.path().topLevel());
+      if (input != null && input.isSecret()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static String few(List<String> names, String conjunction) {
+    List<String> listed = new ArrayList<>(names);
+    if (names.size() > MAX_LISTED) {
+      listed.subList(MAX_LISTED - 1, names.size()).clear();
+      listed.add(names.size() - listed.size() + " more");
+    }
+    return Words.list(listed, conjunction);
+  }
+}

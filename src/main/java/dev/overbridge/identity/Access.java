@@ -1,0 +1,69 @@
+package dev.overbridge.identity;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A grant or a membership: one for each holder and target, whatever it allows. */
+final class Access implements Clue {
+  private static final Set<String> GRANTS = Set.of("acl", "grant", "privileg", "privilege");
+  private static final Set<String> MEMBERSHIPS =
+      Set.of(
+          "access", "assignment", "binding", "entitlement", "member", "membership", "permission");
+  private static final Set<String> HOLDERS =
+      Set.of("group", "login", "member", "principal", "team", "user", "username");
+  private static final Set<String> RIGHTS = Set.of("level", "permission", "privilege");
+  private static final Set<String> ABOUT_IT =
+      Set.of("annotation", "label", "metadata", "tag", "timeout", "trigger");
+
+  @Override
+  public @Nullable Identity read(Subject subject, ImportId id) {
+    Term noun = subject.noun();
+    boolean hasName = subject.has(i -> i.role() == Role.OWN_NAME && i.term().isName());
+    boolean isGrant =
+        noun.hasAny(GRANTS) || MEMBERSHIPS.contains(noun.last()) || grantsRights(subject);
+    if (!isGrant || hasName) {
+      return null;
+    }
+    List<Input> keys =
+        subject.where(
+            id.isNatural()
+                ? i -> Imported.keys(subject, id).contains(i) || isCondition(i)
+                : i -> (i.mayIdentify() && !isRank(i, noun)) || isCondition(i));
+    if (keys.isEmpty()) {
+      return null;
+    }
+    List<Input> sets =
+        subject.where(
+            i ->
+                i.form() == Input.Form.LIST
+                    && i.fixed()
+                    && !id.isNatural()
+                    && !RIGHTS.contains(i.term().last())
+                    && !ABOUT_IT.contains(i.term().last()));
+    // A server that gives each grant an id keeps it as a row, and may keep a second one too.
+    return new Identity(
+        Inference.names(keys),
+        Inference.names(sets),
+        id.serverMade() ? Outcome.DUPLICATE : Outcome.LOSS,
+        !id.serverMade() || keys.stream().filter(Input::required).count() > 1,
+        id.isNatural() ? Imported.EVIDENCE : "its kind, a grant or membership");
+  }
+
+  private static boolean grantsRights(Subject subject) {
+    return subject.has(i -> i.required() && HOLDERS.contains(i.term().stem().last()))
+        && subject.has(i -> i.form() == Input.Form.SCALAR && RIGHTS.contains(i.term().last()));
+  }
+
+  /** A member has one role, but the holder of a grant can have many. */
+  private static boolean isRank(Input input, Term noun) {
+    return input.name().equals("role")
+        && noun.last().equals("membership")
+        && !noun.words().contains("role");
+  }
+
+  /** Grants under different conditions stand side by side. */
+  private static boolean isCondition(Input input) {
+    return input.term().last().equals("condition") && input.fixed();
+  }
+}

@@ -1,0 +1,37 @@
+package dev.overbridge.identity;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A DNS record. Its type is no key, because a CNAME cannot share its name with another type. */
+final class DnsName implements Clue {
+  private static final Set<String> ZONES = Set.of("domain", "zone");
+
+  @Override
+  public @Nullable Identity read(Subject subject, ImportId id) {
+    String noun = subject.noun().joined();
+    boolean isRecord =
+        (noun.endsWith("record") || noun.endsWith("recordset") || noun.endsWith("rrset"))
+            && subject.has(DnsName::isType)
+            && subject.has(i -> i.role() == Role.OWN_NAME)
+            && subject.has(DnsName::isZone);
+    if (!isRecord) {
+      return null;
+    }
+    List<Input> keys = subject.where(i -> !isType(i) && (isZone(i) || i.mayIdentify()));
+    return Inference.identity(
+        keys,
+        Outcome.DUPLICATE,
+        true,
+        "its kind, a DNS record, where a CNAME cannot share a name with another type");
+  }
+
+  private static boolean isType(Input input) {
+    return input.name().equals("type") || input.name().equals("recordType");
+  }
+
+  private static boolean isZone(Input input) {
+    return ZONES.contains(input.term().stem().last());
+  }
+}

@@ -1,0 +1,33 @@
+package dev.overbridge.identity;
+
+/**
+ * A top-level input, as far as a schema or a sample of values shows it.
+ *
+ * @param fixed whether a program must set it, or a change to it replaces; true if neither is known
+ * @param filledIn whether it is optional, and gets a value from elsewhere when it is left out
+ */
+record Input(
+    String name,
+    Term term,
+    Form form,
+    Role role,
+    boolean required,
+    boolean fixed,
+    boolean filledIn,
+    String description) {
+
+  /** The kind of value. */
+  enum Form {
+    /** A string or a number. */
+    SCALAR,
+    FLAG,
+    LIST,
+    /** An object or a map. */
+    STRUCTURE
+  }
+
+  /** Returns whether it may well be part of the identity, for want of better evidence. */
+  boolean mayIdentify() {
+    return role != Role.CONTENT && (role != Role.OTHER || fixed);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.overbridge.identity;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Any other object with a name. Many servers want names unique, and few documents say so. */
+final class Named implements Clue {
+  private static final Pattern UNIQUE =
+      Pattern.compile("(?i)\\b(?:must be|has to be|needs to be|a|the) (?:globally )?unique\\b");
+
+  @Override
+  public @Nullable Identity read(Subject subject, ImportId id) {
+    List<Input> names =
+        subject.where(i -> i.role() == Role.OWN_NAME && (i.fixed() || i.filledIn()));
+    if (names.isEmpty()) {
+      return null;
+    }
+    List<Input> unique =
+        names.stream().filter(i -> UNIQUE.matcher(i.description()).find()).toList();
+    List<Input> keys =
+        subject.where(
+            i ->
+                names.contains(i)
+                    || id.inputs().contains(i)
+                    || (i.role() == Role.SCOPE && i.fixed())
+                    || (i.role() != Role.CONTENT && i.role() != Role.OTHER && i.required())
+                    || isParent(i, subject));
+    return Inference.identity(
+        keys,
+        Outcome.DUPLICATE,
+        !unique.isEmpty(),
+        unique.isEmpty()
+            ? "the names of its inputs alone"
+            : "the description of " + unique.get(0).name() + ", which calls it unique");
+  }
+
+  private static boolean isParent(Input input, Subject subject) {
+    return input.role() == Role.REFERENCE
+        && input.fixed()
+        && (input.term().words().contains("parent")
+            || subject.noun().words().contains(input.term().stem().last()));
+  }
+}

@@ -1,0 +1,27 @@
+package dev.overbridge.identity;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A setting of which its parent has one. Deleting it puts the default back. */
+final class Setting implements Clue {
+  private static final Set<String> KINDS =
+      Set.of("config", "configuration", "preference", "quota", "setting");
+
+  static boolean isOne(Subject subject) {
+    return KINDS.contains(subject.noun().last());
+  }
+
+  @Override
+  public @Nullable Identity read(Subject subject, ImportId id) {
+    if (id.serverMade() || !isOne(subject) || subject.has(i -> i.role() == Role.OWN_NAME)) {
+      return null;
+    }
+    List<Input> keys = subject.where(i -> i.mayIdentify() && i.fixed());
+    // With many references it is more likely an object in its own right.
+    long parents = keys.stream().filter(i -> i.role() != Role.SCOPE).count();
+    return Inference.identity(
+        keys, Outcome.LOSS, parents == 1, "its kind, a setting of which its parent has one");
+  }
+}
