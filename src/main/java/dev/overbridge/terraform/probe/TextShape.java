@@ -40,7 +40,7 @@ enum TextShape {
   BOOLEAN("bool|boolean", "true", "false"),
   VERSION("version", "1.0.0", "2.0.0"),
   UPPER_CASE("uppercase", "PROBEA", "PROBEB"),
-  WORD("lowercase", "probea", "probeb");
+  WORD("lowercase", "probea", "probebb");
 
   private static final Pattern SEPARATORS = Pattern.compile("[^a-z0-9]+");
 

@@ -1,0 +1,36 @@
+"""Prints the share of attributes that a probe's JSON answers, and the reasons for the rest."""
+
+import collections
+import json
+import sys
+
+# A few resources unroll a recursive block into tens of thousands of paths, and would swamp the rest.
+MOST_PATHS = 1000
+
+
+def report(title, outcomes):
+    counts = collections.Counter(outcomes)
+    total = sum(counts.values())
+    answered = counts.pop("replace", 0) + counts.pop("update", 0)
+    reasons = "".join(f", {count} {reason}" for reason, count in counts.most_common())
+    print(f"  {title}: {answered} of {total} answered ({answered / max(total, 1):.1%}){reasons}")
+
+
+def main(file):
+    with open(file, encoding="utf-8") as stream:
+        probed = json.load(stream)
+    rows = [
+        (name, path, verdict if verdict != "unknown" else probed["reasons"][name][path]["reason"])
+        for name, paths in probed["resources"].items()
+        for path, verdict in paths.items()
+    ]
+    report("top-level", (outcome for _, path, outcome in rows if "." not in path))
+    report("at every depth", (outcome for _, _, outcome in rows))
+    huge = {name for name, paths in probed["resources"].items() if len(paths) > MOST_PATHS}
+    if huge:
+        title = f"without the {len(huge)} resources of over {MOST_PATHS} paths"
+        report(title, (outcome for name, _, outcome in rows if name not in huge))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
