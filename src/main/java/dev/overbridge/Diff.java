@@ -1,13 +1,60 @@
 package dev.overbridge;
 
+import dev.overbridge.diff.DiffRule;
+import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Rule;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The request of {@code overbridge diff}. */
+/**
+ * The request of {@code overbridge diff}: says what an upgrade does to programs and live stacks,
+ * and which version number it deserves.
+ *
+ * <p>A patched schema's record says how its provider behaves. The {@linkplain #table table} stands
+ * in for that only when the new schema has none, and its {@code accept} entries waive findings.
+ */
 public final class Diff extends Request<Diff> {
-  Diff(Source before, Source after) {}
+  final Source before;
+  final Source after;
+  @Nullable Source stack;
+  @Nullable String fromVersion;
+  @Nullable String toVersion;
 
-  static List<Rule> rules() {
-    return List.of();
+  Diff(Source before, Source after) {
+    this.before = before;
+    this.after = after;
+  }
+
+  /** Returns the rules of this command. */
+  public static List<Rule> rules() {
+    return DiffRule.all();
+  }
+
+  /**
+   * Sets the two sides' semantic versions. A step that is too small for the changes is an error.
+   * One that is large enough turns the errors that it announces into warnings.
+   */
+  public Diff versions(String from, String to) {
+    fromVersion = from;
+    toVersion = to;
+    return this;
+  }
+
+  /**
+   * Sets the output of {@code pulumi stack export}. Each finding then has the {@linkplain
+   * dev.overbridge.finding.Finding#details detail} {@code urns}: the resources that it touches.
+   */
+  public Diff stack(Source export) {
+    stack = export;
+    return this;
+  }
+
+  /**
+   * Runs the request. It writes nothing.
+   *
+   * @throws BadInputException if an input is wrong
+   */
+  public DiffResult run() {
+    return new DiffRun(this).run();
   }
 }

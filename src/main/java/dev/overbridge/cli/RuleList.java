@@ -1,0 +1,68 @@
+package dev.overbridge.cli;
+
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Format;
+import dev.overbridge.finding.Location;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.io.JsonStyle;
+import dev.overbridge.io.JsonText;
+import dev.overbridge.report.Markdown;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A command's rules, for {@code --list-rules}. */
+final class RuleList {
+  private RuleList() {}
+
+  static String render(List<Rule> rules, Format format) {
+    return switch (format) {
+      case TEXT -> text(rules);
+      case JSON -> json(rules);
+      case MARKDOWN -> markdown(rules);
+      case GITHUB, SARIF ->
+          throw new BadInputException(Location.NONE, "Rules are listed as text, json or markdown.");
+    };
+  }
+
+  private static String text(List<Rule> rules) {
+    StringBuilder out = new StringBuilder();
+    for (Rule rule : rules) {
+      out.append(rule.id()).append(" (").append(rule.level().label()).append(")\n");
+      out.append("    ").append(rule.purpose()).append('\n');
+      out.append("    fix: ").append(rule.remedy()).append('\n');
+    }
+    return out.toString();
+  }
+
+  private static String json(List<Rule> rules) {
+    List<Object> entries = new ArrayList<>();
+    for (Rule rule : rules) {
+      Map<String, String> entry = new LinkedHashMap<>();
+      entry.put("id", rule.id());
+      entry.put("level", rule.level().label());
+      entry.put("purpose", rule.purpose());
+      entry.put("remedy", rule.remedy());
+      entries.add(entry);
+    }
+    Map<String, Object> root = new LinkedHashMap<>();
+    root.put("rules", entries);
+    root.put("findings", List.of());
+    return JsonText.of(root, JsonStyle.PRETTY) + "\n";
+  }
+
+  private static String markdown(List<Rule> rules) {
+    StringBuilder out = new StringBuilder("| Rule | Level | Finds | Remedy |\n|---|---|---|---|\n");
+    for (Rule rule : rules) {
+      List<String> cells =
+          List.of(
+              Markdown.code(rule.id()),
+              rule.level().label(),
+              Markdown.text(rule.purpose()),
+              Markdown.text(rule.remedy()));
+      out.append("| ").append(String.join(" | ", cells)).append(" |\n");
+    }
+    return out.toString();
+  }
+}

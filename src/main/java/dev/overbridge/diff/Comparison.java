@@ -1,0 +1,167 @@
+package dev.overbridge.diff;
+
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.stack.StackExport;
+import dev.overbridge.stack.StackResource;
+import dev.overbridge.table.Table;
+import dev.overbridge.table.Waivers;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Compares two releases. Only what differs is decoded, so the cost follows the change. */
+public final class Comparison {
+  private final Upgrade upgrade;
+  private final List<Finding> tableFindings = new ArrayList<>();
+  private Table table = Table.EMPTY;
+  private @Nullable StackExport stack;
+  private @Nullable VersionStep versions;
+
+  public Comparison(Release before, Release after) {
+    upgrade = Upgrade.between(before, after);
+  }
+
+  /** Sets the table whose {@code accept} entries count, and what there is to say of its rows. */
+  public Comparison table(Table table, List<Finding> findings) {
+    this.table = table;
+    tableFindings.addAll(findings);
+    return this;
+  }
+
+  public Comparison stack(@Nullable StackExport stack) {
+    this.stack = stack;
+    return this;
+  }
+
+  public Comparison versions(@Nullable VersionStep versions) {
+    this.versions = versions;
+    return this;
+  }
+
+  public Verdict run() {
+    new ResourceDiff(upgrade).run();
+    new FunctionDiff(upgrade).run();
+    new TypeDiff(upgrade).run();
+
+    Map<Finding, Step> steps = findings();
+    List<TerraformNames> names = List.of(upgrade.after().names(), upgrade.before().names());
+    Waivers waivers = Waivers.apply(table, new ArrayList<>(steps.keySet()), checkedRules(), names);
+    Step bump = leastBump(!steps.isEmpty());
+    for (Finding finding : waivers.kept()) {
+      bump = bump.atLeast(steps.getOrDefault(finding, Step.NONE));
+    }
+
+    List<Finding> findings = new ArrayList<>(judgeVersions(waivers.kept(), bump));
+    findings.addAll(tableFindings);
+    return new Verdict(
+        bump, findings, waivers.waived(), upgrade.changes().additions(), versions, remarks());
+  }
+
+  private Map<Finding, Step> findings() {
+    List<Change> changes = upgrade.changes().all();
+    if (stack != null) {
+      changes.forEach(new StackImpact(stack)::addTo);
+    }
+    Collections.sort(changes);
+    Map<Finding, Step> steps = new LinkedHashMap<>();
+    for (Change change : changes) {
+      steps.put(change.toFinding(), change.step());
+    }
+    return steps;
+  }
+
+  /** Returns the bump that is left when every finding is waived. */
+  private Step leastBump(boolean anyFindings) {
+    if (!upgrade.changes().additions().isEmpty()) {
+      return Step.MINOR;
+    }
+    return anyFindings || differ() ? Step.PATCH : Step.NONE;
+  }
+
+  private boolean differ() {
+    return upgrade.types().differ()
+        || !JsonEquality.same(sections(upgrade.before()), sections(upgrade.after()))
+        || UpstreamChanges.differ(upgrade);
+  }
+
+  /** The version is what is being decided, and the types have been compared. */
+  private static Map<String, JsonValue> sections(Release release) {
+    Map<String, JsonValue> sections = release.schema().document().root().members();
+    sections.remove("version");
+    sections.remove("types");
+    return sections;
+  }
+
+  /** A version that announces breaking changes makes them no error. */
+  private List<Finding> judgeVersions(List<Finding> findings, Step bump) {
+    if (versions == null) {
+      return findings;
+    }
+    List<Finding> judged = new ArrayList<>();
+    boolean enough = versions.allows(bump);
+    if (!enough) {
+      judged.add(
+          DiffRule.VERSION_TOO_SMALL
+              .rule()
+              .finding(
+                  versions.from()
+                      + " to "
+                      + versions.to()
+                      + " is too small a step for "
+                      + bump.label()
+                      + " changes.")
+              .withRemedy("Release it as " + versions.least(bump) + " or later.")
+              .at(upgrade.after().file()));
+    }
+    for (Finding finding : findings) {
+      judged.add(
+          enough && finding.level() == Level.ERROR ? finding.withLevel(Level.WARNING) : finding);
+    }
+    return judged;
+  }
+
+  /** Returns the rules that had all they need, so that an entry that waives none is stale. */
+  private List<Rule> checkedRules() {
+    Set<DiffRule> unchecked = EnumSet.noneOf(DiffRule.class);
+    if (stack == null) {
+      unchecked.add(DiffRule.PERMANENT_DIFF_CONFIRMED);
+    }
+    if (upgrade.before().upstream() == null || upgrade.after().upstream() == null) {
+      unchecked.add(DiffRule.ITEM_LIMIT_TIGHTENED);
+      unchecked.add(DiffRule.ORDER_NOW_MATTERS);
+      unchecked.add(DiffRule.STATE_VERSION_LOWERED);
+    }
+    List<Rule> rules = new ArrayList<>();
+    for (DiffRule rule : DiffRule.values()) {
+      if (!unchecked.contains(rule)) {
+        rules.add(rule.rule());
+      }
+    }
+    return rules;
+  }
+
+  private List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    if (upgrade.before().isBare() || upgrade.after().isBare()) {
+      remarks.add("Terraform's schema does not say what replaces, so that was not compared.");
+    }
+    if (stack != null && stack.resources().stream().noneMatch(this::isOfThisPackage)) {
+      remarks.add("The stack has no resource of this provider.");
+    }
+    return remarks;
+  }
+
+  private boolean isOfThisPackage(StackResource resource) {
+    return upgrade.before().schema().resources().containsKey(resource.type())
+        || upgrade.after().schema().resources().containsKey(resource.type());
+  }
+}

@@ -1,0 +1,88 @@
+package dev.overbridge.diff;
+
+import dev.overbridge.finding.Level;
+import dev.overbridge.io.JsonText;
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.io.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The value that an input has when the program leaves it unset. */
+final class Defaults implements FieldCheck {
+  @Override
+  public void changed(Site site, FieldPair pair) {
+    if (site.role() != Role.INPUT || site.upgrade().isMixed()) {
+      return;
+    }
+    if (JsonEquality.same(pair.before().get("default"), pair.after().get("default"))) {
+      compareDescriptions(site, pair);
+    } else if (!pair.before().isRequired() || pair.before().hasDefault()) {
+      compareValues(site, pair);
+    }
+    compareEnvironments(site, pair);
+  }
+
+  private static void compareValues(Site site, FieldPair pair) {
+    boolean secret = pair.before().isSecret() || pair.after().isSecret();
+    JsonValue before = pair.before().get("default");
+    JsonValue after = pair.after().get("default");
+    boolean replaces =
+        site.isResourceInput()
+            && site.after().replaces(site.member().token(), site.path(), pair.after());
+    String change =
+        !before.isPresent()
+            ? "now defaults to " + show(after, secret)
+            : !after.isPresent()
+                ? "no longer defaults to " + show(before, secret)
+                : secret
+                    ? "has another secret default"
+                    : "changed its default from "
+                        + show(before, false)
+                        + " to "
+                        + show(after, false);
+    site.report(
+            DiffRule.DEFAULT_CHANGED,
+            change + (replaces ? ", and a change to it replaces the resource." : "."))
+        // A first default often writes down what upstream did all along.
+        .level(before.isPresent() || replaces ? Level.ERROR : Level.WARNING)
+        .reach(Change.Reach.WHERE_UNSET);
+  }
+
+  private static void compareEnvironments(Site site, FieldPair pair) {
+    List<String> before = pair.before().environment();
+    List<String> after = pair.after().environment();
+    List<String> lost = new ArrayList<>(before);
+    lost.removeAll(after);
+    if (!lost.isEmpty()) {
+      site.report(
+              DiffRule.DEFAULT_CHANGED,
+              "no longer takes its default from " + Words.list(lost, "or") + ".")
+          // Upstream may read the same variable itself.
+          .level(Level.WARNING)
+          .reach(Change.Reach.WHERE_UNSET);
+    } else if (!before.containsAll(after)) {
+      site.added(Addition.Kind.RELAXATION);
+    }
+  }
+
+  private static void compareDescriptions(Site site, FieldPair pair) {
+    if (pair.before().get("description").sameBytes(pair.after().get("description"))
+        || pair.after().get("default").isPresent()
+        || pair.before().isSecret()
+        || pair.after().isSecret()) {
+      return;
+    }
+    String before = DocumentedDefault.of(pair.before()).literal();
+    String after = DocumentedDefault.of(pair.after()).literal();
+    if (before != null && after != null && !Pairing.fold(before).equals(Pairing.fold(after))) {
+      site.report(
+              DiffRule.DOCUMENTED_DEFAULT_CHANGED,
+              "was described as defaulting to " + before + ", and now to " + after + ".")
+          .reach(Change.Reach.WHERE_UNSET);
+    }
+  }
+
+  static String show(JsonValue value, boolean secret) {
+    return secret ? "a secret value" : JsonText.compact(value.tree());
+  }
+}

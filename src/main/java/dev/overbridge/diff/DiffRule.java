@@ -1,0 +1,252 @@
+package dev.overbridge.diff;
+
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The rules of {@code diff}, in the order that findings of one level are shown. */
+public enum DiffRule {
+  VERSION_TOO_SMALL(
+      Group.VERSION,
+      Level.ERROR,
+      "The step between --from and --to is smaller than the changes call for.",
+      "Release under the version that the message names, or take the changes back."),
+
+  INPUT_NOW_REPLACES(
+      Group.LIVE,
+      Level.ERROR,
+      "A change to an existing input used to update the resource, and now replaces it.",
+      "Release it as a major version, with a deleteBeforeReplace row if old and new would clash."),
+  DELETE_FIRST_LOST(
+      Group.LIVE,
+      Level.ERROR,
+      "A replacement used to delete first and now creates first, which can erase the object.",
+      "Restore the deleteBeforeReplace row, and run overbridge apply."),
+  NEW_INPUT_REPLACES(
+      Group.LIVE,
+      Level.WARNING,
+      "A new optional input replaces, so a default or a value from the server replaces live"
+          + " resources.",
+      "Preview the upgrade on a live stack. If the server fills it in, add an ignoreWhenUnset row."),
+  DEFAULT_CHANGED(
+      Group.LIVE,
+      Level.ERROR,
+      "An input's default, or an environment variable that it comes from, is not what it was.",
+      "Restore the default, or tell users to set the old value before they upgrade."),
+  SECRET_LOST(
+      Group.LIVE,
+      Level.ERROR,
+      "A property is no longer secret, so its value is stored and shown in plain text.",
+      "Set Secret in the field's SchemaInfo."),
+  STATE_VERSION_LOWERED(
+      Group.LIVE,
+      Level.ERROR,
+      "A Terraform resource's schema version went down, so it cannot read the state of live ones.",
+      "Keep to an upstream release that is no older than the last one."),
+  NEW_INPUT_DEFAULT(
+      Group.LIVE,
+      Level.WARNING,
+      "A new optional input has a default, or may have one, which live resources would receive.",
+      "Preview the upgrade on a live stack, and accept the finding if nothing changes."),
+  DELETE_FIRST_ADDED(
+      Group.LIVE,
+      Level.WARNING,
+      "A replacement now deletes first, so the object and its dependents are gone for a while.",
+      "Say so in the release notes."),
+  ALIAS_REMOVED(
+      Group.LIVE,
+      Level.WARNING,
+      "A resource lost an alias, so a stack that still has the old token replaces it.",
+      "Keep the alias in the resource's ResourceInfo."),
+  REPLACE_UNKNOWN(
+      Group.LIVE,
+      Level.NOTE,
+      "Replace marks differ, but one side cannot say what replaces: it may be on the Plugin"
+          + " Framework, or older than the marks.",
+      "Run overbridge probe on both upstream releases, and compare the results."),
+  INPUT_NO_LONGER_REPLACES(
+      Group.LIVE,
+      Level.NOTE,
+      Step.MINOR,
+      "An input lost its replace mark or row, on a resource that still has marks.",
+      "If it should still replace, add a forceNew row."),
+  DOCUMENTED_DEFAULT_CHANGED(
+      Group.LIVE,
+      Level.NOTE,
+      "An input's description names another default. Upstream's defaults show nowhere else.",
+      "Check in upstream's source whether the default changed, or only its description."),
+
+  PERMANENT_DIFF_CONFIRMED(
+      Group.PERMANENT_DIFF,
+      Level.ERROR,
+      "The stack shows that the server fills in an input that the program leaves unset.",
+      "Add an ignoreWhenUnset row for the input."),
+  COMPUTED_LOST(
+      Group.PERMANENT_DIFF,
+      Level.WARNING,
+      "An optional input is no longer computed, so a value from the server now shows as a diff.",
+      "Add an ignoreWhenUnset row for the input."),
+  IGNORE_WHEN_UNSET_LOST(
+      Group.PERMANENT_DIFF,
+      Level.WARNING,
+      "An input is no longer ignored while unset, so its permanent diff may return.",
+      "Restore the ignoreWhenUnset row, and run overbridge apply."),
+  PERMANENT_DIFF_RISK(
+      Group.PERMANENT_DIFF,
+      Level.WARNING,
+      "A new optional input is read back and is not computed, so a value from the server shows as"
+          + " a diff for ever.",
+      "If the server fills it in, add an ignoreWhenUnset row. --stack with a refreshed export tells."),
+  ORDER_NOW_MATTERS(
+      Group.PERMANENT_DIFF,
+      Level.WARNING,
+      "A Terraform set became a list, so a server that reorders its elements causes a diff.",
+      "Preview the upgrade on a refreshed stack, and accept the finding if nothing changes."),
+
+  PACKAGE_RENAMED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "The two schemas are of packages with different names.",
+      "Check that both are of the same provider."),
+  RESOURCE_REMOVED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A resource is gone.",
+      "Keep it, deprecated, until the next major version."),
+  RESOURCE_RENAMED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A resource has another token, if only by letter case. Without an alias, live ones are"
+          + " replaced.",
+      "Use RenameResourceWithAlias, which keeps the old token and adds the alias."),
+  FUNCTION_REMOVED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A function is gone.",
+      "Keep it, deprecated, until the next major version."),
+  FUNCTION_RENAMED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A function has another token, if only by letter case.",
+      "Use RenameDataSource, which keeps the old token."),
+  FUNCTION_SIGNATURE_CHANGED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A function gained its first argument or lost its last, or takes or returns them otherwise.",
+      "Release it as a major version."),
+  PROPERTY_REMOVED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "An input, an output or a provider setting is gone.",
+      "Keep it, deprecated, until the next major version."),
+  PROPERTY_RENAMED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A property has another name, if only by letter case.",
+      "Set Name in the field's SchemaInfo to the old name."),
+  MAX_ITEMS_ONE_CHANGED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A single value became a list of the same, or a list a single value.",
+      "Set MaxItemsOne in the field's SchemaInfo to what it was."),
+  TYPE_CHANGED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A property has another type.",
+      "Set Type in the field's SchemaInfo to what it was, or release it as a major version."),
+  INPUT_NOW_REQUIRED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "An input is required that was optional, or was not there.",
+      "Give it a Default in its SchemaInfo, or release it as a major version."),
+  OUTPUT_NOW_OPTIONAL(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "An output is no longer always set, which changes its type in the SDKs.",
+      "Release it as a major version."),
+  ENUM_VALUE_REMOVED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "An enum lost a value, or the value's constant has another name.",
+      "Keep it, deprecated, until the next major version."),
+  ITEM_LIMIT_TIGHTENED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A Terraform block allows fewer elements than it did, or needs more.",
+      "Release it as a major version."),
+  TYPE_REMOVED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A named type is gone, and no other finding accounts for it.",
+      "Keep it in ExtraTypes until the next major version."),
+  TYPE_RENAMED(
+      Group.PROGRAMS,
+      Level.ERROR,
+      "A named type has another token, if only by letter case.",
+      "Set TypeName in the field's SchemaInfo to the old name."),
+  NEWLY_DEPRECATED(
+      Group.PROGRAMS,
+      Level.NOTE,
+      Step.MINOR,
+      "A resource, a function or a property is now deprecated.",
+      "Say in the release notes what takes its place.");
+
+  /** What a rule protects. */
+  enum Group {
+    VERSION("version", "The version number"),
+    LIVE("live-resources", "Changes live resources"),
+    PERMANENT_DIFF("permanent-diff", "Permanent-diff risk"),
+    PROGRAMS("programs", "Breaks programs");
+
+    final String id;
+    final String title;
+
+    Group(String id, String title) {
+      this.id = id;
+      this.title = title;
+    }
+  }
+
+  private final Group group;
+  private final Step step;
+
+  @SuppressWarnings("ImmutableEnumChecker") // A record of strings and an enum.
+  private final Rule rule;
+
+  DiffRule(Group group, Level level, String purpose, String remedy) {
+    this(group, level, stepOf(level), purpose, remedy);
+  }
+
+  DiffRule(Group group, Level level, Step step, String purpose, String remedy) {
+    this.group = group;
+    this.step = step;
+    this.rule = new Rule(name().toLowerCase(Locale.ROOT).replace('_', '-'), level, purpose, remedy);
+  }
+
+  public static List<Rule> all() {
+    List<Rule> rules = new ArrayList<>();
+    for (DiffRule value : values()) {
+      rules.add(value.rule);
+    }
+    return List.copyOf(rules);
+  }
+
+  Rule rule() {
+    return rule;
+  }
+
+  Group group() {
+    return group;
+  }
+
+  /** Returns the least version step for a finding of this rule at a level. */
+  Step step(Level level) {
+    return level == rule.level() ? step : stepOf(level);
+  }
+
+  private static Step stepOf(Level level) {
+    return level == Level.ERROR ? Step.MAJOR : level == Level.WARNING ? Step.MINOR : Step.PATCH;
+  }
+}

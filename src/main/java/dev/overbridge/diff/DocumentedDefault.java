@@ -1,0 +1,52 @@
+package dev.overbridge.diff;
+
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a description says of a default. tfgen leaves upstream's defaults out of the schema, so this
+ * is the only trace of them.
+ *
+ * @param stated whether it speaks of a default at all
+ * @param literal the value, where one is spelled out, and else null
+ */
+record DocumentedDefault(boolean stated, @Nullable String literal) {
+  private static final Pattern SPAN = Pattern.compile("<span[^<>]*>|</span>");
+  private static final String VALUE =
+      "(?:`\"?([^`\"]{0,80})\"?`|\"([^\"]{0,80})\"|'([^']{0,80})'|(true|false|-?\\d+(?:\\.\\d+)?)\\b)";
+  private static final Pattern STATEMENT =
+      Pattern.compile(
+          "(?:\\bdefault(?:s|ed)?(?: value| setting| behaviou?r)?(?: is\\b| to\\b| will be\\b|\\s?[:=])"
+              + "|\\bby default\\b|\\(default\\)|\\bdefaults?(?= [`\"'\\d]| true| false))"
+              + "[\\s:*]*(?:set to )?"
+              + VALUE
+              + "?",
+          Pattern.CASE_INSENSITIVE);
+  private static final Set<String> EMPTY_VALUES = Set.of("", "false", "0", "[]", "{}", "null");
+
+  static DocumentedDefault of(Field field) {
+    String description = field.property().description();
+    if (!description.toLowerCase(Locale.ROOT).contains("default")) {
+      return new DocumentedDefault(false, null);
+    }
+    Matcher statement = STATEMENT.matcher(SPAN.matcher(description).replaceAll(""));
+    boolean stated = false;
+    while (statement.find()) {
+      stated = true;
+      for (int group = 1; group <= statement.groupCount(); group++) {
+        if (statement.group(group) != null) {
+          return new DocumentedDefault(true, statement.group(group));
+        }
+      }
+    }
+    return new DocumentedDefault(stated, null);
+  }
+
+  /** Returns whether it is a value that SDKv2 does not tell from none. */
+  boolean isEmptyValue() {
+    return literal != null && EMPTY_VALUES.contains(literal.toLowerCase(Locale.ROOT));
+  }
+}

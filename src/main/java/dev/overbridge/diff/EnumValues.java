@@ -1,0 +1,77 @@
+package dev.overbridge.diff;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.io.JsonText;
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.io.Words;
+import dev.overbridge.schema.BridgeNaming;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The values of an enum. A program names them whichever way the property travels. */
+final class EnumValues implements FieldCheck {
+  @Override
+  public void changed(Site site, FieldPair pair) {
+    String oldToken = Scope.named(pair.before().type());
+    String token = Scope.named(pair.after().type());
+    if (oldToken.isEmpty() || token.isEmpty()) {
+      return;
+    }
+    JsonValue before = site.before().schema().types().get(oldToken);
+    JsonValue after = site.after().schema().types().get(token);
+    if (before != null && after != null && isEnum(before) && isEnum(after)) {
+      site.upgrade().types().compared(oldToken, token);
+      List<String> lost = lost(before, after);
+      if (!lost.isEmpty()) {
+        site.report(DiffRule.ENUM_VALUE_REMOVED, "has an enum that lost " + phrase(lost))
+            .detail("type", token);
+      }
+      if (hasNewValues(before, after)) {
+        site.added(Addition.Kind.ENUM_VALUE);
+      }
+    }
+  }
+
+  static boolean isEnum(JsonValue type) {
+    return type.get("enum").isPresent();
+  }
+
+  static String phrase(List<String> lost) {
+    return Words.list(lost, "and") + ".";
+  }
+
+  /** Returns each value that is gone, and each constant that a kept value no longer goes by. */
+  static List<String> lost(JsonValue before, JsonValue after) {
+    Map<String, Set<String>> now = constants(after);
+    List<String> lost = new ArrayList<>();
+    for (Map.Entry<String, Set<String>> value : constants(before).entrySet()) {
+      Set<String> names = now.get(value.getKey());
+      if (names == null) {
+        lost.add("the value " + value.getKey());
+      } else if (!names.containsAll(value.getValue())) {
+        lost.add("the name of the constant for " + value.getKey());
+      }
+    }
+    return lost;
+  }
+
+  static boolean hasNewValues(JsonValue before, JsonValue after) {
+    return !constants(before).keySet().containsAll(constants(after).keySet());
+  }
+
+  /** Returns the names of the constants, by their values as JSON. */
+  private static Map<String, Set<String>> constants(JsonValue type) {
+    Map<String, Set<String>> constants = new TreeMap<>();
+    for (JsonValue entry : type.get("enum").elements()) {
+      JsonNode value = entry.get("value").tree();
+      constants
+          .computeIfAbsent(JsonText.compact(value), absent -> new HashSet<>())
+          .add(entry.get("name").stringOr(BridgeNaming.capitalized(value.asText())));
+    }
+    return constants;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.overbridge.diff;
+
+import dev.overbridge.schema.TypeRef;
+
+/** Properties that come, go, or change their name. */
+final class Naming implements FieldCheck {
+  @Override
+  public void removed(Site site, Field before) {
+    site.report(DiffRule.PROPERTY_REMOVED, "was removed.");
+  }
+
+  @Override
+  public void added(Site site, Field after, boolean wasOutput) {
+    site.added(Addition.Kind.PROPERTY);
+  }
+
+  @Override
+  public void changed(Site site, FieldPair pair) {
+    boolean flips = pair.flipsMaxItemsOne();
+    if (!flips && !pair.isRenamed()) {
+      return;
+    }
+    Site old = new Site(site.upgrade(), site.member(), site.role(), pair.oldPath(), site.place());
+    String name = pair.after().name();
+    Change change;
+    if (flips) {
+      boolean listNow = depth(pair.after().type()) > depth(pair.before().type());
+      change =
+          old.report(
+              DiffRule.MAX_ITEMS_ONE_CHANGED,
+              (listNow
+                      ? "was a single value and is now a list"
+                      : "was a list and is now a single value")
+                  + (pair.isRenamed() ? ", named " + name + "." : "."));
+    } else {
+      boolean byCase = name.equalsIgnoreCase(pair.before().name());
+      change =
+          old.report(
+              DiffRule.PROPERTY_RENAMED,
+              "was renamed to " + name + (byCase ? ", by letter case alone." : "."));
+    }
+    if (pair.isRenamed()) {
+      change.detail("renamedTo", site.path().toString());
+    }
+  }
+
+  private static int depth(TypeRef type) {
+    return type.isCollection() ? 1 + depth(type.element()) : 0;
+  }
+}

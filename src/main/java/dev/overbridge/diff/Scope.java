@@ -1,0 +1,59 @@
+package dev.overbridge.diff;
+
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.schema.Property;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Shape;
+import dev.overbridge.schema.TypeRef;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The properties of one object on one side.
+ *
+ * @param place the object's declaration
+ * @param outputs the object through which the properties are read back, or null
+ * @param alwaysSet those of the outputs that always have a value
+ */
+record Scope(JsonValue place, Shape own, @Nullable Shape outputs, Set<String> alwaysSet) {
+  static Scope of(JsonValue place, Shape own, @Nullable Shape outputs) {
+    return new Scope(place, own, outputs, outputs == null ? Set.of() : outputs.required());
+  }
+
+  /** Returns the object that a field holds, under any collections, or null if it holds none. */
+  static @Nullable Scope inside(PulumiSchema schema, Field field) {
+    Property output = field.output();
+    return ofType(schema, named(field.type()), output == null ? "" : named(output.type()));
+  }
+
+  static @Nullable Scope ofType(PulumiSchema schema, String token, String outputToken) {
+    Shape own = schema.objectType(token);
+    JsonValue place = schema.types().get(token);
+    if (own == null || place == null) {
+      return null;
+    }
+    Shape outputs = schema.objectType(outputToken);
+    JsonValue declaration = schema.types().get(outputToken);
+    if (outputs == null || declaration == null) {
+      return of(place, own, null);
+    }
+    // Inputs and outputs share a type. tfgen tells Node.js alone which outputs are computed.
+    JsonValue computed = declaration.get("language").get("nodejs").get("requiredOutputs");
+    return computed.isPresent()
+        ? new Scope(place, own, outputs, new HashSet<>(computed.strings()))
+        : of(place, own, outputs);
+  }
+
+  /** Returns the token of the named type under any collections, or an empty string. */
+  static String named(TypeRef type) {
+    TypeRef innermost = type.innermost();
+    return innermost.kind() == TypeRef.Kind.NAMED ? innermost.name() : "";
+  }
+
+  Field field(Property property) {
+    String name = property.name();
+    return new Field(
+        property, outputs == null ? null : outputs.get(name), alwaysSet.contains(name));
+  }
+}

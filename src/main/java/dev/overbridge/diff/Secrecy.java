@@ -1,0 +1,15 @@
+package dev.overbridge.diff;
+
+/** A secret that stops being one. */
+final class Secrecy implements FieldCheck {
+  @Override
+  public void changed(Site site, FieldPair pair) {
+    if (site.role() != Role.LOOKUP
+        && pair.before().property().isSecret()
+        && !pair.after().property().isSecret()) {
+      site.report(
+          DiffRule.SECRET_LOST,
+          "is no longer secret, so state and previews can show it in plain text.");
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package dev.overbridge.diff;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.schema.PathException;
+import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.stack.StackExport;
+import dev.overbridge.stack.StackResource;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the resources of a stack that a change touches. It reports URNs, and never a value. */
+final class StackImpact {
+  /** The key of a finding's URNs. */
+  static final String URNS = "urns";
+
+  private final StackExport stack;
+
+  StackImpact(StackExport stack) {
+    this.stack = stack;
+  }
+
+  void addTo(Change change) {
+    List<String> touched = new ArrayList<>();
+    List<String> filledIn = new ArrayList<>();
+    for (StackResource resource : candidates(change)) {
+      if (touches(change, resource)) {
+        touched.add(resource.urn());
+        if (change.isConfirmable() && isFilledIn(change, resource)) {
+          filledIn.add(resource.urn());
+        }
+      }
+    }
+    if (filledIn.isEmpty()) {
+      change.touches(touched);
+    } else {
+      change.confirm(filledIn);
+    }
+  }
+
+  private List<StackResource> candidates(Change change) {
+    Member member = change.member;
+    List<StackResource> all = new ArrayList<>(stack.ofType(member.oldToken()));
+    if (member.isRenamed() && change.reach() != Change.Reach.OLD_TOKEN) {
+      all.addAll(stack.ofType(member.token()));
+    }
+    // A resource that the stack only reads is never updated or replaced, and takes no inputs.
+    if (change.rule().group() != DiffRule.Group.PROGRAMS && change.rule() != DiffRule.SECRET_LOST
+        || change.reach() == Change.Reach.WHERE_UNSET) {
+      all.removeIf(StackResource::isExternal);
+    }
+    return all;
+  }
+
+  private static boolean touches(Change change, StackResource resource) {
+    PropertyPath path = change.path;
+    if (path == null) {
+      return true;
+    }
+    return switch (change.reach()) {
+      case ALL, OLD_TOKEN -> true;
+      case WHERE_SET ->
+          PathValues.mayBeSet(resource.inputs(), path)
+              || (change.roles.contains(Role.OUTPUT)
+                  && PathValues.mayBeSet(resource.outputs(), path));
+      case WHERE_UNSET -> PathValues.mayBeUnset(resource.programInputs(), path);
+    };
+  }
+
+  private static boolean isFilledIn(Change change, StackResource resource) {
+    PropertyPath path = change.path;
+    if (path == null || ignoresChanges(resource, path)) {
+      return false;
+    }
+    for (JsonNode value : PathValues.onlyInOutputs(resource.inputs(), resource.outputs(), path)) {
+      String harmless = change.harmlessValue();
+      // Descriptions respell values as they do names: notifications_enabled, notificationsEnabled.
+      if (harmless == null || !Pairing.fold(harmless).equals(Pairing.fold(value.asText()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean ignoresChanges(StackResource resource, PropertyPath path) {
+    Set<PropertyPath> ignored = new HashSet<>();
+    for (String text : resource.ignoreChanges()) {
+      try {
+        ignored.add(PropertyPath.parse(text));
+      } catch (PathException e) {
+        if (text.equals("*")) {
+          return true;
+        }
+      }
+    }
+    return Release.covers(ignored, path);
+  }
+}

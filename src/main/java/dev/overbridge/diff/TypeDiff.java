@@ -1,0 +1,98 @@
+package dev.overbridge.diff;
+
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.schema.PulumiSchema;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * Compares the named types that the walk of the resources and functions did not account for: those
+ * that nothing uses, say, or only a union. Their direction is unknown, so both count.
+ */
+final class TypeDiff {
+  private final Upgrade upgrade;
+  private final TypeFates fates;
+
+  TypeDiff(Upgrade upgrade) {
+    this.upgrade = upgrade;
+    this.fates = upgrade.types();
+  }
+
+  void run() {
+    Pairing pairing = new Pairing(unexplained(), fates.added());
+    pairing.pairByFoldedName();
+    for (String token : unexplained()) {
+      String successor = pairing.successor(token);
+      if (successor != null && fates.isUnexplained(token)) {
+        reportRename(upgrade, token, successor);
+        compare(new Member(Member.Kind.TYPE, token, successor));
+      }
+    }
+    for (String token : fates.changed()) {
+      if (!fates.wasCompared(token)) {
+        compare(Member.of(Member.Kind.TYPE, token));
+      }
+    }
+    for (String token : unexplained()) {
+      Member member = Member.of(Member.Kind.TYPE, token);
+      upgrade.report(DiffRule.TYPE_REMOVED, member, null, "The type was removed.");
+    }
+    // Otherwise they came with a new resource or property, which says more.
+    if (upgrade.changes().additions().isEmpty()) {
+      for (String token : fates.added()) {
+        upgrade.changes().added(Addition.Kind.TYPE, token, "");
+      }
+    }
+  }
+
+  private SortedSet<String> unexplained() {
+    SortedSet<String> tokens = new TreeSet<>();
+    for (String token : fates.gone()) {
+      if (fates.isUnexplained(token)) {
+        tokens.add(token);
+      }
+    }
+    return tokens;
+  }
+
+  static void reportRename(Upgrade upgrade, String oldToken, String token) {
+    Member member = new Member(Member.Kind.TYPE, oldToken, token);
+    upgrade
+        .report(DiffRule.TYPE_RENAMED, member, null, Renames.sentence("type", member))
+        .detail("renamedTo", token);
+  }
+
+  private void compare(Member member) {
+    fates.compared(member.oldToken(), member.token());
+    PulumiSchema before = upgrade.before().schema();
+    PulumiSchema after = upgrade.after().schema();
+    Scope old = Scope.ofType(before, member.oldToken(), member.oldToken());
+    Scope now = Scope.ofType(after, member.token(), member.token());
+    if (old != null && now != null) {
+      PropertyWalk.run(upgrade, member, Role.INPUT, old, now);
+      PropertyWalk.run(upgrade, member, Role.OUTPUT, old, now);
+    } else if (old == null && now == null) {
+      compareEnums(
+          member,
+          Objects.requireNonNull(before.types().get(member.oldToken())),
+          Objects.requireNonNull(after.types().get(member.token())));
+    } else {
+      String change =
+          old == null ? "an enum and is now an object." : "an object and is now an enum.";
+      upgrade.report(DiffRule.TYPE_CHANGED, member, null, "The type was " + change);
+    }
+  }
+
+  private void compareEnums(Member member, JsonValue old, JsonValue now) {
+    List<String> lost = EnumValues.lost(old, now);
+    if (!lost.isEmpty()) {
+      upgrade.report(
+          DiffRule.ENUM_VALUE_REMOVED, member, null, "The enum lost " + EnumValues.phrase(lost));
+    }
+    if (EnumValues.hasNewValues(old, now)) {
+      upgrade.changes().added(Addition.Kind.ENUM_VALUE, member.token(), "");
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package dev.overbridge.diff;
+
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.schema.Property;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Referrers;
+import dev.overbridge.schema.Resource;
+import dev.overbridge.schema.Shape;
+import dev.overbridge.schema.TypeRef;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * What became of each named type. It lets the walk skip all that leads to no changed type, and
+ * keeps a type that went with a resource or a property from being reported again.
+ */
+final class TypeFates {
+  private final PulumiSchema before;
+  private final PulumiSchema after;
+  private final SortedSet<String> changed = new TreeSet<>();
+  private final SortedSet<String> gone = new TreeSet<>();
+  private final SortedSet<String> added = new TreeSet<>();
+  private final Set<String> leadingToChanges = new HashSet<>();
+  private final Set<String> resourcesWithChanges = new HashSet<>();
+  private final Set<String> dropped = new HashSet<>();
+  private final Set<String> accountedFor = new HashSet<>();
+  private final Set<String> compared = new HashSet<>();
+
+  TypeFates(Release before, Release after) {
+    this.before = before.schema();
+    this.after = after.schema();
+    if (!section(this.before).sameBytes(section(this.after))) {
+      sortOut();
+    }
+    if (!changed.isEmpty()) {
+      traceChanges();
+    }
+  }
+
+  private static JsonValue section(PulumiSchema schema) {
+    return schema.document().root().get("types");
+  }
+
+  private void sortOut() {
+    int kept = 0;
+    for (Map.Entry<String, JsonValue> type : before.types().entrySet()) {
+      JsonValue now = after.types().get(type.getKey());
+      if (now == null) {
+        gone.add(type.getKey());
+        continue;
+      }
+      kept++;
+      if (!JsonEquality.same(type.getValue(), now)) {
+        changed.add(type.getKey());
+      }
+    }
+    if (kept < after.types().size()) {
+      for (String token : after.types().keySet()) {
+        if (!before.types().containsKey(token)) {
+          added.add(token);
+        }
+      }
+    }
+  }
+
+  private void traceChanges() {
+    Referrers referrers = new Referrers(after);
+    Deque<String> pending = new ArrayDeque<>(changed);
+    while (!pending.isEmpty()) {
+      String token = pending.remove();
+      if (leadingToChanges.add(token)) {
+        pending.addAll(referrers.types(token));
+        for (Resource resource : referrers.resources(token)) {
+          resourcesWithChanges.add(resource.token());
+        }
+      }
+    }
+  }
+
+  boolean anyChanged() {
+    return !changed.isEmpty();
+  }
+
+  boolean differ() {
+    return !changed.isEmpty() || !gone.isEmpty() || !added.isEmpty();
+  }
+
+  /** Returns whether a type is, or holds at any depth, one that is declared otherwise now. */
+  boolean leadsToChange(TypeRef type) {
+    return leadingToChanges.contains(Scope.named(type));
+  }
+
+  boolean resourceLeadsToChange(String token) {
+    return resourcesWithChanges.contains(token);
+  }
+
+  boolean isGone(String token) {
+    return gone.contains(token);
+  }
+
+  /** Notes that the walk compared an old type with a new one. */
+  void compared(String oldToken, String newToken) {
+    if (oldToken.equals(newToken)) {
+      compared.add(oldToken);
+    } else {
+      accountedFor.add(oldToken);
+      added.remove(newToken);
+    }
+  }
+
+  /** Notes that a finding already tells of the end of an old type, and of all that it holds. */
+  void dropped(TypeRef type) {
+    Deque<TypeRef> pending = new ArrayDeque<>(List.of(type));
+    while (!gone.isEmpty() && !pending.isEmpty()) {
+      TypeRef next = pending.remove();
+      pending.addAll(next.parts());
+      Shape shape =
+          next.kind() == TypeRef.Kind.NAMED && dropped.add(next.name())
+              ? before.objectType(next)
+              : null;
+      if (shape != null) {
+        for (Property property : shape.properties().values()) {
+          pending.add(property.type());
+        }
+      }
+    }
+  }
+
+  void dropped(Shape shape) {
+    for (Property property : shape.properties().values()) {
+      dropped(property.type());
+    }
+  }
+
+  /** Returns whether a type is gone, and no finding tells of it yet. */
+  boolean isUnexplained(String token) {
+    return gone.contains(token) && !dropped.contains(token) && !accountedFor.contains(token);
+  }
+
+  boolean wasCompared(String token) {
+    return compared.contains(token);
+  }
+
+  SortedSet<String> changed() {
+    return changed;
+  }
+
+  SortedSet<String> gone() {
+    return gone;
+  }
+
+  /** Returns the new types that are not old ones under another token. */
+  SortedSet<String> added() {
+    return added;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.overbridge.diff;
+
+import dev.overbridge.finding.Location;
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.schema.Resource;
+import org.jspecify.annotations.Nullable;
+
+/** The two sides, and what has been found between them so far. */
+record Upgrade(Release before, Release after, Changes changes, TypeFates types) {
+  static Upgrade between(Release before, Release after) {
+    return new Upgrade(before, after, new Changes(), new TypeFates(before, after));
+  }
+
+  /** Returns whether just one side is Terraform's own schema, which says less than the other. */
+  boolean isMixed() {
+    return before.isBare() != after.isBare();
+  }
+
+  /** Reports a whole sentence about a member, or about a path in it. */
+  Change report(DiffRule rule, Member member, @Nullable PropertyPath path, String message) {
+    return changes.ofMember(rule, member, path, message, place(member));
+  }
+
+  private Location place(Member member) {
+    JsonValue declaration =
+        switch (member.kind()) {
+          case RESOURCE -> {
+            Resource resource = after.schema().resources().get(member.token());
+            yield resource == null ? null : resource.json();
+          }
+          case TYPE -> after.schema().types().get(member.token());
+          case FUNCTION, PROVIDER -> null;
+        };
+    return declaration == null ? after.file() : after.locate(declaration);
+  }
+}

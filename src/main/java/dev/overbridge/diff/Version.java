@@ -1,0 +1,66 @@
+package dev.overbridge.diff;
+
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Location;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A semantic version.
+ *
+ * @param prerelease what follows the hyphen, or an empty string
+ */
+record Version(long major, long minor, long patch, String prerelease) {
+  private static final Pattern FORM =
+      Pattern.compile(
+          "[vV]?(\\d{1,18})\\.(\\d{1,18})\\.(\\d{1,18})(?:-([0-9A-Za-z.-]+))?(?:\\+[0-9A-Za-z.-]+)?");
+
+  static Version parse(String flag, String text) {
+    Matcher parts = FORM.matcher(text.strip());
+    if (!parts.matches()) {
+      throw new BadInputException(
+          Location.NONE, flag + " should be a version such as 1.10.0, but is \"" + text + "\".");
+    }
+    return new Version(
+        Long.parseLong(parts.group(1)),
+        Long.parseLong(parts.group(2)),
+        Long.parseLong(parts.group(3)),
+        Objects.toString(parts.group(4), ""));
+  }
+
+  boolean isPrerelease() {
+    return !prerelease.isEmpty();
+  }
+
+  /** Returns the first number that differs, or none. */
+  Step stepTo(Version other) {
+    if (major != other.major) {
+      return Step.MAJOR;
+    }
+    return minor != other.minor ? Step.MINOR : patch != other.patch ? Step.PATCH : Step.NONE;
+  }
+
+  Version next(Step step) {
+    return switch (step) {
+      case MAJOR -> new Version(major + 1, 0, 0, "");
+      case MINOR -> new Version(major, minor + 1, 0, "");
+      case PATCH -> new Version(major, minor, patch + 1, "");
+      case NONE -> this;
+    };
+  }
+
+  boolean isAfter(Version other) {
+    return switch (stepTo(other)) {
+      case MAJOR -> major > other.major;
+      case MINOR -> minor > other.minor;
+      case PATCH -> patch > other.patch;
+      case NONE -> !isPrerelease() && other.isPrerelease();
+    };
+  }
+
+  @Override
+  public String toString() {
+    return major + "." + minor + "." + patch + (isPrerelease() ? "-" + prerelease : "");
+  }
+}
