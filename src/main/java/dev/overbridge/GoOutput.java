@@ -32,18 +32,17 @@ record GoOutput(String text, List<Finding> findings) {
           "\"" + goPackage + "\" cannot name a Go package: it takes an identifier, such as main.");
     }
     Path directory = workspace.directory();
-    String earlier = GeneratedFile.claim(file.toString(), directory.resolve(file));
+    GeneratedFile earlier = GeneratedFile.at(file.toString(), directory.resolve(file));
     GoPackage beside = GoPackage.read(directory, file.resolveSibling(""));
     String name = goPackage != null ? goPackage : beside.name();
     if (name == null || !GoFile.isPackageName(name)) {
-      name = Objects.requireNonNullElse(earlier, MAIN);
+      name = Objects.requireNonNullElse(earlier.goPackage(), MAIN);
     }
 
-    GoPackage command = command(workspace, file, beside);
-    EntryPoint entry = new EntryPoint(command);
-    boolean unused = MAIN.equals(command.name()) && !entry.usesGoFile() && !usedBy(beside);
+    EntryPoint entry = new EntryPoint(command(workspace, file, beside));
+    boolean unused = entry.ignoresGoFile() && !new EntryPoint(beside).usesGoFile();
     return new GoOutput(
-        GoFile.render(schema, rows, name, entry.kind()),
+        GoFile.render(schema, rows, name, entry.kind(earlier.kind())),
         unused ? List.of(entry.unusedWarning(file.toString())) : List.of());
   }
 
@@ -54,10 +53,6 @@ record GoOutput(String text, List<Finding> findings) {
     return repository == null
         ? beside
         : GoPackage.read(workspace.directory(), workspace.relative(repository.command()));
-  }
-
-  private static boolean usedBy(GoPackage code) {
-    return new EntryPoint(code).usesGoFile();
   }
 
   static List<Rule> rules() {

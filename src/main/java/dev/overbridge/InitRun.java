@@ -61,8 +61,7 @@ final class InitRun {
             : null;
     Table table = planTable(loaded);
     planInclude();
-    EntryPoint entry = planMain();
-    planOutputs(table, loaded, entry.kind());
+    planOutputs(table, loaded, planMain());
     if (!dryRun) {
       files.commit();
     }
@@ -93,7 +92,7 @@ final class InitRun {
     }
   }
 
-  private EntryPoint planMain() {
+  private ProviderKind planMain() {
     GoPackage command = goPackage(repository.command());
     Path main = workspace.relative(repository.command().resolve("main.go"));
     List<MainEdits.Edited> edited = MainEdits.of(command, main);
@@ -104,16 +103,17 @@ final class InitRun {
       changes.add(FileChange.kept(main.toString(), "it runs overbridge apply already"));
     }
     EntryPoint entry = new EntryPoint(command);
-    if (entry.kind() == ProviderKind.UNKNOWN && !entry.usesGoFile()) {
+    ProviderKind kind = entry.kind(ProviderKind.UNKNOWN);
+    if (kind == ProviderKind.UNKNOWN && entry.ignoresGoFile()) {
       findings.add(entry.unusedWarning(name(repository.goFile())));
     }
-    return entry;
+    return kind;
   }
 
   /** Writes what {@code apply} would, the first time. From then on they are its to keep current. */
   private void planOutputs(Table table, @Nullable LoadedSchema loaded, ProviderKind kind) {
     String name = name(repository.goFile());
-    if (GeneratedFile.claim(name, repository.goFile()) != null) {
+    if (GeneratedFile.at(name, repository.goFile()).exists()) {
       changes.add(FileChange.kept(name, "overbridge apply keeps it current"));
       return;
     }

@@ -26,10 +26,15 @@ final class Conditions {
         return keyword.previous().is("else") || !checksPresence(block);
       }
       if (keyword.is("for")) {
-        return !block.find("continue").isEmpty() || !block.find("break").isEmpty();
+        return !visitsEach(block);
       }
     }
     return false;
+  }
+
+  private static boolean visitsEach(GoNode loop) {
+    boolean ranges = loop.header().stream().anyMatch(node -> node.is("range"));
+    return ranges && loop.find("continue").isEmpty() && loop.find("break").isEmpty();
   }
 
   /** Accepts {@code if r, ok := m[k]; ok} and {@code if r := m[k]; r != nil}. */
@@ -39,9 +44,14 @@ final class Conditions {
     if (!semicolon.is(";") || !semicolon.previous().is("[")) {
       return false;
     }
-    GoNode lookup = semicolon.previous().previous();
-    return (lookup.is("Resources") || lookup.is("Fields"))
-        && (test.size() == 1
-            || (test.size() == 3 && test.get(1).is("!=") && test.get(2).is("nil")));
+    GoNode map = semicolon.previous().previous();
+    List<GoNode> header = block.header();
+    int define = header.indexOf(semicolon);
+    while (define > 0 && !header.get(define).is(":=")) {
+      define--;
+    }
+    boolean onLookup = test.get(0).is(header.get(define).previous().text);
+    boolean notNil = test.size() == 3 && test.get(1).is("!=") && test.get(2).is("nil");
+    return (map.is("Resources") || map.is("Fields")) && onLookup && (test.size() == 1 || notNil);
   }
 }

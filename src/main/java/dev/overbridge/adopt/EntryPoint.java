@@ -1,11 +1,11 @@
 package dev.overbridge.adopt;
 
 import dev.overbridge.adopt.GoCode.Import;
-import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
 import dev.overbridge.golang.ProviderKind;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** How a provider's command starts serving: by the bridge's {@code Main}, or by the drop-in. */
@@ -24,43 +24,49 @@ public final class EntryPoint {
     this.command = command;
   }
 
-  /** Returns the provider's kind, both before main.go is switched and after. */
-  public ProviderKind kind() {
+  /**
+   * Returns the provider's kind, both before main.go is switched and after.
+   *
+   * @param earlier what the Go file was last written for, which counts where the code is unclear
+   */
+  public ProviderKind kind(ProviderKind earlier) {
     for (GoCode file : command.files) {
       for (GoNode name : file.root().find(DROP_IN)) {
-        if (name.next().is("(")) {
-          return kindByArguments(file, name.next().elements());
+        List<List<GoNode>> arguments = name.next().elements();
+        if (arguments.size() == 4) {
+          return kindByArguments(arguments.get(0), arguments.get(3), earlier);
         }
       }
     }
     BridgeCall call = bridgeCall();
-    if (call == null && !command.faults.isEmpty()) {
-      // To guess would drop the function that the unreadable file may call.
-      throw new BadInputException(command.faults);
+    if (call != null) {
+      return call.kind();
     }
-    return call == null ? ProviderKind.UNKNOWN : call.kind();
+    // The drop-in stays while something may call it, if only in a file that is being edited.
+    return mentions(DROP_IN) || !command.faults.isEmpty() ? earlier : ProviderKind.UNKNOWN;
   }
 
   /** The arguments are (name, version, info, schema), or (ctx, name, info, metadata or schema). */
-  private ProviderKind kindByArguments(GoCode file, List<List<GoNode>> arguments) {
-    Constants constants = new Constants(new Declarations(command));
-    if (arguments.size() != 4) {
-      throw new BadInputException(
-          Location.of(file.source().name()), DROP_IN + " takes the four arguments of Main.");
-    }
-    if (!importsContext(file) || !constants.strings(arguments.get(0)).isEmpty()) {
+  private ProviderKind kindByArguments(
+      List<GoNode> first, List<GoNode> last, ProviderKind earlier) {
+    Declarations declarations = new Declarations(command);
+    Constants constants = new Constants(declarations);
+    if (!constants.strings(first).isEmpty()) {
       return ProviderKind.SDK_V2;
     }
-    return mentions("ProviderMetadata") ? ProviderKind.PLUGIN_FRAMEWORK : ProviderKind.MUXED;
-  }
-
-  private static boolean importsContext(GoCode file) {
-    for (Import each : file.imports()) {
-      if (each.path().text.equals("context")) {
-        return true;
-      }
+    if (mentions("ProviderMetadata")) {
+      return ProviderKind.PLUGIN_FRAMEWORK;
     }
-    return false;
+    boolean context = false;
+    for (GoNode node : constants.followed(first)) {
+      String word = node.text.toLowerCase(Locale.ROOT);
+      context |= word.contains("ctx") || word.contains("context");
+    }
+    GoNode type = last.get(0).is("[") ? last.get(0) : declarations.of(last.get(0)).name().next();
+    if (context && (type.is("[") || earlier != ProviderKind.PLUGIN_FRAMEWORK)) {
+      return ProviderKind.MUXED;
+    }
+    return earlier == ProviderKind.UNKNOWN ? ProviderKind.SDK_V2 : earlier;
   }
 
   /** Returns whether the command refers to the Go file. */
@@ -75,6 +81,11 @@ public final class EntryPoint {
       }
     }
     return false;
+  }
+
+  /** Returns whether this is a whole command, and nothing in it refers to the Go file. */
+  public boolean ignoresGoFile() {
+    return "main".equals(command.name()) && command.faults.isEmpty() && !usesGoFile();
   }
 
   /** Returns the warning for a command that never refers to the Go file. */
