@@ -42,10 +42,12 @@ final class ApplyRun {
 
   ApplyResult run() {
     Source source = workspace.schemaSource();
-    Source tableSource = workspace.tableSource();
     Background<LoadedSchema> loading = Background.start(() -> SchemaLoader.load(workspace, source));
     Table table = workspace.table();
     LoadedSchema loaded = loading.get();
+    // A conversion is useful alone. A Pulumi schema with no table would lose all of its rows.
+    Source tableSource =
+        loaded.converted() && !workspace.hasTable() ? null : workspace.tableSource();
     ResolvedTable rows = table.resolve(loaded.names());
     ProbedPaths probed = workspace.probed(loaded);
     Patch patch = Patcher.patch(loaded.schema(), rows, probed, !request.marksOnly);
@@ -62,8 +64,8 @@ final class ApplyRun {
     }
     boolean schemaChanged = planSchema(target, inPlace, patch, rows, loaded);
     planGoFile(goFile(target, inPlace), loaded, rows);
-    findings.addAll(0, drift);
-    List<Finding> kept = Waivers.apply(table, findings, List.of(), List.of(loaded.names())).kept();
+    List<Finding> kept = new ArrayList<>(drift);
+    kept.addAll(Waivers.apply(table, findings, List.of(), List.of(loaded.names())).kept());
 
     boolean streamed = !request.check && target == null && stream(patch);
     if (!request.check) {
@@ -85,10 +87,11 @@ final class ApplyRun {
     return patchable ? source.path() : null;
   }
 
-  private boolean isSource(Path file, Source source) {
+  private boolean isSource(Path file, @Nullable Source source) {
     Path directory = workspace.directory();
     try {
-      return source.kind() == Source.Kind.FILE
+      return source != null
+          && source.kind() == Source.Kind.FILE
           && Files.exists(directory.resolve(file))
           && Files.isSameFile(directory.resolve(file), directory.resolve(source.path()));
     } catch (IOException e) {
@@ -104,8 +107,14 @@ final class ApplyRun {
       LoadedSchema loaded) {
     String name = target == null ? loaded.schema().document().name() : target.toString();
     boolean edited = !patch.edits().isEmpty();
-    boolean changed = target == null ? edited : (edited || !inPlace) && add(target, patch.edits());
+    boolean changed =
+        target == null
+            ? edited || loaded.converted()
+            : (edited || !inPlace) && add(target, patch.edits());
     summary.schema(name, changed, target == null, patch, rows);
+    if (request.check && target == null && loaded.converted()) {
+      throw new BadInputException(Location.NONE, "--check needs --out, the file to compare with.");
+    }
     if (request.check && changed && (inPlace || target == null)) {
       for (String token : patch.changed()) {
         List<Origin> origins = rows.origins(token);
