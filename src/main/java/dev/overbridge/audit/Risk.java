@@ -7,6 +7,7 @@ import dev.overbridge.identity.Identity;
 import dev.overbridge.identity.Outcome;
 import dev.overbridge.io.Words;
 import dev.overbridge.schema.Property;
+import dev.overbridge.schema.PropertyPath;
 import dev.overbridge.schema.Resource;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,7 +35,7 @@ record Risk(
         .thenComparing(risk -> risk.identity.outcome())
         .thenComparing(risk -> !risk.hasSecretTrigger())
         .thenComparing(risk -> risk.autoName != null)
-        .thenComparing(risk -> -risk.triggers.size())
+        .thenComparing(risk -> -risk.paths().size())
         .thenComparing(risk -> risk.resource.token());
   }
 
@@ -82,8 +83,15 @@ record Risk(
         : AuditRules.DUPLICATE_CREATE;
   }
 
+  /** Returns the triggers' paths, less those that lie under another. */
   private List<String> paths() {
-    return triggers.stream().map(trigger -> trigger.path().toString()).distinct().toList();
+    List<PropertyPath> outermost = new ArrayList<>();
+    for (Trigger trigger : triggers) {
+      if (outermost.stream().noneMatch(path -> path.contains(trigger.path()))) {
+        outermost.add(trigger.path());
+      }
+    }
+    return outermost.stream().map(PropertyPath::toString).toList();
   }
 
   private boolean hasSecretTrigger() {

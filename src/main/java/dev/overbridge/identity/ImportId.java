@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the documentation says that a resource's id is made of.
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ImportId(Set<Input> inputs, boolean serverMade, boolean complete) {
   private static final ImportId NONE = new ImportId(Set.of(), false, false);
+  private static final int PARTS_OF_A_PATH = 4;
   private static final Set<String> FILLER =
       Set.of(
           "a",
@@ -58,31 +58,32 @@ record ImportId(Set<Input> inputs, boolean serverMade, boolean complete) {
       return NONE;
     }
     ImportSection section = new ImportSection(subject.description());
-    ImportId best = NONE;
-    for (List<Term> parts : section.readings()) {
-      ImportId read = read(subject, parts);
-      if (read.inputs.size() > best.inputs.size() || !best.isKnown()) {
-        best = read;
-      }
+    List<Term> example = section.example();
+    ImportId id = read(subject, section.requiredList());
+    id = id.orBetter(read(subject, section.placeholders()));
+    id = id.orBetter(read(subject, section.sentence()).heldTo(example));
+    id = id.orBetter(read(subject, section.quotedFormat()));
+    if (!id.isKnown()) {
+      id = read(subject, example);
     }
-    if (!best.isKnown()) {
-      best = read(subject, section.example().stream().map(ImportId::exampleAsTerm).toList());
+    List<Input> names = subject.where(i -> i.role() == Role.OWN_NAME && i.fixed());
+    if (id.serverMade && id.inputs.isEmpty() && !names.isEmpty() && isPathOfNames(example)) {
+      return new ImportId(new LinkedHashSet<>(names), false, false);
     }
-    Set<Input> inputs = new LinkedHashSet<>(best.inputs);
-    if (best.isNatural()) {
+    // "Its id or its name" means that the name is unique too.
+    if (id.serverMade && !(section.offersChoice() && id.namesMoreThanParents())) {
+      return id;
+    }
+    if (!id.inputs.isEmpty() && !id.namesMoreThanParents() && subject.getsOwnId()) {
+      return new ImportId(id.inputs, true, false);
+    }
+    Set<Input> inputs = new LinkedHashSet<>(id.inputs);
+    if (!inputs.isEmpty()) {
       inputs.addAll(
           subject.where(
               i -> i.mayIdentify() && i.fixed() && !i.required() && section.mentions(i.term())));
     }
-    // "Its id or its name" means that the name is unique too.
-    boolean hasOtherKey =
-        section.offersChoice()
-            && best.inputs.stream()
-                .anyMatch(i -> i.role() == Role.OWN_NAME || i.role() == Role.OTHER);
-    return new ImportId(
-        inputs,
-        best.serverMade && !hasOtherKey,
-        best.complete && section.example().size() <= best.inputs.size());
+    return new ImportId(inputs, false, id.complete);
   }
 
   /** Returns whether the id is made of inputs alone. */
@@ -90,13 +91,29 @@ record ImportId(Set<Input> inputs, boolean serverMade, boolean complete) {
     return !serverMade && !inputs.isEmpty();
   }
 
-  /** A part with many digits stands for an id. */
-  private static Term exampleAsTerm(String part) {
-    return Term.of(part.chars().filter(Character::isDigit).count() > 3 ? "id" : part);
-  }
-
   private boolean isKnown() {
     return serverMade || !inputs.isEmpty();
+  }
+
+  private boolean namesMoreThanParents() {
+    return inputs.stream().anyMatch(i -> i.role() != Role.REFERENCE && i.role() != Role.SCOPE);
+  }
+
+  private ImportId orBetter(ImportId other) {
+    return !isKnown() || other.inputs.size() > inputs.size() ? other : this;
+  }
+
+  /** Prose is loose, so its account must tally with the example. */
+  private ImportId heldTo(List<Term> example) {
+    long ids = example.stream().filter(Term::isId).count();
+    boolean tallies = complete && example.size() <= inputs.size();
+    long references = inputs.stream().filter(i -> i.role() != Role.OWN_NAME).count();
+    return new ImportId(inputs, serverMade || (!tallies && ids > references), tallies);
+  }
+
+  /** Some clouds' ids are paths that end in the object's name. */
+  private static boolean isPathOfNames(List<Term> example) {
+    return example.size() >= PARTS_OF_A_PATH && !example.get(example.size() - 1).isId();
   }
 
   private static ImportId read(Subject subject, List<Term> parts) {
@@ -107,60 +124,21 @@ record ImportId(Set<Input> inputs, boolean serverMade, boolean complete) {
       List<String> words = new ArrayList<>(written.words());
       words.removeAll(FILLER);
       Term part = new Term(words);
-      Input input = bestMatch(subject, part, inputs);
+      Input input = new IdPart(subject, part).input(inputs);
       if (input != null) {
         inputs.add(input);
-      } else if (part.isId() || words.contains("id") || part.last().endsWith("id")) {
+      } else if (part.joined().equals("name")) {
+        // It may be the server's name for the object, or its parent's.
+        return NONE;
+      } else if (part.isId()
+          || words.contains("id")
+          || part.last().endsWith("id")
+          || subject.outputs().contains(part)) {
         serverMade = true;
       } else if (!part.isEmpty()) {
         complete = false;
       }
     }
     return new ImportId(inputs, serverMade, complete);
-  }
-
-  private static @Nullable Input bestMatch(Subject subject, Term part, Set<Input> taken) {
-    Input best = null;
-    int bestScore = 0;
-    for (Input input : subject.inputs()) {
-      int fit = part.isEmpty() || input.form() != Input.Form.SCALAR ? 0 : fit(subject, part, input);
-      int score =
-          fit == 0 ? 0 : 4 * fit + (taken.contains(input) ? 0 : 2) + (input.fixed() ? 1 : 0);
-      if (score > bestScore) {
-        best = input;
-        bestScore = score;
-      }
-    }
-    return best;
-  }
-
-  /** Returns how well a part of the id fits an input, from 0, not at all, to 5. */
-  private static int fit(Subject subject, Term part, Input input) {
-    Term name = input.term();
-    Term stem = part.stem();
-    if (part.joined().equals(name.joined())) {
-      return 5;
-    }
-    boolean aboutItself =
-        stem.isEmpty() || subject.noun().endsWith(stem) || stem.endsWith(subject.noun());
-    if (part.isId() && aboutItself) {
-      return input.role() == Role.OWN_ID && !stem.isEmpty() ? 3 : 0;
-    }
-    if (!name.stem().isEmpty() && part.endsWith(name)) {
-      return 4;
-    }
-    if (part.isName() && aboutItself && input.role() == Role.OWN_NAME) {
-      return 3;
-    }
-    if (input.role() == Role.CONTENT || stem.isEmpty() || name.stem().isEmpty()) {
-      return 0;
-    }
-    if (part.isId() && input.role() == Role.OWN_NAME) {
-      return 0;
-    }
-    if (stem.endsWith(name.stem()) || name.stem().endsWith(stem)) {
-      return 2;
-    }
-    return input.fixed() && stem.abbreviates(name.stem()) ? 1 : 0;
   }
 }

@@ -12,6 +12,7 @@ final class ImportSection {
   private static final int MAX_LENGTH = 2_000;
 
   private static final int MAX_MARKED_UP_LENGTH = 10 * MAX_LENGTH;
+  private static final int DIGITS_OF_AN_ID = 4;
 
   private static final Pattern HEADING = Pattern.compile("(?m)^#{2,3} Import[ \\t]*\\r?$");
   private static final Pattern MARKUP =
@@ -29,7 +30,7 @@ final class ImportSection {
   private static final Pattern SENTENCE =
       Pattern.compile(
           "(?is)\\bimport.*?\\b(?:using|by|with|via)\\b(.*?)"
-              + "(?:\\be\\.g|\\bfor example|\\.\\s|```|\\$ |\\n\\s*\\n|$)");
+              + "(?:\\be\\.g|\\bfor example|\\bwhere\\b|\\.\\s|```|\\$ |\\n\\s*\\n|$)");
   private static final Pattern ASIDE =
       Pattern.compile(
           "(?i)\\([^)]*\\)|\\b(?:separated|delimited|joined) (?:by|with)\\b.*"
@@ -39,6 +40,7 @@ final class ImportSection {
   private static final Pattern BETWEEN_PARTS =
       Pattern.compile(
           "(?i)[/:|,;]|\\b(?:and|or|with|plus|followed by|(?:combination|pair|tuple) of)\\b");
+  private static final Pattern BETWEEN_EXAMPLE_PARTS = Pattern.compile("[/:|,'\"]+|__");
   private static final Pattern PROPERTY_OF =
       Pattern.compile("(?s)(.*?\\w)`? (?:of|for|the(?= parent))\\b(.*)");
   private static final Pattern COMMAND =
@@ -52,13 +54,8 @@ final class ImportSection {
         heading.find() ? cut(description.substring(heading.end()), MAX_MARKED_UP_LENGTH) : "";
     int end = rest.indexOf("\n## ");
     String plain = MARKUP.matcher(end < 0 ? rest : rest.substring(0, end)).replaceAll("");
-    boolean refused = !plain.contains(" import ") || !COMMAND.matcher(plain).find();
-    text = refused && REFUSAL.matcher(cut(plain, 120)).find() ? "" : cut(plain, MAX_LENGTH) + "\n";
-  }
-
-  /** Returns each way in which the section lists the id's parts, the most formal first. */
-  List<List<Term>> readings() {
-    return List.of(requiredList(), placeholders(), sentence(), quotedFormat());
+    plain = cut(plain, MAX_LENGTH) + "\n";
+    text = !COMMAND.matcher(plain).find() && REFUSAL.matcher(plain).find() ? "" : plain;
   }
 
   /** Returns whether the explanation offers a choice, as in "its id or its name". */
@@ -71,22 +68,21 @@ final class ImportSection {
     return Collections.indexOfSubList(Term.of(text).words(), input.words()) >= 0;
   }
 
-  /** Returns the parts of the first example's id. */
-  List<String> example() {
-    List<String> parts = new ArrayList<>();
+  /** Returns the parts of the first example's id. One with many digits reads as "id". */
+  List<Term> example() {
+    List<Term> parts = new ArrayList<>();
     Matcher command = COMMAND.matcher(text);
-    if (command.find()) {
-      for (String part : command.group(1).split("[/:|,'\"]+|__", -1)) {
-        if (!part.isEmpty()) {
-          parts.add(part);
-        }
+    for (String part : BETWEEN_EXAMPLE_PARTS.split(command.find() ? command.group(1) : "", -1)) {
+      if (!part.isEmpty()) {
+        boolean isId = part.chars().filter(Character::isDigit).count() >= DIGITS_OF_AN_ID;
+        parts.add(Term.of(isId ? "id" : part));
       }
     }
     return parts;
   }
 
   /** Reads a resource identity, as Terraform 1.12 and later document one. */
-  private List<Term> requiredList() {
+  List<Term> requiredList() {
     List<Term> parts = new ArrayList<>();
     Matcher list = REQUIRED_LIST.matcher(text);
     for (Matcher item = LISTED.matcher(list.find() ? list.group(1) : ""); item.find(); ) {
@@ -96,7 +92,7 @@ final class ImportSection {
   }
 
   /** Reads the first template, such as {@code {{realm}}/{{alias}}}. */
-  private List<Term> placeholders() {
+  List<Term> placeholders() {
     List<Term> parts = new ArrayList<>();
     int end = -1;
     for (Matcher found = PLACEHOLDER.matcher(text); found.find(); end = found.end()) {
@@ -109,7 +105,8 @@ final class ImportSection {
     return parts;
   }
 
-  private List<Term> sentence() {
+  /** Reads the sentence that explains the id. */
+  List<Term> sentence() {
     List<Term> parts = new ArrayList<>();
     for (String phrase : BETWEEN_PARTS.split(ASIDE.matcher(explanation()).replaceAll(","), -1)) {
       Matcher of = PROPERTY_OF.matcher(phrase);
@@ -121,7 +118,8 @@ final class ImportSection {
     return parts;
   }
 
-  private List<Term> quotedFormat() {
+  /** Reads the first format in backquotes, such as {@code repository:branch}. */
+  List<Term> quotedFormat() {
     List<Term> parts = new ArrayList<>();
     Matcher format = QUOTED_FORMAT.matcher(text);
     if (format.find()) {

@@ -22,15 +22,27 @@ final class Imported implements Clue {
         subject.has(i -> i.role() == Role.REFERENCE && i.required() && !keys.contains(i));
     boolean overwrites =
         StoredValue.isOne(subject) || Setting.isOne(subject) || (onePerParent && !hasOtherEnd);
-    return Inference.identity(keys, overwrites ? Outcome.LOSS : Outcome.DUPLICATE, true, EVIDENCE);
+    // An id that is filled in when it is left out is most often a fresh one.
+    boolean confident =
+        id.inputs().stream()
+            .noneMatch(i -> i.filledIn() && i.term().isId() && i.role() != Role.SCOPE);
+    return Inference.identity(
+        keys, overwrites ? Outcome.LOSS : Outcome.DUPLICATE, confident, EVIDENCE);
   }
 
-  /** Returns the inputs in the id, with those that its unexplained parts may stand for. */
+  /** Returns the inputs in the id, with those that it may stand for without saying so. */
   static List<Input> keys(Subject subject, ImportId id) {
-    return subject.where(
-        input ->
-            id.inputs().contains(input)
-                || (input.role() == Role.SCOPE && input.fixed())
-                || (!id.complete() && input.mayIdentify() && input.fixed()));
+    return subject.where(input -> id.inputs().contains(input) || isImplied(input, id));
+  }
+
+  private static boolean isImplied(Input input, ImportId id) {
+    return input.fixed()
+        && switch (input.role()) {
+          case SCOPE, OWN_NAME -> true;
+          // Documentation tends to show one of several alternative parents.
+          case REFERENCE -> !id.complete() || !input.required();
+          case OWN_ID, OTHER -> !id.complete();
+          case CONTENT -> false;
+        };
   }
 }

@@ -46,8 +46,6 @@ final class Inference {
 
   /** Plain {@code name} is left out, as the bridge's auto-naming is for the caller to weigh. */
   private static boolean isOftenGenerated(Input key) {
-    return key.filledIn()
-        && !key.name().equals("name")
-        && (key.role() == Role.OWN_NAME || (key.term().isId() && key.role() != Role.SCOPE));
+    return key.filledIn() && !key.name().equals("name") && key.role() == Role.OWN_NAME;
   }
 }

@@ -11,8 +11,7 @@ final class Named implements Clue {
 
   @Override
   public @Nullable Identity read(Subject subject, ImportId id) {
-    List<Input> names =
-        subject.where(i -> i.role() == Role.OWN_NAME && (i.fixed() || i.filledIn()));
+    List<Input> names = subject.where(Named::isChosenName);
     if (names.isEmpty()) {
       return null;
     }
@@ -33,6 +32,12 @@ final class Named implements Clue {
         unique.isEmpty()
             ? "the names of its inputs alone"
             : "the description of " + unique.get(0).name() + ", which calls it unique");
+  }
+
+  private static boolean isChosenName(Input input) {
+    return input.role() == Role.OWN_NAME
+        ? input.fixed() || input.filledIn()
+        : input.role() == Role.OWN_ID && input.required();
   }
 
   private static boolean isParent(Input input, Subject subject) {

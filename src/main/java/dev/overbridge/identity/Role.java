@@ -31,6 +31,7 @@ enum Role {
           "region",
           "resourcegroup",
           "schema",
+          "scope",
           "subscription",
           "tenant",
           "workspace",

@@ -17,9 +17,10 @@ import java.util.function.Predicate;
  * What is known of one resource type.
  *
  * @param noun its name
+ * @param outputs the properties that are no inputs
  * @param description its documentation, which is empty without a schema
  */
-record Subject(Term noun, List<Input> inputs, String description) {
+record Subject(Term noun, List<Input> inputs, List<Term> outputs, String description) {
   static Subject of(PulumiSchema schema, Resource resource, Set<String> replacing) {
     Term noun = Term.of(resource.name());
     List<Input> inputs = new ArrayList<>();
@@ -39,7 +40,13 @@ record Subject(Term noun, List<Input> inputs, String description) {
               !required && resource.outputs().required().contains(name),
               property.description()));
     }
-    return new Subject(noun, inputs, resource.description());
+    List<Term> outputs = new ArrayList<>();
+    for (String name : resource.outputs().properties().keySet()) {
+      if (resource.inputs().get(name) == null) {
+        outputs.add(Term.of(name));
+      }
+    }
+    return new Subject(noun, inputs, outputs, resource.description());
   }
 
   static Subject of(String token, List<JsonNode> samples) {
@@ -58,7 +65,14 @@ record Subject(Term noun, List<Input> inputs, String description) {
         }
       }
     }
-    return new Subject(noun, List.copyOf(inputs.values()), "");
+    return new Subject(noun, List.copyOf(inputs.values()), List.of(), "");
+  }
+
+  /** Returns whether the object is given an id of its own kind, such as a rule's ruleId. */
+  boolean getsOwnId() {
+    return has(i -> i.role() == Role.OWN_ID && i.filledIn() && !i.term().stem().isEmpty())
+        || outputs.stream()
+            .anyMatch(o -> o.last().equals("id") && !o.stem().isEmpty() && noun.endsWith(o.stem()));
   }
 
   List<Input> where(Predicate<Input> test) {
