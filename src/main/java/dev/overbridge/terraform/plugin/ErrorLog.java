@@ -16,7 +16,7 @@ final class ErrorLog {
   private static final Pattern FRAME =
       Pattern.compile("(?m)^[\\w-]+\\.[\\w.-]+/(?:[\\w.%-]+/)*(\\S+)\\(.*\\)$");
 
-  private final StringBuffer tail = new StringBuffer();
+  private final StringBuilder tail = new StringBuilder();
   private final Thread reader;
 
   ErrorLog(InputStream stream) {
@@ -29,14 +29,22 @@ final class ErrorLog {
     byte[] buffer = new byte[8192];
     try (stream) {
       for (int count = stream.read(buffer); count >= 0; count = stream.read(buffer)) {
-        tail.append(new String(buffer, 0, count, StandardCharsets.UTF_8));
-        if (tail.length() > 2 * KEPT) {
-          tail.delete(0, tail.length() - KEPT);
-        }
+        keep(new String(buffer, 0, count, StandardCharsets.UTF_8));
       }
     } catch (IOException e) {
       // The stream closes under us when the provider is killed.
     }
+  }
+
+  private synchronized void keep(String text) {
+    tail.append(text);
+    if (tail.length() > 2 * KEPT) {
+      tail.delete(0, tail.length() - KEPT);
+    }
+  }
+
+  private synchronized String kept() {
+    return tail.toString().strip();
   }
 
   /** Once the provider has ended: its panic, or else its last line; empty if it wrote nothing. */
@@ -46,7 +54,7 @@ final class ErrorLog {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    String text = tail.toString().strip();
+    String text = kept();
     Matcher panic = PANIC.matcher(text);
     if (!panic.find()) {
       return ProviderText.excerpt(text.substring(text.lastIndexOf('\n') + 1));
