@@ -16,7 +16,7 @@ public final class JsonDocument {
   private final Charset charset;
   final byte[] bytes;
   private final int[] containers;
-  private final int[] references;
+  final int[] references;
   private final JsonValue root;
   private @Nullable LineIndex lines;
 
@@ -67,17 +67,6 @@ public final class JsonDocument {
 
   public JsonValue root() {
     return root;
-  }
-
-  /** Returns how many string values have the key {@code $ref}, anywhere in the document. */
-  public int referenceCount() {
-    return references.length;
-  }
-
-  /** Returns one of those values. They are numbered in the order of the file. */
-  public JsonValue reference(int number) {
-    int start = references[number];
-    return new JsonValue(this, "$ref", start, start, JsonStrings.end(bytes, start), -1);
   }
 
   /** Returns the encoding of the file. Offsets always count its UTF-8 form. */

@@ -4,22 +4,31 @@ import java.nio.charset.StandardCharsets;
 
 /** Reads JSON strings in UTF-8 bytes. Offsets named {@code open} are those of the opening quote. */
 final class JsonStrings {
-  private static final boolean[] SPECIAL = new boolean[256];
-
-  static {
-    for (int control = 0; control < ' '; control++) {
-      SPECIAL[control] = true;
-    }
-    SPECIAL['"'] = true;
-    SPECIAL['\\'] = true;
-  }
+  private static final boolean[] SPECIAL = controlsAnd("\"\\");
+  private static final boolean[] SPECIAL_OR_PERCENT = controlsAnd("\"\\%");
 
   private JsonStrings() {}
 
+  private static boolean[] controlsAnd(String more) {
+    boolean[] stops = new boolean[256];
+    for (int c = 0; c < stops.length; c++) {
+      stops[c] = c < ' ' || more.indexOf(c) >= 0;
+    }
+    return stops;
+  }
+
   /** Returns the offset of the next quote, backslash or control character, or the array's end. */
   static int nextSpecial(byte[] bytes, int from) {
+    return next(SPECIAL, bytes, from);
+  }
+
+  static int nextSpecialOrPercent(byte[] bytes, int from) {
+    return next(SPECIAL_OR_PERCENT, bytes, from);
+  }
+
+  private static int next(boolean[] stops, byte[] bytes, int from) {
     for (int at = from; at < bytes.length; at++) {
-      if (SPECIAL[bytes[at] & 0xff]) {
+      if (stops[bytes[at] & 0xff]) {
         return at;
       }
     }

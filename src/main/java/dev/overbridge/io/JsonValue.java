@@ -204,7 +204,7 @@ public final class JsonValue {
     return new BadInputException(location(), message);
   }
 
-  private BadInputException repeated() {
+  BadInputException repeated() {
     return error("The key \"" + key() + "\" is repeated.");
   }
 

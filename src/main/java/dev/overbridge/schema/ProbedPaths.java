@@ -1,14 +1,21 @@
 package dev.overbridge.schema;
 
+import dev.overbridge.finding.Finding;
+import java.util.List;
 import java.util.Map;
 
 /**
  * What a probe learned of a provider, laid over one schema.
  *
  * @param byToken for each probed resource, the verdict on each input path
+ * @param findings what there is to say of results that fit nothing in the schema
  */
-public record ProbedPaths(Map<String, Map<PropertyPath, Verdict>> byToken) {
+public record ProbedPaths(Map<String, Map<PropertyPath, Verdict>> byToken, List<Finding> findings) {
   public static final ProbedPaths NONE = new ProbedPaths(Map.of());
+
+  public ProbedPaths(Map<String, Map<PropertyPath, Verdict>> byToken) {
+    this(byToken, List.of());
+  }
 
   /** What a change at a path does upstream. */
   public enum Verdict {

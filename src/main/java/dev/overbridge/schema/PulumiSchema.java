@@ -2,6 +2,7 @@ package dev.overbridge.schema;
 
 import dev.overbridge.io.JsonDocument;
 import dev.overbridge.io.JsonValue;
+import dev.overbridge.io.MemberIndex;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ public final class PulumiSchema {
   private final Map<String, Resource> resources;
   private final Map<String, Shape> objectTypes = new HashMap<>();
   private @Nullable Map<String, JsonValue> types;
+  private @Nullable MemberIndex typeIndex;
   private @Nullable Resource provider;
   private @Nullable AddedMarks addedMarks;
 
@@ -98,6 +100,14 @@ public final class PulumiSchema {
     return types;
   }
 
+  /** Returns the same declarations, quicker where only some will be looked at. */
+  public MemberIndex typeIndex() {
+    if (typeIndex == null) {
+      typeIndex = new MemberIndex(document.root().get("types"));
+    }
+    return typeIndex;
+  }
+
   /** Returns the properties of a named object type, or null for any other type. */
   public @Nullable Shape objectType(TypeRef type) {
     return type.kind() == TypeRef.Kind.NAMED ? objectType(type.name()) : null;
@@ -107,7 +117,7 @@ public final class PulumiSchema {
   public @Nullable Shape objectType(String token) {
     Shape shape = objectTypes.get(token);
     if (shape == null) {
-      JsonValue type = types().get(token);
+      JsonValue type = typeIndex().get(token);
       if (type == null || type.get("enum").isPresent()) {
         return null;
       }

@@ -53,6 +53,10 @@ final class TokenRules {
         for (int cut = rest.indexOf('_'); cut > 0; cut = rest.indexOf('_', cut + 1)) {
           tokens.addAll(in(rest.substring(0, cut).replace("_", ""), rest.substring(cut + 1)));
         }
+        if (tokens.isEmpty()) {
+          // Some providers keep the prefix: random_id is RandomId.
+          tokens.addAll(in(INDEX, terraformName));
+        }
       }
     }
     return tokens;
@@ -65,6 +69,13 @@ final class TokenRules {
       name.append(module.toLowerCase(Locale.ROOT)).append('_');
     }
     String member = member(token);
+    String prefix = BridgeNaming.capitalized(BridgeNaming.camelCase(packageName));
+    if (module.equals(INDEX)
+        && member.startsWith(prefix)
+        && member.length() > prefix.length()
+        && Character.isUpperCase(member.charAt(prefix.length()))) {
+      member = member.substring(prefix.length());
+    }
     for (int i = 0; i < member.length(); i++) {
       char c = member.charAt(i);
       name.append(i > 0 && Character.isUpperCase(c) ? "_" : "").append(Character.toLowerCase(c));

@@ -1,13 +1,10 @@
 package dev.overbridge.schema;
 
 import dev.overbridge.io.JsonValue;
+import dev.overbridge.io.References;
 import dev.overbridge.io.Words;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The type of a property.
@@ -16,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param parts the element type of an array or map, or the alternatives of a union
  */
 public record TypeRef(Kind kind, String name, List<TypeRef> parts) {
-  private static final String LOCAL = "#/types/";
+  static final String LOCAL = "#/types/";
   private static final TypeRef ANY = new TypeRef(Kind.ANY, "", List.of());
   private static final TypeRef STRING = new TypeRef(Kind.PRIMITIVE, "string", List.of());
 
@@ -36,8 +33,8 @@ public record TypeRef(Kind kind, String name, List<TypeRef> parts) {
   static TypeRef read(JsonValue json) {
     String reference = json.get("$ref").stringOrNull();
     if (reference != null) {
-      String token = localToken(reference);
-      if (token != null) {
+      if (reference.startsWith(LOCAL)) {
+        String token = References.decode(reference).substring(LOCAL.length());
         return new TypeRef(Kind.NAMED, token, List.of());
       }
       boolean any = reference.equals("pulumi.json#/Any") || reference.equals("pulumi.json#/Json");
@@ -60,31 +57,6 @@ public record TypeRef(Kind kind, String name, List<TypeRef> parts) {
       }
       default -> new TypeRef(Kind.PRIMITIVE, type, List.of());
     };
-  }
-
-  /** Returns the token in a reference to this schema's types, which is a URL's fragment. */
-  static @Nullable String localToken(String reference) {
-    if (!reference.startsWith(LOCAL)) {
-      return null;
-    }
-    String token = reference.substring(LOCAL.length());
-    return token.indexOf('%') < 0 ? token : percentDecoded(token);
-  }
-
-  private static String percentDecoded(String text) {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    for (int i = 0; i < bytes.length; i++) {
-      if (bytes[i] == '%'
-          && i + 2 < bytes.length
-          && HexFormat.isHexDigit(bytes[i + 1])
-          && HexFormat.isHexDigit(bytes[i + 2])) {
-        out.write(HexFormat.fromHexDigit(bytes[++i]) << 4 | HexFormat.fromHexDigit(bytes[++i]));
-      } else {
-        out.write(bytes[i]);
-      }
-    }
-    return out.toString(StandardCharsets.UTF_8);
   }
 
   public boolean isCollection() {
