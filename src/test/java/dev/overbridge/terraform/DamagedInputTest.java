@@ -58,8 +58,7 @@ class DamagedInputTest {
   private static void assertReferencesResolve(byte[] bytes) {
     JsonDocument schema = JsonDocument.parse(new Content("schema", bytes));
     var types = schema.root().get("types").members().keySet();
-    for (int i = 0; i < schema.referenceCount(); i++) {
-      String reference = schema.reference(i).string();
+    for (String reference : schema.root().tree().findValuesAsText("$ref")) {
       if (reference.startsWith("#/types/")) {
         assertThat(types).contains(reference.substring("#/types/".length()));
       }
