@@ -29,7 +29,7 @@ final class Access implements Clue {
         subject.where(
             id.isNatural()
                 ? i -> Imported.keys(subject, id).contains(i) || isCondition(i)
-                : i -> (i.mayIdentify() && !isRank(i, noun)) || isCondition(i));
+                : i -> (i.mayIdentify() && !isMembersRole(i, noun)) || isCondition(i));
     if (keys.isEmpty()) {
       return null;
     }
@@ -46,17 +46,21 @@ final class Access implements Clue {
         Inference.names(keys),
         Inference.names(sets),
         id.serverMade() ? Outcome.DUPLICATE : Outcome.LOSS,
-        !id.serverMade() || keys.stream().filter(Input::required).count() > 1,
+        !id.serverMade() || hasRank(subject),
         id.isNatural() ? Imported.EVIDENCE : "its kind, a grant or membership");
   }
 
   private static boolean grantsRights(Subject subject) {
     return subject.has(i -> i.required() && HOLDERS.contains(i.term().stem().last()))
-        && subject.has(i -> i.form() == Input.Form.SCALAR && RIGHTS.contains(i.term().last()));
+        && hasRank(subject);
+  }
+
+  private static boolean hasRank(Subject subject) {
+    return subject.has(i -> i.form() == Input.Form.SCALAR && RIGHTS.contains(i.term().last()));
   }
 
   /** A member has one role, but the holder of a grant can have many. */
-  private static boolean isRank(Input input, Term noun) {
+  private static boolean isMembersRole(Input input, Term noun) {
     return input.name().equals("role")
         && noun.last().equals("membership")
         && !noun.words().contains("role");

@@ -14,8 +14,8 @@ final class DnsName implements Clue {
     boolean isRecord =
         (noun.endsWith("record") || noun.endsWith("recordset") || noun.endsWith("rrset"))
             && subject.has(DnsName::isType)
-            && subject.has(i -> i.role() == Role.OWN_NAME)
-            && subject.has(DnsName::isZone);
+            && subject.has(DnsName::isZone)
+            && subject.where(i -> isZone(i) || i.role() == Role.OWN_NAME).size() > 1;
     if (!isRecord) {
       return null;
     }

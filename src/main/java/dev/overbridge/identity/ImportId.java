@@ -74,7 +74,7 @@ record ImportId(Set<Input> inputs, boolean serverMade, boolean complete) {
     if (id.serverMade && !(section.offersChoice() && id.namesMoreThanParents())) {
       return id;
     }
-    if (!id.inputs.isEmpty() && !id.namesMoreThanParents() && subject.getsOwnId()) {
+    if (id.namesParentIdsAlone() && subject.getsOwnId()) {
       return new ImportId(id.inputs, true, false);
     }
     Set<Input> inputs = new LinkedHashSet<>(id.inputs);
@@ -97,6 +97,12 @@ record ImportId(Set<Input> inputs, boolean serverMade, boolean complete) {
 
   private boolean namesMoreThanParents() {
     return inputs.stream().anyMatch(i -> i.role() != Role.REFERENCE && i.role() != Role.SCOPE);
+  }
+
+  private boolean namesParentIdsAlone() {
+    return !inputs.isEmpty()
+        && !namesMoreThanParents()
+        && inputs.stream().allMatch(i -> i.term().isId());
   }
 
   private ImportId orBetter(ImportId other) {

@@ -16,7 +16,9 @@ final class ImportSection {
 
   private static final Pattern HEADING = Pattern.compile("(?m)^#{2,3} Import[ \\t]*\\r?$");
   private static final Pattern MARKUP =
-      Pattern.compile("</?(?:span|break|br)\\b[^>]*>|\\]\\([^)\\s]*\\)|(?i:using `\\w+ import`)");
+      Pattern.compile(
+          "</?(?:span|break|br)\\b[^>]*>|\\]\\([^)\\s]*\\)"
+              + "|(?i:using `\\w+ import`)|(?<=\\w)\\.<name>");
   private static final Pattern REFUSAL =
       Pattern.compile(
           "(?i)\\b(?:not|cannot|no)\\b[^.\\n]{0,30}\\bimport|\\bimport[^.\\n]{0,30}\\bnot\\b");
@@ -26,7 +28,7 @@ final class ImportSection {
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\\{([A-Za-z][\\w-]*)\\}|<([A-Za-z][\\w-]*)>|\\$([A-Z][A-Z_]+)");
   private static final Pattern QUOTED_FORMAT =
-      Pattern.compile("`([A-Za-z][\\w-]*(?:[/:|,][A-Za-z][\\w-]*){1,12})`");
+      Pattern.compile("`([A-Za-z][\\w-]*(?:[/:|,@][A-Za-z][\\w-]*){1,12})`");
   private static final Pattern SENTENCE =
       Pattern.compile(
           "(?is)\\bimport.*?\\b(?:using|by|with|via)\\b(.*?)"
@@ -35,12 +37,12 @@ final class ImportSection {
       Pattern.compile(
           "(?i)\\([^)]*\\)|\\b(?:separated|delimited|joined) (?:by|with)\\b.*"
               + "|\\b(?:compound|composite|combined|constructed|synthetic|as (?:the|an)) `?id\\w*"
-              + "|\\b(?:id|key)`? (?:made|composed|consisting|comprised)(?: up)? of"
+              + "|\\b(?:id|key)`? (?:which is )?(?:made|composed|consisting|comprised)(?: up)? of"
               + "|\\bid`?,? (?:in|with|of) the (?:following )?form\\w*");
   private static final Pattern BETWEEN_PARTS =
       Pattern.compile(
-          "(?i)[/:|,;]|\\b(?:and|or|with|plus|followed by|(?:combination|pair|tuple) of)\\b");
-  private static final Pattern BETWEEN_EXAMPLE_PARTS = Pattern.compile("[/:|,'\"]+|__");
+          "(?i)[/:|,;@]|\\b(?:and|or|with|plus|followed by|(?:combination|pair|tuple) of)\\b");
+  private static final Pattern BETWEEN_EXAMPLE_PARTS = Pattern.compile("[/:|,@'\"]+|__");
   private static final Pattern PROPERTY_OF =
       Pattern.compile("(?s)(.*?\\w)`? (?:of|for|the(?= parent))\\b(.*)");
   private static final Pattern COMMAND =

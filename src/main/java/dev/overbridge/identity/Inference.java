@@ -15,6 +15,7 @@ final class Inference {
           new Link(),
           new TrafficRule(),
           new Setting(),
+          new Login(),
           new Named());
 
   private Inference() {}

@@ -17,14 +17,7 @@ final class Named implements Clue {
     }
     List<Input> unique =
         names.stream().filter(i -> UNIQUE.matcher(i.description()).find()).toList();
-    List<Input> keys =
-        subject.where(
-            i ->
-                names.contains(i)
-                    || id.inputs().contains(i)
-                    || (i.role() == Role.SCOPE && i.fixed())
-                    || (i.role() != Role.CONTENT && i.role() != Role.OTHER && i.required())
-                    || isParent(i, subject));
+    List<Input> keys = subject.where(i -> names.contains(i) || isContainer(i, subject, id));
     return Inference.identity(
         keys,
         Outcome.DUPLICATE,
@@ -40,9 +33,15 @@ final class Named implements Clue {
         : input.role() == Role.OWN_ID && input.required();
   }
 
+  /** Returns whether an input may say where a name has to be unique. */
+  static boolean isContainer(Input input, Subject subject, ImportId id) {
+    return id.inputs().contains(input)
+        || (input.role() == Role.SCOPE && input.fixed())
+        || (input.role() == Role.REFERENCE && (input.required() || isParent(input, subject)));
+  }
+
   private static boolean isParent(Input input, Subject subject) {
-    return input.role() == Role.REFERENCE
-        && input.fixed()
+    return input.fixed()
         && (input.term().words().contains("parent")
             || subject.noun().words().contains(input.term().stem().last()));
   }
