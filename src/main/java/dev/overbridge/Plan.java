@@ -1,13 +1,95 @@
 package dev.overbridge;
 
+import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.plan.PlanRules;
+import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The request of {@code overbridge plan}. */
+/**
+ * The request of {@code overbridge plan}: says what a change will do, and why.
+ *
+ * <p>Set one of three things: the {@linkplain #newInputs new inputs} of one resource, a {@linkplain
+ * #preview Pulumi preview}, or a {@linkplain #terraformPlan Terraform plan}. Only the first needs a
+ * schema or a provider.
+ */
 public final class Plan extends Request<Plan> {
+  @Nullable Source schema;
+  @Nullable String resource;
+  @Nullable String urn;
+  @Nullable Source oldState;
+  @Nullable Source newInputs;
+  @Nullable Path provider;
+  @Nullable Source preview;
+  @Nullable Source terraformPlan;
+
   Plan() {}
 
+  /** Sets the schema: Pulumi's, Terraform's, or the output of {@code -get-provider-info}. */
+  public Plan schema(Source schema) {
+    this.schema = schema;
+    return this;
+  }
+
+  /** Sets the resource's type, by token or Terraform name. A {@linkplain #urn URN} implies it. */
+  public Plan resource(String type) {
+    this.resource = type;
+    return this;
+  }
+
+  /** Chooses a resource of a stack export, by its URN or its logical name. */
+  public Plan urn(String urn) {
+    this.urn = urn;
+    return this;
+  }
+
+  /**
+   * Sets what the resource was: its state or its inputs as a JSON object in Pulumi's spelling, or a
+   * stack export. Without this, the resource is new.
+   */
+  public Plan oldState(Source oldState) {
+    this.oldState = oldState;
+    return this;
+  }
+
+  /** Sets what the program now says: a JSON object of inputs in Pulumi's spelling. */
+  public Plan newInputs(Source newInputs) {
+    this.newInputs = newInputs;
+    return this;
+  }
+
+  /**
+   * Sets the Terraform provider binary to run and ask. It is never configured. Without one, the
+   * plan of a resource is a prediction from the schema.
+   */
+  public Plan provider(Path binary) {
+    this.provider = binary;
+    return this;
+  }
+
+  /** Sets the output of {@code pulumi preview --json} to check. */
+  public Plan preview(Source preview) {
+    this.preview = preview;
+    return this;
+  }
+
+  /** Sets the output of {@code tofu show -json} for a saved plan. */
+  public Plan terraformPlan(Source terraformPlan) {
+    this.terraformPlan = terraformPlan;
+    return this;
+  }
+
+  /**
+   * Runs the request. It writes nothing.
+   *
+   * @throws BadInputException if an input is wrong
+   */
+  public PlanResult run() {
+    return new PlanRun(this).run();
+  }
+
   static List<Rule> rules() {
-    return List.of();
+    return PlanRules.ALL;
   }
 }

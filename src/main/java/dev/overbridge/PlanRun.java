@@ -1,0 +1,130 @@
+package dev.overbridge;
+
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.io.JsonDocument;
+import dev.overbridge.plan.Catalog;
+import dev.overbridge.plan.PlanReport;
+import dev.overbridge.plan.PlanRules;
+import dev.overbridge.plan.ResourcePlan;
+import dev.overbridge.plan.preview.Gate;
+import dev.overbridge.plan.resource.ResourcePlanner;
+import dev.overbridge.plan.resource.TerraformPlan;
+import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.table.Waivers;
+import dev.overbridge.terraform.BridgedProvider;
+import dev.overbridge.terraform.ProviderSchema;
+import dev.overbridge.terraform.plugin.ProviderClient;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One run of {@link Plan}. */
+final class PlanRun {
+  private final Plan request;
+  private final Workspace workspace;
+  private final List<Finding> findings = new ArrayList<>();
+  private final List<TerraformNames> schemas = new ArrayList<>();
+
+  PlanRun(Plan request) {
+    this.request = request;
+    this.workspace = new Workspace(request, request.schema);
+  }
+
+  PlanResult run() {
+    Source input = input();
+    JsonDocument document = read(input);
+    JsonDocument old = request.oldState == null ? null : read(request.oldState);
+    Path binary = request.provider;
+    if (binary == null) {
+      return plan(document, old, null);
+    }
+    try (ProviderClient client = ProviderClient.start(workspace.directory().resolve(binary))) {
+      return plan(document, old, client);
+    }
+  }
+
+  private Source input() {
+    List<Source> inputs =
+        Stream.of(request.newInputs, request.preview, request.terraformPlan)
+            .filter(Objects::nonNull)
+            .toList();
+    boolean aboutOne = request.resource != null || request.urn != null || request.oldState != null;
+    if (inputs.isEmpty() && aboutOne) {
+      throw new BadInputException(Location.NONE, "Pass --new, with the resource's new inputs.");
+    }
+    if (inputs.size() != 1 || (aboutOne && request.newInputs == null)) {
+      throw new BadInputException(
+          Location.NONE,
+          "Pass one of three things: --resource with --old and --new, --preview, or --terraform-plan.");
+    }
+    return inputs.get(0);
+  }
+
+  private JsonDocument read(Source source) {
+    return JsonDocument.parse(workspace.read(source));
+  }
+
+  private PlanResult plan(
+      JsonDocument document, @Nullable JsonDocument old, @Nullable ProviderClient client) {
+    Catalog catalog = catalog(client);
+    if (request.newInputs != null) {
+      ResourcePlan plan =
+          new ResourcePlanner(catalog, client).plan(request.resource, request.urn, old, document);
+      return new PlanResult(PlanReport.ofOne(plan, kept(List.of(plan))), List.of(plan));
+    }
+    List<ResourcePlan> plans;
+    if (request.preview != null) {
+      Gate gate = new Gate(document, catalog);
+      plans = gate.plans();
+      findings.addAll(gate.doubts());
+    } else {
+      plans = TerraformPlan.read(document, catalog);
+      findings.addAll(TerraformPlan.doubts(document));
+    }
+    if (!catalog.hasSchema() && workspace.hasTable()) {
+      findings.add(
+          PlanRules.CANNOT_TELL
+              .finding(
+                  "Rows are resolved against a schema, so only the table's accept entries were used.")
+              .withRemedy("Pass --schema.")
+              .at(Location.of(workspace.tableSource().toString())));
+      schemas.addAll(Catalog.namesOf(plans));
+    }
+    return new PlanResult(PlanReport.ofMany(plans, kept(plans)), plans);
+  }
+
+  private Catalog catalog(@Nullable ProviderClient client) {
+    Path binary = request.provider;
+    LoadedSchema loaded;
+    if (!workspace.hasSchema() && client != null && binary != null) {
+      loaded = SchemaLoader.load(workspace, Source.exec(binary));
+    } else if (workspace.hasSchema() || request.newInputs != null) {
+      loaded = SchemaLoader.load(workspace, workspace.schemaSource());
+    } else {
+      return new Catalog(null);
+    }
+    BridgedProvider bridged = loaded.bridged();
+    ProviderSchema upstream =
+        client != null ? client.schema() : bridged == null ? null : bridged.upstream().schema();
+    schemas.add(loaded.names());
+    return new Catalog(
+        new Catalog.Sources(
+            loaded.names(),
+            workspace.rows(loaded.names()),
+            workspace.probed(loaded),
+            loaded.providerInfo(),
+            upstream));
+  }
+
+  private List<Finding> kept(List<ResourcePlan> plans) {
+    List<Finding> all = new ArrayList<>();
+    plans.forEach(plan -> all.addAll(plan.findings()));
+    all.addAll(findings);
+    return Waivers.apply(workspace.table(), all, List.of(), schemas).kept();
+  }
+}

@@ -1,0 +1,82 @@
+package dev.overbridge.plan;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
+import dev.overbridge.io.Words;
+import dev.overbridge.plan.value.Values;
+import dev.overbridge.stack.StateValues;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Evidence that two resources are one remote object.
+ *
+ * @param certain false for a guess, or when a value that decides is secret or unknown
+ * @param outcome null when only the id is evidence
+ */
+public record Clash(List<String> keys, boolean certain, @Nullable Outcome outcome) {
+  /** Compares inputs in the engine's form. Returns null if nothing suggests one object. */
+  public static @Nullable Clash between(
+      ResourceType type, String oldId, JsonNode olds, JsonNode news) {
+    Identity identity = type.identity(olds, news);
+    List<String> inId = keysOfId(oldId, olds);
+    boolean keepsId =
+        !inId.isEmpty()
+            && inId.stream().allMatch(key -> Values.alike(olds.path(key), news.path(key)));
+    if (identity == null) {
+      // An input outside the id, such as a region, may still tell two objects apart.
+      return keepsId ? new Clash(inId, Values.alike(olds, news), null) : null;
+    }
+    Identity.Match match = identity.compare(olds, news);
+    if (match == Identity.Match.DIFFERENT) {
+      return null;
+    }
+    boolean certain = match == Identity.Match.SAME && (identity.confident() || keepsId);
+    return new Clash(identity.keys(), certain, identity.outcome());
+  }
+
+  /** Returns the inputs whose values, with separators between, make up the whole of an id. */
+  public static List<String> keysOfId(String id, JsonNode inputs) {
+    List<Map.Entry<String, JsonNode>> longestFirst = new ArrayList<>(inputs.properties());
+    longestFirst.sort(Comparator.comparingInt(input -> -input.getValue().asText().length()));
+    List<String> keys = new ArrayList<>();
+    String rest = id;
+    for (Map.Entry<String, JsonNode> input : longestFirst) {
+      String text = input.getValue().asText();
+      int at = text.isEmpty() || StateValues.isSecret(input.getValue()) ? -1 : rest.indexOf(text);
+      if (at >= 0 && !input.getKey().equals("id")) {
+        keys.add(input.getKey());
+        rest = rest.substring(0, at) + "\0" + rest.substring(at + text.length());
+      }
+    }
+    Collections.sort(keys);
+    return rest.chars().anyMatch(Character::isLetterOrDigit) ? List.of() : keys;
+  }
+
+  /** Returns whether it does harm although the engine never deletes the old object. */
+  public boolean harmsRetained() {
+    return outcome != Outcome.LOSS;
+  }
+
+  /**
+   * Says what the two share and what comes of it, to follow "the new resource". It has no values.
+   */
+  public String describe() {
+    String shares =
+        keys.isEmpty()
+            ? "stands for the provider's one such object"
+            : "keeps " + Words.list(keys, "and");
+    String result =
+        outcome == null
+            ? "the create is refused, or else the delete that follows erases the object"
+            : outcome.clause();
+    return certain
+        ? shares + ", so it is the same remote object: " + result
+        : "may be the same remote object, as it seemingly " + shares + ". If so, " + result;
+  }
+}

@@ -1,0 +1,21 @@
+package dev.overbridge.plan;
+
+import java.util.List;
+
+/** The order of a replacement's steps. */
+public enum Order {
+  CREATE_FIRST("create-replacement", "replace", "delete-replaced"),
+  DELETE_FIRST("delete-replaced", "replace", "create-replacement"),
+  /** A preview does not show it. */
+  UNKNOWN("replace");
+
+  private final String steps;
+
+  Order(String... steps) {
+    this.steps = String.join(" ", steps);
+  }
+
+  List<String> steps() {
+    return List.of(steps.split(" "));
+  }
+}

@@ -1,0 +1,77 @@
+package dev.overbridge.plan;
+
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Rule;
+import java.util.List;
+
+/** What {@code plan} finds. */
+public final class PlanRules {
+  public static final Rule CREATE_FIRST =
+      new Rule(
+          "create-first-same-object",
+          Level.WARNING,
+          "A replacement creates first, and the new resource names the same remote object as the old one.",
+          "Set the resource option deleteBeforeReplace, or give the resource a row with deleteBeforeReplace: true.");
+  public static final Rule RENAME =
+      new Rule(
+          "rename-same-object",
+          Level.WARNING,
+          "A preview creates one resource and deletes another, and both name the same remote object.",
+          "Give the new resource the old one's URN as an alias.");
+  public static final Rule UNEXPLAINED =
+      new Rule(
+          "change-unexplained",
+          Level.WARNING,
+          "A preview updates or replaces a resource, and its diff does not say why.",
+          "Run plan --resource with the provider's binary to see what the provider changes.");
+  public static final Rule ROW_NOT_IN_EFFECT =
+      new Rule(
+          "row-not-in-effect",
+          Level.WARNING,
+          "A preview updates a resource in place, though a row says that the change replaces.",
+          "Use a release of the provider that has the Go file, or set the resource option replaceOnChanges.");
+  public static final Rule DEPENDENTS =
+      new Rule(
+          "dependents-deleted-first",
+          Level.WARNING,
+          "A replacement deletes first, and takes the resources that depend on it along.",
+          "Check that those resources can be down until they are created again.");
+  public static final Rule PROTECTED =
+      new Rule(
+          "replace-protected",
+          Level.WARNING,
+          "The change replaces a protected resource, which the engine refuses to do.",
+          "Undo the change, or remove the resource option protect.");
+  public static final Rule REFUSED =
+      new Rule(
+          "provider-refuses",
+          Level.ERROR,
+          "The provider refuses the new inputs, or to plan the change.",
+          "Correct the input that the message names.");
+  public static final Rule NO_ANSWER =
+      new Rule(
+          "provider-no-answer",
+          Level.WARNING,
+          "The provider failed while it planned, so the plan is a prediction from the schema.",
+          "Run pulumi preview --json, where the provider is configured, and pass that to plan --preview.");
+  public static final Rule CANNOT_TELL =
+      new Rule(
+          "plan-cannot-tell",
+          Level.NOTE,
+          "The inputs do not decide some part of the plan, which therefore rests on an assumption.",
+          "Pass what the message asks for.");
+
+  public static final List<Rule> ALL =
+      List.of(
+          CREATE_FIRST,
+          RENAME,
+          UNEXPLAINED,
+          ROW_NOT_IN_EFFECT,
+          DEPENDENTS,
+          PROTECTED,
+          REFUSED,
+          NO_ANSWER,
+          CANNOT_TELL);
+
+  private PlanRules() {}
+}

@@ -1,0 +1,108 @@
+package dev.overbridge.plan;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.io.JsonText;
+import dev.overbridge.report.Terminal;
+import dev.overbridge.report.TextFormat;
+import dev.overbridge.stack.Urns;
+import java.util.List;
+
+/** Plans for a terminal, with the signs and colours of {@code pulumi preview}. */
+final class PlanText {
+  private static final int MAX_VALUE = 200;
+
+  private PlanText() {}
+
+  static String render(
+      List<ResourcePlan> plans, List<Finding> findings, String totals, Terminal terminal) {
+    StringBuilder out = new StringBuilder();
+    for (ResourcePlan plan : plans) {
+      line(out, terminal, "", plan.action().label(), title(plan));
+      for (Change change : plan.changes()) {
+        line(
+            out,
+            terminal,
+            "   ",
+            change.replaces() ? "replace" : change.edit(),
+            change.path() + values(change));
+        out.setLength(out.length() - 1);
+        out.append("  ")
+            .append(terminal.paint(Terminal.Style.DIM, "(" + change.cause() + ")"))
+            .append('\n');
+      }
+      if (plan.action() == Action.REPLACE) {
+        out.append("   ").append(Terminal.safe(order(plan))).append('\n');
+        for (String step : plan.order() == Order.UNKNOWN ? List.<String>of() : plan.steps()) {
+          line(out, terminal, "   ", step, step);
+        }
+      }
+      out.append('\n');
+    }
+    out.append(TextFormat.findings(findings, terminal)).append(findings.isEmpty() ? "" : "\n");
+    return out.append(terminal.paint(Terminal.Style.BOLD, totals)).append('\n').toString();
+  }
+
+  static String title(ResourcePlan plan) {
+    String name = plan.name().isEmpty() ? "" : " " + Urns.name(plan.name());
+    return plan.token()
+        + name
+        + ": "
+        + plan.action().label()
+        + (plan.predicted() ? " (prediction)" : "");
+  }
+
+  static String order(ResourcePlan plan) {
+    Reason reason = plan.orderedBy();
+    return switch (plan.order()) {
+      case CREATE_FIRST -> "Creates first";
+      case DELETE_FIRST -> "Deletes first" + (reason == null ? "" : ", by " + reason.text());
+      case UNKNOWN -> "The order is not shown";
+    };
+  }
+
+  private static String values(Change change) {
+    if (change.before().isNull() && change.after().isNull()) {
+      return "";
+    }
+    return ": "
+        + (change.edit().equals("add") ? "" : value(change.before()))
+        + (change.edit().equals("update") || (change.replaces() && change.edit().equals("delete"))
+            ? " => "
+            : "")
+        + (change.edit().equals("delete") && !change.replaces() ? "" : value(change.after()));
+  }
+
+  static String value(JsonNode value) {
+    String text =
+        JsonText.compact(value)
+            .replace("\"[secret]\"", "[secret]")
+            .replace("\"[unknown]\"", "[unknown]");
+    return text.codePointCount(0, text.length()) <= MAX_VALUE
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, MAX_VALUE)) + "...";
+  }
+
+  private static void line(
+      StringBuilder out, Terminal terminal, String margin, String op, String text) {
+    String sign =
+        switch (op) {
+          case "add", "create" -> "+ ";
+          case "delete" -> "- ";
+          case "update" -> "~ ";
+          case "replace" -> "+-";
+          case "create-replacement" -> "++";
+          case "delete-replaced" -> "--";
+          default -> "  ";
+        };
+    Terminal.Style style =
+        switch (sign) {
+          case "+ ", "++" -> Terminal.Style.GREEN;
+          case "- ", "--" -> Terminal.Style.RED;
+          case "~ " -> Terminal.Style.YELLOW;
+          case "+-" -> Terminal.Style.MAGENTA;
+          default -> Terminal.Style.DIM;
+        };
+    out.append(margin).append(terminal.paint(style, sign + " " + text)).append('\n');
+  }
+}

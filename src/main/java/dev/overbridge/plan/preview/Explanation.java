@@ -1,0 +1,286 @@
+package dev.overbridge.plan.preview;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.plan.Action;
+import dev.overbridge.plan.Causes;
+import dev.overbridge.plan.Change;
+import dev.overbridge.plan.Order;
+import dev.overbridge.plan.Reason;
+import dev.overbridge.plan.ResourceType;
+import dev.overbridge.plan.value.Differ;
+import dev.overbridge.plan.value.Difference;
+import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.Paths;
+import dev.overbridge.plan.value.Secrets;
+import dev.overbridge.plan.value.Values;
+import dev.overbridge.plan.wrapper.DiffAnswer;
+import dev.overbridge.plan.wrapper.DiffRequest;
+import dev.overbridge.plan.wrapper.Enforcement;
+import dev.overbridge.schema.OverrideKey;
+import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.stack.StackResource;
+import dev.overbridge.stack.StateValues;
+import dev.overbridge.stack.Urns;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The changes behind one update or replacement, as far as a preview gives them. */
+final class Explanation {
+  private static final String ID = "id";
+
+  private final Step step;
+  private final ResourceType type;
+  private final Set<String> replaced;
+  private final Secrets secrets = new Secrets();
+  private final ObjectNode olds;
+  private final ObjectNode state;
+  private final ObjectNode news;
+  private final Map<PropertyPath, String> kinds = new TreeMap<>();
+  private final Set<String> replaceKeys;
+  private final Set<String> unexplained = new TreeSet<>();
+  private final Enforcement rows;
+  private final List<Change> changes = new ArrayList<>();
+
+  /** {@code replaced} has the URN of every resource that the preview replaces. */
+  Explanation(Step step, ResourceType type, Set<String> replaced) {
+    this.step = step;
+    this.type = type;
+    this.replaced = replaced;
+    olds = read(step.old(), "inputs");
+    state = read(step.old(), "outputs");
+    news = read(step.latest(), "inputs");
+    Stream.of(olds, state, news).forEach(values -> secrets.learn(values, type.layout()));
+    for (JsonValue entry : step.json().get("detailedDiff").entries()) {
+      PropertyPath path = Paths.parseOrNull(entry.key());
+      kinds.put(path == null ? PropertyPath.of(entry.key()) : path, entry.get("kind").string());
+    }
+    replaceKeys = new TreeSet<>(step.replaceReasons());
+    Set<String> changed = new TreeSet<>(step.diffReasons());
+    changed.addAll(replaceKeys);
+    Map<PropertyPath, Boolean> detail = new HashMap<>();
+    kinds.forEach((path, kind) -> detail.put(path, kind.endsWith("-replace")));
+    // Two masked secrets are taken to be equal here, so that no row is blamed on a guess.
+    DiffRequest request =
+        new DiffRequest(
+            step.old().inputs(),
+            step.old().outputs(),
+            step.latest().inputs(),
+            Paths.parse(step.latest().ignoreChanges()));
+    rows =
+        new Enforcement(
+            type.row(), type.layout(), request, new DiffAnswer(changed, replaceKeys, detail));
+    explain(changed);
+  }
+
+  private ObjectNode read(StackResource resource, String key) {
+    resource
+        .json()
+        .get("additionalSecretOutputs")
+        .strings()
+        .forEach(name -> secrets.add(PropertyPath.of(name)));
+    return secrets.reveal(resource.json().get(key).tree());
+  }
+
+  List<Change> changes() {
+    return changes;
+  }
+
+  Enforcement rows() {
+    return rows;
+  }
+
+  /**
+   * Returns the keys that the provider names, and that neither its diff nor the inputs bear out.
+   */
+  Set<String> unexplained() {
+    return unexplained;
+  }
+
+  /** Returns whether some change accounts for the step. */
+  boolean isComplete() {
+    return step.action() == Action.REPLACE
+        ? changes.stream().anyMatch(Change::replaces)
+        : !changes.isEmpty();
+  }
+
+  /** Returns whether the engine decided on the replacement without asking the provider. */
+  boolean isUnasked() {
+    return engineReason() != null;
+  }
+
+  private void explain(Set<String> changed) {
+    Reason engine = engineReason();
+    if (engine != null) {
+      changes.add(Change.ofEngine(step.switchesProvider() ? "provider" : ID, engine));
+      changed.removeAll(List.of(ID, "provider"));
+    }
+    kinds.forEach(this::addDetailed);
+    for (String key : changed) {
+      if (!StateValues.isBookkeeping(key)
+          && kinds.keySet().stream().noneMatch(path -> path.topLevel().equals(key))) {
+        List<Difference> differences = inputDifferences(key);
+        differences.forEach(d -> add(d, true, replaceKeys.contains(key)));
+        if (differences.isEmpty()) {
+          unexplained.add(key);
+        }
+      }
+    }
+    if (changed.isEmpty() && kinds.isEmpty()) {
+      addUnnamed(engine != null);
+    }
+  }
+
+  private void addDetailed(PropertyPath path, String kind) {
+    if (StateValues.isBookkeeping(path.topLevel())) {
+      return;
+    }
+    JsonNode stored = Values.at(state, path);
+    JsonNode before =
+        kind.startsWith("add")
+            ? Values.NULL
+            : Values.isNull(stored) ? Values.at(olds, path) : stored;
+    JsonNode after = kind.startsWith("delete") ? Values.NULL : Values.at(news, path);
+    if (!kind.startsWith("delete") && Values.isNull(after)) {
+      // The provider has a value in mind that a preview does not hold.
+      after = Values.UNKNOWN;
+    }
+    boolean byProgram = isHidden(path) || Causes.programChanged(olds, news, path, type.layout());
+    boolean replaces =
+        kind.endsWith("-replace")
+            || (replaceKeys.contains(path.topLevel())
+                && kinds.entrySet().stream()
+                    .noneMatch(
+                        e ->
+                            e.getKey().topLevel().equals(path.topLevel())
+                                && e.getValue().endsWith("-replace")));
+    Change change =
+        Change.of(new Difference(path, before, after), secrets, byProgram, reasons(path, replaces));
+    changes.add(
+        new Change(
+            change.path(),
+            kind.replace("-replace", ""),
+            change.before(),
+            change.after(),
+            byProgram,
+            change.replacedBy()));
+  }
+
+  private boolean isHidden(PropertyPath path) {
+    return Secrets.isSealed(Values.at(news, secrets.visiblePart(path)));
+  }
+
+  private List<Difference> inputDifferences(String key) {
+    return Differ.between(
+        Values.object().set(key, olds.path(key)),
+        Values.object().set(key, news.path(key)),
+        type.layout(),
+        secrets::covers);
+  }
+
+  /**
+   * The engine names no key for a dependent that it deleted early, nor for a forced replacement.
+   */
+  private void addUnnamed(boolean forced) {
+    Map<String, List<String>> sources = step.old().propertyDependencies();
+    for (String key : Values.keys(olds, news)) {
+      String source =
+          sources.getOrDefault(key, List.of()).stream()
+              .filter(replaced::contains)
+              .findFirst()
+              .orElse(null);
+      boolean follows =
+          source != null && step.order() != Order.CREATE_FIRST && step.action() == Action.REPLACE;
+      List<Difference> differences = inputDifferences(key);
+      if (follows && differences.isEmpty()) {
+        differences = List.of(new Difference(PropertyPath.of(key), olds.path(key), news.path(key)));
+      }
+      for (Difference d : differences) {
+        if (follows) {
+          Reason reason =
+              Reason.of(
+                  "engine",
+                  "the engine, as it takes this input from "
+                      + Urns.name(Objects.requireNonNull(source))
+                      + ", which is deleted first");
+          changes.add(Change.of(d, secrets, true, List.of(reason)));
+        } else if (!Secrets.isSealed(d.after()) && (forced || step.action() == Action.REPLACE)) {
+          add(d, true, false);
+        }
+      }
+    }
+  }
+
+  private void add(Difference difference, boolean byProgram, boolean replaces) {
+    changes.add(Change.of(difference, secrets, byProgram, reasons(difference.path(), replaces)));
+  }
+
+  private List<Reason> reasons(PropertyPath path, boolean replaces) {
+    if (!replaces || step.action() != Action.REPLACE) {
+      return List.of();
+    }
+    for (PropertyPath row : rows.replacing()) {
+      if (Paths.overlap(row, path)) {
+        return List.of(type.reason(row, OverrideKey.FORCE_NEW, OverrideKey.REPLACE_ON_CHANGES));
+      }
+    }
+    if (Paths.parse(step.latest().replaceOnChanges()).stream()
+        .anyMatch(pattern -> pattern.contains(path))) {
+      return List.of(Reason.of("option", "the resource option replaceOnChanges"));
+    }
+    return List.of(
+        type.isKnown()
+            ? Reason.of("upstream", "upstream's rule")
+            : Reason.of("provider", "the provider's rule"));
+  }
+
+  private @Nullable Reason engineReason() {
+    if (step.action() != Action.REPLACE) {
+      return null;
+    }
+    JsonValue before = step.old().json();
+    JsonValue after = step.latest().json();
+    String partner =
+        after.get("replaceWith").strings().stream()
+            .filter(replaced::contains)
+            .findFirst()
+            .orElse(null);
+    String why = null;
+    if (step.switchesProvider()) {
+      why = "as its provider changes";
+    } else if (before.get("taint").isTrue()) {
+      why = "as the resource is tainted";
+    } else if (partner != null) {
+      why = "as the option replaceWith names " + Urns.name(partner);
+    } else if (after.get("replacementTrigger").isPresent()
+        && !Values.same(
+            after.get("replacementTrigger").tree(),
+            before.get("replacementTrigger").tree(),
+            Layout.ANY)) {
+      why = "as the option replacementTrigger changes";
+    } else if (replaceKeys.equals(Set.of(ID))
+        && !step.diffReasons().contains(ID)
+        && kinds.isEmpty()) {
+      why = "on request (--replace)";
+    } else if (replaceKeys.isEmpty() && step.order() != Order.CREATE_FIRST) {
+      String provider = step.old().provider();
+      boolean follows =
+          replaced.contains(before.get("deletedWith").stringOr(""))
+              || replaced.contains(provider.substring(0, Math.max(0, provider.lastIndexOf("::"))));
+      why =
+          follows
+              ? "as it goes with a provider or a deletedWith target that is deleted first"
+              : null;
+    }
+    return why == null ? null : Reason.of("engine", "the engine, " + why);
+  }
+}

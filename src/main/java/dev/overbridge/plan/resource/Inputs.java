@@ -1,0 +1,124 @@
+package dev.overbridge.plan.resource;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.plan.ResourceType;
+import dev.overbridge.plan.value.Field;
+import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.Values;
+import dev.overbridge.plan.wrapper.Found;
+import dev.overbridge.plan.wrapper.KeptUnset;
+import dev.overbridge.schema.PropertyPath;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes inputs out of values that hold more, or less. */
+final class Inputs {
+  private Inputs() {}
+
+  /** Returns values without the fields that a program cannot set. */
+  static ObjectNode settable(ObjectNode values, Layout layout) {
+    return (ObjectNode)
+        without(
+            values,
+            layout,
+            PropertyPath.ROOT,
+            (path, field, value) -> field != null && !field.isInput());
+  }
+
+  /**
+   * Returns the inputs that presumably gave a state: all but what the provider is likely to have
+   * filled in. That is what it computes, or stores for nothing, and the program now lacks, and
+   * whatever {@code ignoreWhenUnset} names.
+   */
+  static ObjectNode presumed(ObjectNode state, JsonNode newInputs, ResourceType type) {
+    Filter drop =
+        (path, field, value) -> {
+          boolean filledIn =
+              field != null
+                  && (field.isComputed()
+                      || (path.isTopLevel() ? Values.isEmpty(value) : Values.isZero(value)));
+          return (field != null && !field.isInput())
+              || isIgnoredWhenUnset(path, type)
+              || (filledIn && Found.at(newInputs, path).isEmpty());
+        };
+    ObjectNode inputs = (ObjectNode) without(state, type.layout(), PropertyPath.ROOT, drop);
+    inputs.remove("id");
+    return inputs;
+  }
+
+  /** Returns a planned state without what stands for nothing at the paths of ignoreWhenUnset. */
+  static JsonNode withoutUnset(ObjectNode planned, JsonNode newInputs, ResourceType type) {
+    return without(
+        planned,
+        type.layout(),
+        PropertyPath.ROOT,
+        (path, field, value) ->
+            isIgnoredWhenUnset(path, type) && Found.at(newInputs, path).isEmpty());
+  }
+
+  private static boolean isIgnoredWhenUnset(PropertyPath path, ResourceType type) {
+    return type.row().ignoreWhenUnset().stream()
+        .anyMatch(row -> KeptUnset.whole(row).contains(path));
+  }
+
+  private interface Filter {
+    boolean drops(PropertyPath path, @Nullable Field field, JsonNode value);
+  }
+
+  private static JsonNode without(JsonNode value, Layout layout, PropertyPath path, Filter filter) {
+    if (value.isArray()) {
+      ArrayNode array = Values.array();
+      value.forEach(
+          element -> array.add(without(element, layout.element(), path.eachElement(), filter)));
+      return array;
+    }
+    if (!value.isObject()) {
+      return value;
+    }
+    ObjectNode object = Values.object();
+    for (Map.Entry<String, JsonNode> member : value.properties()) {
+      String key = member.getKey();
+      if (!filter.drops(path.key(key), layout.field(key), member.getValue())) {
+        object.set(key, without(member.getValue(), layout.at(key), path.key(key), filter));
+      }
+    }
+    return object;
+  }
+
+  /**
+   * Does what the bridge's Check does to the inputs that a program leaves out: each keeps the
+   * default that it had, or takes the schema's, or is given a name.
+   */
+  static ObjectNode checked(ObjectNode inputs, @Nullable ObjectNode oldInputs, ResourceType type) {
+    ObjectNode checked = inputs.deepCopy();
+    JsonNode olds = oldInputs == null ? Values.object() : oldInputs;
+    Set<String> autonamed = type.autonamed();
+    ArrayNode defaults = checked.putArray(Values.DEFAULTS);
+    for (Field field : type.layout().fields().values()) {
+      String name = field.name();
+      // Inputs copied from an export list their defaults. One that was then edited is the
+      // program's.
+      boolean copied =
+          Values.isDefaulted(inputs, name)
+              && (oldInputs == null || Values.alike(inputs.path(name), olds.path(name)));
+      JsonNode value = inputs.path(name);
+      if (!field.isInput() || !(Values.isNull(value) || copied)) {
+        continue;
+      }
+      if (!copied) {
+        value =
+            Values.isDefaulted(olds, name)
+                ? olds.path(name)
+                : autonamed.contains(name) ? Values.UNKNOWN : field.declaredDefault();
+      }
+      if (!Values.isNull(value)) {
+        checked.set(name, value);
+        defaults.add(name);
+      }
+    }
+    return checked;
+  }
+}

@@ -1,0 +1,222 @@
+package dev.overbridge.plan.resource;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.io.Words;
+import dev.overbridge.plan.PlanRules;
+import dev.overbridge.plan.Reason;
+import dev.overbridge.plan.ResourceType;
+import dev.overbridge.plan.value.Difference;
+import dev.overbridge.plan.value.Field;
+import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.Pairing;
+import dev.overbridge.plan.value.Values;
+import dev.overbridge.plan.wrapper.Found;
+import dev.overbridge.schema.Mark;
+import dev.overbridge.schema.ProbedPaths;
+import dev.overbridge.schema.PropertyPath;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Predicts upstream's plan from the schema. It cannot see what a provider's code adds or hides. */
+final class Predictor {
+  private static final Reason MARK =
+      Reason.of("upstream", "upstream's rule, as the schema marks it");
+  private static final Reason PROBED =
+      Reason.of("upstream", "upstream's rule, as the probe found it");
+
+  private final Subject subject;
+  private final ResourceType type;
+  private final List<Finding> findings;
+  private final Set<String> undecided = new TreeSet<>();
+  private final Set<String> reordered = new TreeSet<>();
+
+  Predictor(Subject subject, List<Finding> findings) {
+    this.subject = subject;
+    this.type = subject.type();
+    this.findings = findings;
+  }
+
+  Proposal plan() {
+    JsonNode prior = Objects.requireNonNullElse(subject.state(), Values.object());
+    JsonNode planned = next(prior, subject.configuration(), type.layout(), PropertyPath.ROOT);
+    List<Difference> differences = subject.differences(prior, planned);
+    Map<PropertyPath, Reason> replacing = new LinkedHashMap<>();
+    for (Difference difference : subject.state() == null ? List.<Difference>of() : differences) {
+      Reason reason = replaces(difference);
+      if (reason != null) {
+        replacing.put(difference.path(), reason);
+      }
+    }
+    if (replacing.isEmpty() && !undecided.isEmpty()) {
+      note(
+          undecided,
+          "Nothing here says whether upstream replaces for ",
+          ": a schema has no marks for Plugin Framework resources, nor for a rule that depends on the value.");
+    }
+    if (!reordered.isEmpty()) {
+      note(
+          reordered,
+          "Only the order changes in ",
+          ", and the schema does not tell a set from a list. Plain values are taken for a set, and blocks for a list.");
+    }
+    return new Proposal(differences, replacing, null, type.isMarked(), true);
+  }
+
+  private void note(Set<String> paths, String before, String after) {
+    findings.add(
+        PlanRules.CANNOT_TELL
+            .finding(before + Words.list(paths, "or") + after)
+            .withRemedy("Pass --provider with the Terraform provider's binary."));
+  }
+
+  /** Returns the value that a configuration is likely to leave in place of a prior one. */
+  private JsonNode next(JsonNode prior, JsonNode config, Layout layout, PropertyPath path) {
+    if (Values.isEmpty(config) && Values.isEmpty(prior) && layout.kind() != Layout.Kind.OBJECT) {
+      return prior;
+    }
+    if (config.isArray()) {
+      return array(prior, config, layout, path);
+    }
+    if (!config.isObject()) {
+      return config;
+    }
+    ObjectNode object = Values.object();
+    for (String key : Values.keys(prior, config)) {
+      PropertyPath inner = path.key(key);
+      JsonNode value =
+          Values.isNull(config.path(key))
+              ? whenUnset(prior.path(key), layout.field(key), inner)
+              : layout.kind() == Layout.Kind.MAP && config.path(key).isValueNode()
+                  ? config.path(key)
+                  : next(prior.path(key), config.path(key), layout.at(key), inner);
+      if (!value.isMissingNode()) {
+        object.set(key, value);
+      }
+    }
+    return object;
+  }
+
+  /** Upstream's defaults are not in the schema, so a plain value that no program set is kept. */
+  private JsonNode whenUnset(JsonNode prior, @Nullable Field field, PropertyPath path) {
+    boolean neverSet = Found.at(subject.oldInputs(), path).isEmpty();
+    boolean kept =
+        field == null
+            ? neverSet && isComputed(path)
+            : field.isComputed() || Values.isZero(prior) || (neverSet && prior.isValueNode());
+    return kept ? prior : Values.NULL;
+  }
+
+  private boolean isComputed(PropertyPath path) {
+    Field field = type.layout().field(path.topLevel());
+    return field != null && field.isComputed();
+  }
+
+  private JsonNode array(JsonNode prior, JsonNode config, Layout layout, PropertyPath path) {
+    boolean byPosition = layout.kind() == Layout.Kind.LIST || !config.path(0).isObject();
+    int[] partners =
+        byPosition ? null : Pairing.of(Values.elements(config), Values.elements(prior));
+    ArrayNode array = Values.array();
+    for (int i = 0; i < config.size(); i++) {
+      JsonNode element = config.get(i);
+      JsonNode old = prior.path(partners == null ? i : partners[i]);
+      array.add(
+          element.isValueNode()
+              ? element
+              : next(old, element, layout.element(), path.eachElement()));
+    }
+    Layout asSet = Layout.of(Layout.Kind.SET, layout.element());
+    if (layout.kind() != Layout.Kind.ARRAY
+        || Values.alike(prior, array)
+        || !Values.same(array, prior, asSet)) {
+      return array;
+    }
+    // The state has a set in an order of its own, which the program never had.
+    String input = path.topLevel();
+    if (subject.recorded()
+        && Values.alike(subject.oldInputs().path(input), subject.newInputs().path(input))) {
+      return prior;
+    }
+    reordered.add(subject.secrets().visiblePart(path).toString());
+    return byPosition ? prior : array;
+  }
+
+  /**
+   * A change replaces by its own field, by a set around it, or by a field in what comes or goes.
+   */
+  private @Nullable Reason replaces(Difference difference) {
+    Layout layout = type.layout();
+    PropertyPath wide = PropertyPath.ROOT;
+    Field last = null;
+    PropertyPath lastPath = wide;
+    for (PropertyPath.Step step : difference.path().steps()) {
+      Field field = step.kind() == PropertyPath.Kind.KEY ? layout.field(step.key()) : null;
+      if (field != null && last != null && last.layout().kind() == Layout.Kind.SET) {
+        Reason ofSet = verdict(last, lastPath, false);
+        if (ofSet != null) {
+          return ofSet;
+        }
+      }
+      wide =
+          field != null
+              ? wide.then(step)
+              : step.kind() == PropertyPath.Kind.INDEX ? wide.eachElement() : wide.eachKey();
+      last = field != null ? field : last;
+      lastPath = field != null ? wide : lastPath;
+      layout = layout.at(step);
+    }
+    Reason own = last == null ? null : verdict(last, lastPath, true);
+    if (own != null) {
+      return own;
+    }
+    Reason gone = within(difference.before(), layout, wide);
+    return gone != null ? gone : within(difference.after(), layout, wide);
+  }
+
+  private @Nullable Reason within(JsonNode value, Layout layout, PropertyPath path) {
+    if (layout.kind() != Layout.Kind.OBJECT) {
+      for (JsonNode element : value) {
+        Reason reason =
+            within(
+                element, layout.element(), layout.isArray() ? path.eachElement() : path.eachKey());
+        if (reason != null) {
+          return reason;
+        }
+      }
+      return null;
+    }
+    for (Field field : layout.fields().values()) {
+      JsonNode part = value.path(field.name());
+      if (field.isInput() && !Values.isZero(part)) {
+        Reason reason = verdict(field, path.key(field.name()), true);
+        reason = reason != null ? reason : within(part, field.layout(), path.key(field.name()));
+        if (reason != null) {
+          return reason;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** A probe has seen the provider itself, so it overrules a mark. */
+  private @Nullable Reason verdict(Field field, PropertyPath path, boolean noteDoubt) {
+    ProbedPaths.Verdict probed = type.probed(path);
+    if (probed == ProbedPaths.Verdict.REPLACE || probed == ProbedPaths.Verdict.UPDATE) {
+      return probed == ProbedPaths.Verdict.REPLACE ? PROBED : null;
+    }
+    if (type.hasOwnMark(field, Mark.WILL_REPLACE_ON_CHANGES)) {
+      return MARK;
+    }
+    if (noteDoubt && (probed == ProbedPaths.Verdict.DEPENDS_ON_VALUE || !type.isMarked())) {
+      undecided.add(path.toString());
+    }
+    return null;
+  }
+}

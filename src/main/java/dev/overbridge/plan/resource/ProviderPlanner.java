@@ -1,0 +1,224 @@
+package dev.overbridge.plan.resource;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.io.JsonText;
+import dev.overbridge.plan.PlanRules;
+import dev.overbridge.plan.Reason;
+import dev.overbridge.plan.value.Difference;
+import dev.overbridge.plan.value.Field;
+import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.Values;
+import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.stack.StackResource;
+import dev.overbridge.terraform.plugin.AttributePath;
+import dev.overbridge.terraform.plugin.Diagnostic;
+import dev.overbridge.terraform.plugin.PlannedChange;
+import dev.overbridge.terraform.plugin.ProviderClient;
+import dev.overbridge.terraform.plugin.ProviderFailure;
+import dev.overbridge.terraform.plugin.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the provider for its plan, and reads the answer as OpenTofu does. */
+final class ProviderPlanner {
+  private final ProviderClient client;
+  private final Subject subject;
+  private final Layout layout;
+  private final String name;
+  private final List<Finding> findings;
+
+  ProviderPlanner(ProviderClient client, Subject subject, List<Finding> findings) {
+    this.client = client;
+    this.subject = subject;
+    this.layout = subject.layout();
+    this.name = Objects.requireNonNull(subject.type().terraformName());
+    this.findings = findings;
+  }
+
+  /** Returns null, and says why, if the provider gives no plan. */
+  @Nullable Proposal plan() {
+    try {
+      PlannedChange change =
+          ask(prior(), send(subject.configuration(), TerraformValues.Use.CONFIGURATION));
+      if (!change.errors().isEmpty()) {
+        report(
+            change.errors(),
+            Level.ERROR,
+            "The provider refuses to plan this change, so the plan is a prediction");
+        return null;
+      }
+      if (change.planned().isNull()) {
+        findings.add(
+            PlanRules.NO_ANSWER.finding(
+                "The provider sent no planned state, so the plan is a prediction."));
+        return null;
+      }
+      validate();
+      return read(change);
+    } catch (ProviderFailure e) {
+      String words = String.valueOf(e.getMessage());
+      String what =
+          subject.secrets().allows(words, PropertyPath.ROOT)
+              ? words
+              : "failed, in words that may quote a secret";
+      findings.add(
+          PlanRules.NO_ANSWER.finding(
+              "The plan is a prediction, as the provider, which is never configured, "
+                  + what
+                  + "."));
+      return null;
+    }
+  }
+
+  private Value send(JsonNode values, TerraformValues.Use use) {
+    return TerraformValues.of(
+        values, layout, use, Objects.requireNonNullElse(subject.state(), Values.NULL));
+  }
+
+  /**
+   * A provider that is not configured may crash for want of a value, such as a region, that it
+   * would take from its configuration. The state has it, and setting it changes nothing.
+   */
+  private PlannedChange ask(Value prior, Value config) throws ProviderFailure {
+    try {
+      return client.plan(name, prior, config);
+    } catch (ProviderFailure e) {
+      Value pinned = config;
+      for (Field field : layout.fields().values()) {
+        String key = field.terraformName();
+        if (key != null
+            && field.isInput()
+            && field.isComputed()
+            && config.get(key).isNull()
+            && prior.get(key) instanceof Value.Text text
+            && !text.value().isEmpty()) {
+          pinned = pinned.with(key, text);
+        }
+      }
+      if (e.kind() != ProviderFailure.Kind.CRASHED || pinned.equals(config)) {
+        throw e;
+      }
+      return client.plan(name, prior, pinned);
+    }
+  }
+
+  private Value prior() throws ProviderFailure {
+    ObjectNode state = subject.state();
+    if (state == null) {
+      return Value.NULL;
+    }
+    JsonNode whole = subject.entry() == null ? completed(state) : state;
+    Value prior = send(whole, TerraformValues.Use.STATE);
+    // The SDK takes a state without an id for one that does not exist.
+    Field id = layout.field("id");
+    if (id != null
+        && id.terraformName() != null
+        && id.layout().kind() == Layout.Kind.STRING
+        && Values.isEmpty(whole.path("id"))) {
+      prior = prior.with(id.terraformName(), Value.of("id"));
+    }
+    long version = storedVersion();
+    boolean outdated =
+        version >= 0
+            && version < Objects.requireNonNull(client.schema().resources().get(name)).version();
+    return outdated
+        ? client.upgradeState(name, version, JsonText.compact(TerraformValues.toJson(prior)))
+        : prior;
+  }
+
+  private JsonNode completed(ObjectNode state) {
+    try {
+      PlannedChange created =
+          client.plan(name, Value.NULL, send(state, TerraformValues.Use.CONFIGURATION));
+      return Completion.of(
+          state, TerraformValues.toPulumi(created.planned(), layout), layout, !state.has("id"));
+    } catch (ProviderFailure e) {
+      // The plan itself may still work, and says so if it does not.
+      return state;
+    }
+  }
+
+  /** Returns the version of the state's layout that the bridge recorded, or -1. */
+  private long storedVersion() {
+    StackResource entry = subject.entry();
+    String meta = entry == null ? "" : entry.json().get("outputs").get("__meta").tree().asText();
+    Matcher version = Pattern.compile("\"schema_version\":\\s*\"?(\\d{1,9})").matcher(meta);
+    return version.find() ? Long.parseLong(version.group(1)) : -1;
+  }
+
+  private Proposal read(PlannedChange change) {
+    Map<PropertyPath, Reason> replacing = new LinkedHashMap<>();
+    for (AttributePath path : change.replacingPaths()) {
+      replacing.put(TerraformValues.toPulumi(path, layout), Proposal.UPSTREAM);
+    }
+    JsonNode prior = TerraformValues.toPulumi(change.prior(), layout);
+    JsonNode planned = TerraformValues.toPulumi(change.planned(), layout);
+    List<Difference> differences = subject.differences(prior, planned);
+    if (subject.state() == null) {
+      differences.removeIf(d -> Values.isEmpty(d.after()));
+    } else if (differences.isEmpty()) {
+      differences = lostInSpelling(change, prior, planned);
+    } else if (subject.entry() == null) {
+      differences = Completion.forget(differences, subject, replacing.keySet());
+    }
+    return new Proposal(differences, replacing, null, change.legacyTypeSystem(), false);
+  }
+
+  /** Pulumi spells some different values alike, such as a null and an empty list of one block. */
+  private List<Difference> lostInSpelling(PlannedChange change, JsonNode prior, JsonNode planned) {
+    List<Difference> differences = new ArrayList<>();
+    for (String key :
+        Values.keys(
+            TerraformValues.toJson(change.prior()), TerraformValues.toJson(change.planned()))) {
+      if (!change.prior().get(key).equals(change.planned().get(key))) {
+        String property = layout.pulumiName(key);
+        differences.add(
+            new Difference(
+                PropertyPath.of(property), prior.path(property), planned.path(property)));
+      }
+    }
+    return differences;
+  }
+
+  /** The bridge may supply defaults that are not known here, so a refusal is only a warning. */
+  private void validate() {
+    try {
+      List<Diagnostic> diagnostics =
+          client.validate(name, send(subject.newInputs(), TerraformValues.Use.VALIDATION));
+      report(
+          diagnostics.stream().filter(Diagnostic::isError).toList(),
+          Level.WARNING,
+          "The provider's validation refuses the new inputs");
+    } catch (ProviderFailure e) {
+      findings.add(
+          PlanRules.CANNOT_TELL.finding(
+              "The provider failed to say whether the new inputs are valid."));
+    }
+  }
+
+  private void report(List<Diagnostic> errors, Level level, String lead) {
+    for (Diagnostic error : errors) {
+      PropertyPath path = TerraformValues.toPulumi(error.path(), layout);
+      boolean safe = subject.secrets().allows(error.summary() + " " + error.detail(), path);
+      String shown = path.steps().isEmpty() ? null : subject.secrets().visiblePart(path).toString();
+      findings.add(
+          PlanRules.REFUSED
+              .finding(
+                  lead
+                      + (safe
+                          ? ": " + error.text()
+                          : ". Its words may quote a secret, and are not shown."))
+              .on(subject.type().token(), shown)
+              .withLevel(level));
+    }
+  }
+}

@@ -1,0 +1,226 @@
+package dev.overbridge.plan.resource;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.io.JsonDocument;
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.io.Words;
+import dev.overbridge.plan.Action;
+import dev.overbridge.plan.Catalog;
+import dev.overbridge.plan.Order;
+import dev.overbridge.plan.PlanRules;
+import dev.overbridge.plan.ResourcePlan;
+import dev.overbridge.plan.ResourceType;
+import dev.overbridge.plan.value.Field;
+import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.Secrets;
+import dev.overbridge.plan.value.Values;
+import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.stack.StackExport;
+import dev.overbridge.stack.StackResource;
+import dev.overbridge.terraform.plugin.ProviderClient;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Plans one resource from what it was and what the program now says. */
+public final class ResourcePlanner {
+  private final Catalog catalog;
+  private final @Nullable ProviderClient provider;
+
+  /** Without a provider, plans are predictions. */
+  public ResourcePlanner(Catalog catalog, @Nullable ProviderClient provider) {
+    this.catalog = catalog;
+    this.provider = provider;
+  }
+
+  /**
+   * Plans a change.
+   *
+   * @param resource the type, which a URN makes needless
+   * @param old inputs, a state, a stack's entry or a stack export; null for a new resource
+   */
+  public ResourcePlan plan(
+      @Nullable String resource,
+      @Nullable String urn,
+      @Nullable JsonDocument old,
+      JsonDocument inputs) {
+    ResourceType named = resource == null ? null : catalog.named(resource);
+    StackExport stack =
+        old != null && StackExport.isExport(old.root()) ? StackExport.read(old) : null;
+    JsonValue before =
+        old == null ? null : stack == null ? old.root() : choose(stack, old, named, urn).json();
+    if (urn != null && stack == null) {
+      throw new BadInputException(
+          Location.of(old == null ? "" : old.name()), "--urn needs a stack export as --old.");
+    }
+    boolean isEntry = before != null && isEntry(before, named);
+    if (named == null && before != null && isEntry && before.get("urn").isPresent()) {
+      named = catalog.named(StackResource.read(before).type());
+    }
+    if (named == null) {
+      throw new BadInputException(
+          Location.NONE, "Pass --resource, with a token or a Terraform name.");
+    }
+    requireUpstream(named);
+    List<Finding> findings = new ArrayList<>();
+    Subjects subjects = new Subjects(named, findings);
+    ObjectNode news = subjects.inputs(inputs.root());
+    Location place = Location.of(inputs.name());
+    Subject subject;
+    if (before == null || !before.isPresent()) {
+      subject = subjects.created(news, place);
+    } else {
+      subject =
+          isEntry
+              ? subjects.ofEntry(before, olds -> news, place)
+              : subjects.ofValues(before, news, place);
+    }
+    ResourcePlan plan = plan(subject, findings);
+    if (stack != null && plan.order() == Order.DELETE_FIRST) {
+      findings.addAll(Dependents.of(stack, plan.name(), this::replacesWhenUnknown));
+    }
+    return plan.with(findings, place);
+  }
+
+  /** An entry has inputs or outputs, unless those are properties of the resource itself. */
+  private static boolean isEntry(JsonValue value, @Nullable ResourceType type) {
+    return value.isObject()
+        && Stream.of("inputs", "outputs")
+            .anyMatch(
+                key ->
+                    (value.get(key).isObject()
+                            && (type == null || type.layout().field(key) == null))
+                        || (value.get("urn").isPresent()
+                            && value.get("custom").kind() == JsonValue.Kind.BOOLEAN));
+  }
+
+  private static StackResource choose(
+      StackExport stack, JsonDocument file, @Nullable ResourceType type, @Nullable String urn) {
+    List<StackResource> candidates = type == null ? stack.resources() : stack.ofType(type.token());
+    List<StackResource> chosen =
+        candidates.stream()
+            .filter(r -> urn == null || r.urn().equals(urn) || r.name().equals(urn))
+            .toList();
+    if (chosen.size() == 1) {
+      return chosen.get(0);
+    }
+    String what = type == null ? "resource" : type.token();
+    String problem;
+    if (!chosen.isEmpty()) {
+      List<String> some = chosen.stream().limit(3).map(StackResource::urn).toList();
+      problem =
+          "The stack has "
+              + chosen.size()
+              + " that fit. Pass --urn, such as "
+              + Words.list(some, "or")
+              + ".";
+    } else if (urn == null) {
+      problem = "The stack has no " + what + ". To plan a new resource, leave --old out.";
+    } else {
+      problem =
+          "The stack has no "
+              + what
+              + " called "
+              + urn
+              + "."
+              + Words.didYouMean(
+                  urn,
+                  candidates.stream().map(r -> urn.contains("::") ? r.urn() : r.name()).toList());
+    }
+    throw new BadInputException(Location.of(file.name()), problem);
+  }
+
+  private boolean isServed(ResourceType type) {
+    String name = type.terraformName();
+    return provider != null && name != null && provider.schema().resources().containsKey(name);
+  }
+
+  private void requireUpstream(ResourceType type) {
+    if (provider != null && !isServed(type)) {
+      throw new BadInputException(
+          Location.NONE,
+          "The provider's binary has no resource for "
+              + type.token()
+              + ". Pass the release that the schema bridges, and --metadata if the token does not follow its Terraform name.");
+    }
+  }
+
+  private ResourcePlan plan(Subject subject, List<Finding> findings) {
+    Proposal proposal = null;
+    if (provider != null && isServed(subject.type())) {
+      requireCounterparts(subject.newInputs(), subject.layout(), PropertyPath.ROOT, subject);
+      proposal = new ProviderPlanner(provider, subject, findings).plan();
+    }
+    if (proposal == null) {
+      proposal = new Predictor(subject, findings).plan();
+    }
+    for (String input : Values.keys(subject.oldInputs(), subject.newInputs())) {
+      JsonNode before = subject.oldInputs().path(input);
+      JsonNode after = subject.newInputs().path(input);
+      boolean sealed =
+          Values.holds(before, Secrets::isSealed) || Values.holds(after, Secrets::isSealed);
+      if (sealed
+          && !Values.isNull(before)
+          && !Values.isNull(after)
+          && !Values.alike(before, after)) {
+        findings.add(
+            PlanRules.CANNOT_TELL
+                .finding("This secret cannot be read, so it is taken to change.")
+                .on(subject.type().token(), input)
+                .withRemedy(
+                    "Export the stack with --show-secrets, or copy the encrypted input to the new inputs to say that it stays."));
+      }
+    }
+    return Verdict.of(subject, proposal);
+  }
+
+  /** An input that could not be sent would make a change look like none. */
+  private static void requireCounterparts(
+      JsonNode value, Layout layout, PropertyPath path, Subject subject) {
+    if (value.isArray()) {
+      value.forEach(
+          element -> requireCounterparts(element, layout.element(), path.eachElement(), subject));
+    }
+    for (String key : Values.keys(value, Values.NULL)) {
+      Field field = layout.field(key);
+      if (field != null && field.terraformName() == null && !Values.lacks(value, key)) {
+        throw new BadInputException(
+            subject.place(),
+            "The provider's binary has no field for "
+                + subject.secrets().visiblePart(path.key(key))
+                + ". Pass the release that the schema bridges or, if the field is renamed, -get-provider-info output as --metadata.");
+      }
+      requireCounterparts(value.path(key), layout.at(key), path.key(key), subject);
+    }
+  }
+
+  private Dependents.Fate replacesWhenUnknown(StackResource dependent, Set<String> inputs) {
+    ResourceType type = catalog.type(dependent.type());
+    if (!type.isKnown()) {
+      return Dependents.Fate.UNKNOWN;
+    }
+    List<Finding> doubts = new ArrayList<>();
+    UnaryOperator<ObjectNode> edit =
+        olds -> {
+          inputs.forEach(input -> olds.set(input, Values.UNKNOWN));
+          return olds;
+        };
+    try {
+      if (plan(new Subjects(type, doubts).ofEntry(dependent.json(), edit, Location.NONE), doubts)
+              .action()
+          == Action.REPLACE) {
+        return Dependents.Fate.DELETED;
+      }
+    } catch (BadInputException e) {
+      return Dependents.Fate.UNKNOWN;
+    }
+    return doubts.isEmpty() ? Dependents.Fate.KEPT : Dependents.Fate.UNKNOWN;
+  }
+}

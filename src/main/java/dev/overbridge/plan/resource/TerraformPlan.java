@@ -1,0 +1,211 @@
+package dev.overbridge.plan.resource;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.io.JsonDocument;
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.plan.Action;
+import dev.overbridge.plan.Catalog;
+import dev.overbridge.plan.PlanRules;
+import dev.overbridge.plan.Reason;
+import dev.overbridge.plan.ResourcePlan;
+import dev.overbridge.plan.ResourceType;
+import dev.overbridge.plan.value.Difference;
+import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.Paths;
+import dev.overbridge.plan.value.Secrets;
+import dev.overbridge.plan.value.TerraformJson;
+import dev.overbridge.plan.value.Values;
+import dev.overbridge.plan.wrapper.DiffRequest;
+import dev.overbridge.plan.wrapper.Ignores;
+import dev.overbridge.plan.wrapper.KeptUnset;
+import dev.overbridge.schema.PropertyPath;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads {@code tofu show -json}, and plans each resource in it as the bridge would run it. */
+public final class TerraformPlan {
+  private static final Map<String, String> FORCED =
+      Map.of(
+          "replace_because_tainted", "the engine, as the resource is tainted",
+          "replace_by_request", "the engine, on request",
+          "replace_by_triggers", "the engine, as one of its triggers changes");
+
+  private final Catalog catalog;
+  private final Configuration configuration;
+
+  private TerraformPlan(Catalog catalog, JsonValue root) {
+    this.catalog = catalog;
+    this.configuration = new Configuration(root.get("configuration"));
+  }
+
+  public static List<ResourcePlan> read(JsonDocument document, Catalog catalog) {
+    JsonValue root = document.root();
+    if (!root.isObject()
+        || !(root.get("resource_changes").isPresent() || root.get("planned_values").isPresent())) {
+      throw root.error(
+          "This is not a Terraform plan: it has no \"resource_changes\". Write one with tofu plan -out FILE and tofu show -json FILE.");
+    }
+    JsonValue version = root.get("format_version");
+    if (!version.stringOr("1.0").matches("[01]\\..*")) {
+      throw version.error("Only versions 0 and 1 of the plan's format can be read.");
+    }
+    TerraformPlan plan = new TerraformPlan(catalog, root);
+    List<ResourcePlan> plans = new ArrayList<>();
+    for (JsonValue entry : root.get("resource_changes").elements()) {
+      if (!entry.get("mode").stringOr("").equals("data")) {
+        plans.add(plan.resource(entry));
+      }
+    }
+    return plans;
+  }
+
+  /** Returns what the plan as a whole leaves open. */
+  public static List<Finding> doubts(JsonDocument document) {
+    JsonValue errored = document.root().get("errored");
+    return errored.isTrue()
+        ? List.of(
+            PlanRules.CANNOT_TELL
+                .finding("Planning failed part of the way, so resources may be missing.")
+                .withLevel(Level.WARNING)
+                .at(errored.location()))
+        : List.of();
+  }
+
+  private ResourcePlan resource(JsonValue entry) {
+    ResourceType type = catalog.ofTerraform(entry.get("type").string());
+    String address = entry.get("address").string();
+    JsonValue change = entry.get("change");
+    List<String> actions = change.get("actions").strings();
+    if (actions.isEmpty()) {
+      throw change.error("This change has no \"actions\".");
+    }
+    if (!actions.contains("create") && !actions.contains("update")) {
+      return ResourcePlan.of(
+          address,
+          type.token(),
+          actions.contains("delete") ? Action.DELETE : Action.SAME,
+          List.of());
+    }
+    Layout layout = type.layout();
+    Secrets secrets = new Secrets();
+    markSensitive(change.get("before_sensitive").tree(), new ArrayList<>(), layout, secrets);
+    markSensitive(change.get("after_sensitive").tree(), new ArrayList<>(), layout, secrets);
+    JsonNode after = withUnknowns(change.get("after").tree(), change.get("after_unknown").tree());
+    ObjectNode planned = object(after, layout);
+    ObjectNode news = Inputs.settable(object(configuration.inputs(address, after), layout), layout);
+    ObjectNode prior =
+        change.get("before").isPresent() ? object(change.get("before").tree(), layout) : null;
+    ObjectNode olds = prior == null ? Values.object() : Inputs.presumed(prior, news, type);
+    Subject subject =
+        new Subject(type, address, olds, prior, news, false, null, secrets, entry.location());
+
+    Map<PropertyPath, Reason> replacing = new LinkedHashMap<>();
+    for (JsonValue path : change.get("replace_paths").elements()) {
+      replacing.put(
+          TerraformJson.toPulumi(Values.elements(path.tree()), layout), Proposal.UPSTREAM);
+    }
+    Reason forcedBy = null;
+    String forced = FORCED.get(entry.get("action_reason").stringOr(""));
+    if (actions.size() > 1 && (forced != null || replacing.isEmpty())) {
+      forcedBy =
+          Reason.of(
+              "engine",
+              forced != null ? forced : "the engine, for a reason that the plan does not give");
+    }
+    if (replacing.size() > 1) {
+      replacing.remove(PropertyPath.of("id"));
+    }
+    List<Difference> differences = differences(subject, planned, replacing);
+    return Verdict.of(
+        subject, new Proposal(differences, replacing, forcedBy, type.isMarked(), false));
+  }
+
+  private static List<Difference> differences(
+      Subject subject, ObjectNode planned, Map<PropertyPath, Reason> replacing) {
+    ObjectNode prior = subject.state();
+    if (prior == null) {
+      List<Difference> added = subject.differences(Values.object(), planned);
+      added.removeIf(d -> Values.isEmpty(d.after()));
+      return added;
+    }
+    List<Difference> upstream = subject.differences(prior, planned);
+    if (upstream.isEmpty() && !replacing.isEmpty()) {
+      // A write-only value, which neither state holds.
+      return replacing.keySet().stream()
+          .map(path -> new Difference(path, Values.NULL, Values.UNKNOWN))
+          .toList();
+    }
+    // The planned state stands in for the inputs, since upstream cannot be asked again.
+    Layout layout = subject.layout();
+    JsonNode unset = Inputs.withoutUnset(planned, subject.newInputs(), subject.type());
+    DiffRequest asked =
+        KeptUnset.amend(
+            subject.type().row(),
+            layout,
+            new DiffRequest(subject.oldInputs(), prior, unset, List.of()));
+    JsonNode kept = Ignores.of(asked.ignoreChanges()).restore(prior, asked.newInputs());
+    if (Values.alike(kept, unset)) {
+      return upstream;
+    }
+    List<Difference> left = subject.differences(prior, kept);
+    left.removeIf(d -> Values.isEmpty(d.before()) && Values.isEmpty(d.after()));
+    replacing
+        .keySet()
+        .removeIf(path -> left.stream().noneMatch(d -> Paths.overlap(d.path(), path)));
+    // What became unknown only because of the ignored change stays as it is.
+    return left.stream().allMatch(d -> Values.isUnknown(d.after()) && !subject.byProgram(d))
+        ? List.of()
+        : left;
+  }
+
+  private static ObjectNode object(JsonNode values, Layout layout) {
+    return TerraformJson.toPulumi(values, layout) instanceof ObjectNode object
+        ? object
+        : Values.object();
+  }
+
+  /** {@code unknown} mirrors the value, with true wherever the value is left out as unknown. */
+  private static JsonNode withUnknowns(JsonNode value, JsonNode unknown) {
+    if (!Values.holds(unknown, JsonNode::booleanValue)) {
+      return Values.isNull(value) ? Values.NULL : value;
+    }
+    if (unknown.isArray()) {
+      ArrayNode array = Values.array();
+      for (int i = 0; i < Math.max(value.size(), unknown.size()); i++) {
+        array.add(withUnknowns(value.path(i), unknown.path(i)));
+      }
+      return array;
+    }
+    ObjectNode object = Values.object();
+    Values.keys(value, unknown)
+        .forEach(key -> object.set(key, withUnknowns(value.path(key), unknown.path(key))));
+    return unknown.isObject() ? object : Values.UNKNOWN;
+  }
+
+  private static void markSensitive(
+      JsonNode marks, List<JsonNode> steps, Layout layout, Secrets secrets) {
+    if (marks.booleanValue()) {
+      secrets.add(TerraformJson.toPulumi(steps, layout));
+    }
+    Map<JsonNode, JsonNode> parts = new LinkedHashMap<>();
+    marks
+        .properties()
+        .forEach(member -> parts.put(TextNode.valueOf(member.getKey()), member.getValue()));
+    Values.elements(marks)
+        .forEach(element -> parts.put(JsonNodeFactory.instance.numberNode(parts.size()), element));
+    parts.forEach(
+        (step, part) -> {
+          steps.add(step);
+          markSensitive(part, steps, layout, secrets);
+          steps.remove(steps.size() - 1);
+        });
+  }
+}

@@ -1,0 +1,176 @@
+package dev.overbridge.plan.value;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.stack.StateValues;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * The secrets of one resource. Values are compared in the clear, and pass through {@link #mask}
+ * before they are shown. A path that is secret in any of the resource's values is so in all.
+ */
+public final class Secrets {
+  private static final String MASK = "[secret]";
+  private static final String SEALED = "overbridge-sealed-";
+
+  /** A shorter secret is looked for only as a whole value, or it would be found everywhere. */
+  private static final int SHORTEST_PART = 4;
+
+  private final Set<PropertyPath> paths = new HashSet<>();
+  private final Set<String> texts = new HashSet<>();
+  private final Map<String, JsonNode> sealed = new HashMap<>();
+
+  /** Returns whether a value stands in for a secret that is encrypted or masked. */
+  public static boolean isSealed(JsonNode value) {
+    return value.isTextual() && value.textValue().startsWith(SEALED);
+  }
+
+  /**
+   * Returns values as the engine writes them without its wrappers, and remembers what was secret. A
+   * secret that cannot be read becomes a stand-in, equal only to that of the same ciphertext.
+   */
+  public ObjectNode reveal(JsonNode properties) {
+    return reveal(properties, PropertyPath.ROOT) instanceof ObjectNode object
+        ? object
+        : Values.object();
+  }
+
+  private JsonNode reveal(JsonNode value, PropertyPath path) {
+    if (StateValues.isSecret(value)) {
+      paths.add(path);
+      JsonNode inside = StateValues.plaintext(value);
+      JsonNode revealed = inside == null ? seal(value) : reveal(inside, path);
+      remember(revealed);
+      return revealed;
+    }
+    if (value.isArray()) {
+      ArrayNode array = Values.array();
+      PropertyPath each = path.eachElement();
+      value.forEach(element -> array.add(reveal(element, each)));
+      return array;
+    }
+    if (!value.isObject()) {
+      return value;
+    }
+    if (value.has(Values.SIGNATURE_KEY) && value.path("hash").isTextual()) {
+      // An asset or an archive is its contents.
+      return TextNode.valueOf("asset(" + value.path("hash").textValue() + ")");
+    }
+    ObjectNode object = Values.object();
+    for (Map.Entry<String, JsonNode> member : value.properties()) {
+      String key = member.getKey();
+      if (key.equals(Values.DEFAULTS) || !StateValues.isBookkeeping(key)) {
+        object.set(key, reveal(member.getValue(), path.key(key)));
+      }
+    }
+    return object;
+  }
+
+  private JsonNode seal(JsonNode secret) {
+    String key = secret.path("ciphertext").asText("#" + sealed.size());
+    JsonNode fresh = TextNode.valueOf(SEALED + sealed.size());
+    return Objects.requireNonNullElse(sealed.putIfAbsent(key, fresh), fresh);
+  }
+
+  /** Makes a path secret, in every element of the arrays on its way. */
+  public void add(PropertyPath path) {
+    paths.add(Paths.anyIndex(path));
+  }
+
+  /** Takes note of the fields that the schema calls sensitive, and of what is at secret paths. */
+  public void learn(JsonNode properties, Layout layout) {
+    learn(properties, layout, PropertyPath.ROOT);
+  }
+
+  private void learn(JsonNode value, Layout layout, PropertyPath path) {
+    if (paths.contains(path)) {
+      remember(value);
+    } else if (value.isArray()) {
+      PropertyPath each = path.eachElement();
+      value.forEach(element -> learn(element, layout.element(), each));
+    } else {
+      for (Map.Entry<String, JsonNode> member : value.properties()) {
+        PropertyPath inner = path.key(member.getKey());
+        Field field = layout.field(member.getKey());
+        if (field != null && field.isSecret()) {
+          paths.add(inner);
+        }
+        learn(member.getValue(), layout.at(member.getKey()), inner);
+      }
+    }
+  }
+
+  private void remember(JsonNode value) {
+    if ((value.isTextual() || value.isNumber())
+        && !Values.isUnknown(value)
+        && !Values.isEmpty(value)) {
+      texts.add(value.asText());
+    }
+    value.forEach(this::remember);
+  }
+
+  /** Returns whether the value at a path is a secret, or lies in one. */
+  public boolean covers(PropertyPath path) {
+    return paths.stream().anyMatch(secret -> secret.contains(path));
+  }
+
+  /** Returns the part of a path that may be shown: the keys inside a secret are secret too. */
+  public PropertyPath visiblePart(PropertyPath path) {
+    for (int length = 1; length < path.steps().size() && covers(path); length++) {
+      if (covers(path.prefix(length))) {
+        return path.prefix(length);
+      }
+    }
+    return path;
+  }
+
+  /** Returns the value at a path as it may be shown. */
+  public JsonNode mask(PropertyPath path, JsonNode value) {
+    if (Values.isNull(value)) {
+      return Values.NULL;
+    } else if (Values.isUnknown(value)) {
+      return TextNode.valueOf("[unknown]");
+    } else if (covers(path) || (value.isValueNode() && quotesSecret(value.asText()))) {
+      return TextNode.valueOf(MASK);
+    } else if (value.isArray()) {
+      ArrayNode array = Values.array();
+      value.forEach(element -> array.add(mask(path.index(array.size()), element)));
+      return array;
+    } else if (value.isObject()) {
+      ObjectNode object = Values.object();
+      for (String key : Values.keys(value, Values.NULL)) {
+        if (!Values.isNull(value.path(key))) {
+          object.set(key, mask(path.key(key), value.path(key)));
+        }
+      }
+      return object;
+    }
+    return value;
+  }
+
+  /** A provider may copy a secret into another field, such as the id. */
+  private boolean quotesSecret(String text) {
+    return texts.contains(text)
+        || texts.stream()
+            .anyMatch(secret -> secret.length() >= SHORTEST_PART && text.contains(secret));
+  }
+
+  /**
+   * Returns whether a provider's words may be shown. It may quote a value escaped, cut or encoded,
+   * so where there are secrets, only what it says about some other path is safe.
+   *
+   * @param about the root when the provider names no path
+   */
+  public boolean allows(String words, PropertyPath about) {
+    return texts.isEmpty()
+        || (paths.stream().noneMatch(secret -> Paths.overlap(secret, about))
+            && !quotesSecret(words));
+  }
+}

@@ -1,0 +1,74 @@
+package dev.overbridge.plan.wrapper;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.plan.value.Values;
+import dev.overbridge.schema.PropertyPath;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What is left of the {@code ignoreChanges} patterns at some depth of a value. */
+public record Ignores(List<List<PropertyPath.Step>> patterns) {
+  public static final Ignores NONE = new Ignores(List.of());
+
+  public static Ignores of(List<PropertyPath> patterns) {
+    return new Ignores(patterns.stream().map(PropertyPath::steps).toList());
+  }
+
+  Ignores below(PropertyPath.Step step) {
+    List<List<PropertyPath.Step>> rest = new ArrayList<>();
+    for (List<PropertyPath.Step> pattern : patterns) {
+      if (pattern.isEmpty()) {
+        rest.add(pattern);
+      } else if (pattern.get(0).isWildcard() || pattern.get(0).equals(step)) {
+        rest.add(pattern.subList(1, pattern.size()));
+      }
+    }
+    return new Ignores(rest);
+  }
+
+  Ignores below(String key) {
+    return below(new PropertyPath.Step(PropertyPath.Kind.KEY, key, -1));
+  }
+
+  Ignores below(int index) {
+    return below(new PropertyPath.Step(PropertyPath.Kind.INDEX, "", index));
+  }
+
+  /** Returns whether every value at a path is ignored. */
+  boolean cover(List<PropertyPath.Step> path) {
+    Ignores rest = this;
+    for (PropertyPath.Step step : path) {
+      rest = rest.below(step);
+    }
+    return rest.patterns.contains(List.<PropertyPath.Step>of());
+  }
+
+  /** Returns {@code news} with the values of {@code olds} wherever a pattern matches. */
+  public JsonNode restore(JsonNode olds, JsonNode news) {
+    if (cover(List.of())) {
+      return olds;
+    }
+    if (!patterns.isEmpty() && news.isArray()) {
+      ArrayNode array = Values.array();
+      for (int i = 0; i < news.size(); i++) {
+        array.add(olds.has(i) ? below(i).restore(olds.path(i), news.path(i)) : news.path(i));
+      }
+      return array;
+    }
+    if (!patterns.isEmpty() && news instanceof ObjectNode object) {
+      ObjectNode restored = Values.object().setAll(object);
+      for (String key : Values.keys(olds, news)) {
+        JsonNode value = below(key).restore(olds.path(key), news.path(key));
+        if (value.isMissingNode()) {
+          restored.remove(key);
+        } else {
+          restored.set(key, value);
+        }
+      }
+      return restored;
+    }
+    return news;
+  }
+}
