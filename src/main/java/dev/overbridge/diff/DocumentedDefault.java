@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 record DocumentedDefault(boolean stated, @Nullable String literal) {
   private static final Pattern SPAN = Pattern.compile("<span[^<>]*>|</span>");
   private static final String VALUE =
-      "(?:`\"?([^`\"]{0,80})\"?`|\"([^\"]{0,80})\"|'([^']{0,80})'|(true|false|-?\\d+(?:\\.\\d+)?)\\b)";
+      "(?:`\"?([^`\"]{0,80})\"?`|\"([^\"]{0,80})\"|'([^']{0,80})'"
+          + "|(true|false|-?\\d+(?:\\.\\d+)?)\\b|([\\w-]{1,80})(?=\\.\\s|\\.?\\s*$))";
   private static final Pattern STATEMENT =
       Pattern.compile(
           "(?:\\bdefault(?:s|ed)?(?: value| setting| behaviou?r)?(?: is\\b| to\\b| will be\\b|\\s?[:=])"
@@ -25,7 +26,8 @@ record DocumentedDefault(boolean stated, @Nullable String literal) {
               + VALUE
               + "?",
           Pattern.CASE_INSENSITIVE);
-  private static final Set<String> EMPTY_VALUES = Set.of("", "false", "0", "[]", "{}", "null");
+  private static final Set<String> EMPTY_VALUES =
+      Set.of("", "false", "0", "[]", "{}", "null", "none", "empty", "unset");
 
   static DocumentedDefault of(Field field) {
     String description = field.property().description();

@@ -16,7 +16,6 @@ final class NewInputs implements FieldCheck {
     }
     String token = site.member().token();
     DocumentedDefault documented = DocumentedDefault.of(input);
-    boolean hasDefault = input.hasDefault() || documented.stated();
     boolean ignored = site.after().ignoresWhenUnset(token, site.path());
     if (ignored && !input.hasDefault()) {
       return;
@@ -27,7 +26,10 @@ final class NewInputs implements FieldCheck {
     Change change;
     if (site.after().replaces(token, site.path(), input)) {
       change = replacing(site, input, documented, exposed);
-    } else if (hasDefault && !(exposed && documented.literal() == null && !input.hasDefault())) {
+    } else if (input.hasDefault()
+        || documented.literal() != null
+        || (documented.stated() && !exposed)) {
+      // A default that is only paraphrased is likely the server's, which is the next case.
       change = defaulted(site, input, documented, unknown);
     } else if (exposed) {
       change = PermanentDiffRisk.report(site, input, wasOutput);

@@ -23,7 +23,7 @@ final class PermanentDiffRisk {
   private PermanentDiffRisk() {}
 
   static Change report(Site site, Field input, boolean wasOutput) {
-    String doubt = wasOutput ? null : doubt(input);
+    String doubt = wasOutput ? null : doubt(site, input);
     if (doubt != null) {
       return site.report(
               DiffRule.PERMANENT_DIFF_RISK,
@@ -45,10 +45,10 @@ final class PermanentDiffRisk {
 
   static Change suggestRow(Change change) {
     return change.row(
-        "If the server fills it in, add the row", OverrideKey.IGNORE_WHEN_UNSET, change.path);
+        "To ignore the server's value, add the row", OverrideKey.IGNORE_WHEN_UNSET, change.path);
   }
 
-  private static @Nullable String doubt(Field input) {
+  private static @Nullable String doubt(Site site, Field input) {
     if (input.isSecret()) {
       return "servers seldom return a secret";
     }
@@ -57,6 +57,10 @@ final class PermanentDiffRisk {
     }
     if (input.type().name().equals("boolean")) {
       return "a switch that is off equals an unset one";
+    }
+    if (!site.path().isTopLevel()
+        && site.after().schema().objectType(input.type().innermost()) != null) {
+      return "a block within a block is mostly a feature to opt into";
     }
     return CLIENT_SIDE_NAME.matcher(input.name()).matches()
             || NOT_FROM_THE_SERVER.matcher(input.property().description()).find()

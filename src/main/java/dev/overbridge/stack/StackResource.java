@@ -82,7 +82,9 @@ public final class StackResource {
 
   /** Returns the inputs less those, at any depth, that the bridge gave a default. */
   public JsonNode programInputs() {
-    return StateValues.withoutDefaults(json.get("inputs").tree());
+    // The engine leaves the key out when there are no inputs.
+    JsonValue given = json.get("inputs");
+    return given.isPresent() ? StateValues.withoutDefaults(given.tree()) : inputs();
   }
 
   /** Returns whether a provider manages it, as opposed to a component. */
