@@ -9,12 +9,16 @@ import dev.overbridge.audit.Suggestions;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.schema.ProbedPaths;
+import dev.overbridge.schema.ProbedPaths.Verdict;
+import dev.overbridge.schema.PropertyPath;
 import dev.overbridge.schema.TerraformNames;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Waivers;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +42,10 @@ final class AuditRun {
             names,
             rows,
             new Auditor.Evidence(
-                loaded.providerInfo(), probed, deleteFirst(go, names), !loaded.lacksForceNew()));
+                loaded.providerInfo(),
+                go == null ? probed : trustingMarks(probed, go, names),
+                go == null ? Set.of() : tokens(go.deleteFirst(), names),
+                !loaded.lacksForceNew()));
 
     List<Finding> findings = new ArrayList<>(audit.findings());
     findings.addAll(ProbedLoader.falseMarks(loaded, rows, probed));
@@ -65,9 +72,28 @@ final class AuditRun {
         GoPackage.read(workspace.directory(), workspace.relative(repository.provider())));
   }
 
-  private static Set<String> deleteFirst(@Nullable GoOverrides go, TerraformNames names) {
+  /**
+   * A mark that no override explains is upstream's own. If the probe says that it updates, then the
+   * probe is of an older release, and must not hide the risk.
+   */
+  private static ProbedPaths trustingMarks(
+      ProbedPaths probed, GoOverrides go, TerraformNames names) {
+    Set<String> overridden = tokens(go.forceNew(), names);
+    Map<String, Map<PropertyPath, Verdict>> byToken = new HashMap<>();
+    probed
+        .byToken()
+        .forEach(
+            (token, verdicts) -> {
+              Map<PropertyPath, Verdict> kept = new HashMap<>(verdicts);
+              kept.values().removeIf(v -> v == Verdict.UPDATE && !overridden.contains(token));
+              byToken.put(token, kept);
+            });
+    return new ProbedPaths(byToken);
+  }
+
+  private static Set<String> tokens(List<GoOverrides.Entry> entries, TerraformNames names) {
     Set<String> tokens = new HashSet<>();
-    for (GoOverrides.Entry entry : go == null ? List.<GoOverrides.Entry>of() : go.deleteFirst()) {
+    for (GoOverrides.Entry entry : entries) {
       List<String> fits = names.tokens(entry.resource());
       if (fits.size() == 1) {
         tokens.add(fits.get(0));

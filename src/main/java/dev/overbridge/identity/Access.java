@@ -19,17 +19,21 @@ final class Access implements Clue {
   @Override
   public @Nullable Identity read(Subject subject, ImportId id) {
     Term noun = subject.noun();
-    boolean hasName = subject.has(i -> i.role() == Role.OWN_NAME && i.term().isName());
+    boolean hasName = subject.has(i -> i.role() == Role.OWN_NAME && i.term().last().equals("name"));
     boolean isGrant =
         noun.hasAny(GRANTS) || MEMBERSHIPS.contains(noun.last()) || grantsRights(subject);
     if (!isGrant || hasName) {
       return null;
     }
+    List<Input> imported = id.isNatural() ? Imported.keys(subject, id) : List.of();
     List<Input> keys =
         subject.where(
-            id.isNatural()
-                ? i -> Imported.keys(subject, id).contains(i) || isCondition(i)
-                : i -> (i.mayIdentify() && !isMembersRole(i, noun)) || isCondition(i));
+            i ->
+                imported.contains(i)
+                    || isCondition(i)
+                    || (id.isNatural()
+                        ? i.role() == Role.REFERENCE && i.fixed()
+                        : i.mayIdentify() && !isMembersRole(i, noun)));
     if (keys.isEmpty()) {
       return null;
     }
@@ -46,7 +50,7 @@ final class Access implements Clue {
         Inference.names(keys),
         Inference.names(sets),
         id.serverMade() ? Outcome.DUPLICATE : Outcome.LOSS,
-        !id.serverMade() || hasRank(subject),
+        !id.serverMade() || (hasRank(subject) && !noun.hasAny(GRANTS)),
         id.isNatural() ? Imported.EVIDENCE : "its kind, a grant or membership");
   }
 

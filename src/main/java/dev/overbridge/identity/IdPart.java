@@ -33,9 +33,7 @@ record IdPart(Subject subject, Term words) {
 
   private Fit fit(Input input) {
     // An id that a program may leave out is the server's, as a rule.
-    if (words.isEmpty()
-        || input.form() != Input.Form.SCALAR
-        || (input.role() == Role.OWN_ID && !input.required())) {
+    if (words.isEmpty() || (input.role() == Role.OWN_ID && !input.required())) {
       return Fit.NONE;
     }
     Term name = input.term();
@@ -43,7 +41,9 @@ record IdPart(Subject subject, Term words) {
       return Fit.EXACT;
     }
     Term stem = words.stem();
-    if (stem.words().contains("id")) {
+    if (input.form() != Input.Form.SCALAR
+        || stem.words().contains("id")
+        || (words.isId() && name.isName() && subject.noun().words().contains(stem.last()))) {
       return Fit.NONE;
     }
     boolean aboutItself =
@@ -58,6 +58,11 @@ record IdPart(Subject subject, Term words) {
       return Fit.OWN_NAME_OR_ID;
     }
     if (words.joined().equals("name") && name.last().equals("name") && input.fixed()) {
+      return Fit.LOOSE;
+    }
+    if (words.isName()
+        && input.name().equals("name")
+        && subject.noun().words().contains(stem.last())) {
       return Fit.LOOSE;
     }
     if (input.role() == Role.CONTENT

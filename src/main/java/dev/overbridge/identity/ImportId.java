@@ -64,7 +64,13 @@ record ImportId(Set<Input> inputs, boolean serverMade, boolean complete) {
     id = id.orBetter(read(subject, section.sentence()).heldTo(example));
     id = id.orBetter(read(subject, section.quotedFormat()));
     if (!id.isKnown()) {
-      id = read(subject, example);
+      // An example shows values, and those need not be named after their inputs.
+      ImportId shown = read(subject, example);
+      id =
+          new ImportId(
+              shown.inputs,
+              shown.serverMade,
+              shown.complete && example.size() <= shown.inputs.size());
     }
     List<Input> names = subject.where(i -> i.role() == Role.OWN_NAME && i.fixed());
     if (id.serverMade && id.inputs.isEmpty() && !names.isEmpty() && isPathOfNames(example)) {

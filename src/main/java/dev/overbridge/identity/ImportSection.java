@@ -26,7 +26,7 @@ final class ImportSection {
       Pattern.compile("#+ Required\\s+((?:[*-] [^\\n]*\\n){1,20})");
   private static final Pattern LISTED = Pattern.compile("(?m)^[*-] `(\\w+)`");
   private static final Pattern PLACEHOLDER =
-      Pattern.compile("\\{([A-Za-z][\\w-]*)\\}|<([A-Za-z][\\w-]*)>|\\$([A-Z][A-Z_]+)");
+      Pattern.compile("\\{([A-Za-z][\\w-]*)\\}|<([A-Za-z][\\w -]{0,40})>|\\$([A-Z][A-Z_]+)");
   private static final Pattern QUOTED_FORMAT =
       Pattern.compile("`([A-Za-z][\\w-]*(?:[/:|,@][A-Za-z][\\w-]*){1,12})`");
   private static final Pattern SENTENCE =

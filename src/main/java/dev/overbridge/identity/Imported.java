@@ -36,13 +36,16 @@ final class Imported implements Clue {
   }
 
   private static boolean isImplied(Input input, ImportId id) {
-    return input.fixed()
-        && switch (input.role()) {
-          case SCOPE, OWN_NAME -> true;
-          // Documentation tends to show one of several alternative parents.
-          case REFERENCE -> !id.complete() || !input.required();
-          case OWN_ID, OTHER -> !id.complete();
-          case CONTENT -> false;
-        };
+    if (!input.fixed()) {
+      return !id.complete() && input.role() == Role.OWN_NAME && input.filledIn();
+    }
+    return switch (input.role()) {
+      case SCOPE, OWN_NAME -> true;
+      // Documentation tends to show one of several alternative parents.
+      case REFERENCE -> !id.complete() || !input.required();
+      case OWN_ID, OTHER -> !id.complete();
+      case CONTENT ->
+          !id.complete() && (input.form() == Input.Form.STRUCTURE || input.term().isName());
+    };
   }
 }

@@ -5,6 +5,7 @@ import dev.overbridge.identity.Input.Form;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.schema.Shape;
 import dev.overbridge.stack.StateValues;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +89,11 @@ record Subject(Term noun, List<Input> inputs, List<Term> outputs, String descrip
       case ARRAY -> Form.LIST;
       case PRIMITIVE -> property.type().name().equals("boolean") ? Form.FLAG : Form.SCALAR;
       case UNION -> Form.SCALAR;
-      case NAMED -> schema.objectType(property.type()) == null ? Form.SCALAR : Form.STRUCTURE;
+      case NAMED -> {
+        // An enum is a scalar, and so in effect is an object that wraps an id.
+        Shape shape = schema.objectType(property.type());
+        yield shape == null || shape.required().equals(Set.of("id")) ? Form.SCALAR : Form.STRUCTURE;
+      }
       case MAP, EXTERNAL, ANY -> Form.STRUCTURE;
     };
   }
