@@ -1,0 +1,153 @@
+package dev.overbridge.adopt;
+
+import static dev.overbridge.testing.DemoRepository.COMMAND;
+import static dev.overbridge.testing.DemoRepository.GO_FILE;
+import static dev.overbridge.testing.DemoRepository.SCHEMA;
+import static dev.overbridge.testing.DemoRepository.TABLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.overbridge.testing.Cli;
+import dev.overbridge.testing.DemoRepository;
+import dev.overbridge.testing.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Follows docs/adopting.md on the demo provider, with real make, tfgen, Go and Pulumi. */
+class WalkIT {
+  private static final String UPSTREAM = "upstream/demo/sdkv2_resources.go";
+  private static final String WEBHOOK_ROW = "  demo_webhook: {forceNew: [repository]}\n";
+  private static final String TAKE_SUGGESTIONS =
+      "overbridge audit --suggest | sed '1,/^resources:/d' >> provider/overrides.yaml";
+
+  @TempDir Path scratch;
+  private DemoRepository repo;
+  private Shell shell;
+
+  /** JUnit warns of a link that leaves its folder. */
+  @AfterEach
+  void unlinkTheLauncher() throws IOException {
+    Files.deleteIfExists(scratch.resolve("launcher/overbridge"));
+  }
+
+  @Test
+  void fromInitToAnUpgrade() throws Exception {
+    repo = DemoRepository.copyTo(scratch.resolve("demo"));
+    Path launcher = Files.createDirectory(scratch.resolve("launcher"));
+    Files.createSymbolicLink(
+        launcher.resolve("overbridge"), Path.of("overbridge").toAbsolutePath());
+    Path tools = Path.of(Shells.in(Path.of(".")).ok("src/it/install-tools").strip());
+    Shell withoutOverbridge = Shells.in(repo.root());
+    shell = Shells.in(repo.root(), launcher);
+    String original = repo.read(SCHEMA);
+
+    shell.ok(documented("overbridge init --dry-run\noverbridge init"));
+    assertThat(shell.ok("gofmt -l provider")).isEmpty();
+    Cli missing = withoutOverbridge.run("make tfgen");
+    assertThat(missing.status()).isNotZero();
+    assertThat(missing.err()).contains("overbridge is not on PATH");
+    assertThat(missing.out()).as("tfgen has not run").doesNotContain("--out");
+
+    sdksWaitForTheTable(original);
+    probe();
+    shell.ok(documented(TAKE_SUGGESTIONS));
+    repo.append(TABLE, WEBHOOK_ROW);
+    shell.ok(documented("make tfgen\nmake provider"));
+    assertThat(repo.read(COMMAND + "/schema-embed.json")).contains("deleteBeforeReplace");
+    shell.ok("overbridge apply --check --fail-on warning && overbridge audit --fail-on warning");
+    assertThat(withoutOverbridge.ok("make provider")).doesNotContain("go build");
+    rotatingKeepsTheSecrets(tools);
+
+    shell.ok("git init -q && git add -A && git commit -qm adopted");
+    upgrade();
+  }
+
+  private void sdksWaitForTheTable(String original) throws Exception {
+    // The demo has no SDKs. As in a real Makefile, this target does not depend on the schema.
+    repo.write(".mk/sdk.mk", ".make/generate_go:\n\tcp " + SCHEMA + " .make/sdk\n\ttouch $@\n");
+    String empty = repo.read(TABLE);
+
+    repo.append(TABLE, WEBHOOK_ROW);
+    shell.ok("make .make/generate_go");
+    assertThat(repo.read(".make/sdk")).contains("\"forceNew\"");
+    assertThat(repo.read(GO_FILE)).contains("webhook:Webhook");
+
+    repo.write(TABLE, empty);
+    shell.ok("make .make/generate_go");
+    assertThat(repo.read(".make/sdk")).isEqualTo(original);
+    assertThat(repo.read(GO_FILE)).doesNotContain("webhook:Webhook");
+  }
+
+  private void probe() throws Exception {
+    shell.ok("go -C upstream build -ldflags '-s -w' -o ../bin/terraform-provider-demo .");
+    shell.ok(
+        documented("overbridge probe terraform-provider-NAME --format json > provider/probed.json")
+            .replace("terraform-provider-NAME", "bin/terraform-provider-demo"));
+  }
+
+  private void rotatingKeepsTheSecrets(Path tools) throws Exception {
+    Path stack = Files.createDirectory(scratch.resolve("stack"));
+    Shell pulumi =
+        Shells.in(stack, repo.path("bin"), tools)
+            .env("DEMO_CLOUD", stack.resolve("cloud"))
+            .env("PULUMI_BACKEND_URL", "file://" + stack)
+            .env("PULUMI_HOME", stack.resolve("home"))
+            .env("PULUMI_CONFIG_PASSPHRASE", "walk")
+            .env("PULUMI_SKIP_UPDATE_CHECK", true)
+            .env("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", true);
+    String program =
+        """
+        name: walk
+        runtime: yaml
+        resources:
+          secret: {type: demo:Secret, properties: {secretName: a, plaintextValue: VALUE}}
+          token: {type: demo:Token, properties: {tokenName: a, value: VALUE}}
+        """;
+    String up = documented("pulumi up") + " --yes --skip-preview --color never";
+    Files.writeString(stack.resolve("Pulumi.yaml"), program.replace("VALUE", "first"));
+    pulumi.ok("pulumi stack init dev && " + up);
+
+    Files.writeString(stack.resolve("Pulumi.yaml"), program.replace("VALUE", "second"));
+
+    assertThat(pulumi.ok(up)).containsSubsequence("deleting original", "creating replacement");
+    assertThat(stack.resolve("cloud/secret/a.json")).content().contains("second");
+    assertThat(stack.resolve("cloud/token/a.json")).content().contains("second");
+  }
+
+  /** Upstream renames a field that has a row, and makes another one replace. */
+  private void upgrade() throws Exception {
+    repo.replace(
+        UPSTREAM, "\"repository\": requiredString()", "\"repository_name\": requiredString()");
+    repo.replace(
+        UPSTREAM,
+        "\"value\":         optional(schema.TypeString)",
+        "\"value\": {Type: schema.TypeString, Optional: true, ForceNew: true}");
+    probe();
+
+    Cli stale = shell.run("make tfgen");
+    assertThat(stale.status()).isNotZero();
+    assertThat(stale.err())
+        .contains(documented("Webhook has no input repository. Did you mean repositoryName?"));
+    repo.replace(TABLE, "[repository]", "[repository_name]");
+    shell.ok("make tfgen");
+
+    Cli diff =
+        shell.run(
+            documented(
+                "schema=$(echo provider/cmd/pulumi-resource-*/schema.json)\n"
+                    + "overbridge diff \"git:HEAD:$schema\" \"$schema\""));
+    assertThat(diff.status()).isEqualTo(1);
+    assertThat(diff.out()).containsPattern("Variable value: .*input-now-replaces");
+    assertThat(shell.run("overbridge audit --fail-on warning").out())
+        .containsPattern("(error|warning): demo:index/variable:Variable value");
+    shell.ok(TAKE_SUGGESTIONS + "\nmake tfgen\noverbridge audit --fail-on warning");
+  }
+
+  private static String documented(String text) throws IOException {
+    assertThat(Files.readString(Path.of("docs/adopting.md"))).contains(text);
+    return text;
+  }
+}
