@@ -80,6 +80,13 @@ var changes = []change{
 		with:    outcome{steps: update, cloud: holds(`"new"`)},
 	},
 	{
+		// The bridge deletes first when the program sets name, but only for upstream's replacements.
+		name:    "force-new-without-delete-first",
+		program: `it: {type: demo:Firewall, properties: {name: edge, rules: [{port: «80|81»}]}}`,
+		without: outcome{steps: update, cloud: holds(`"port":81`)},
+		with:    outcome{steps: createFirst, blamed: "rules[0].port"},
+	},
+	{
 		name: "user-ignores-changes",
 		program: `it: {type: demo:Firewall, properties: {rules: [{port: «80|81», note: «old|new»}]},
 			options: {ignoreChanges: ["rules[*].port"]}}`,
@@ -107,6 +114,7 @@ var changes = []change{
 		name: "server-fills-in",
 		program: `it: {type: demo:Schedule, properties: {
 			layers: [{user: kim}], shifts: [{user: kim}, {user: lee, color: red}]}}`,
+		refresh: true,
 		also:    sdkv2,
 		without: outcome{steps: update, cloud: holds(`"labels":{} & "teams":[] & "color":""`)},
 		with:    outcome{steps: nothing, cloud: holds(`"origin":"api" & "teams":["ops"] & color of kim`)},
@@ -159,6 +167,19 @@ var changes = []change{
 				"replace hook, create-replacement hook",
 			blamed: "pages.source.branch",
 			cloud:  holds(`docs`, `webhook/`),
+		},
+	},
+	{
+		// The engine makes all of rules unknown to ask about the dependent, and so the port too.
+		name: "dependent-nested",
+		program: `site: {type: demo:Repository, properties: {pages: {source: {branch: «main|docs»}}}},
+			wall: {type: demo:Firewall, properties: {rules: [{port: 80, note: "${site.id}"}]}}`,
+		without: outcome{steps: "update site", cloud: holds(`firewall/`, `docs`)},
+		with: outcome{
+			steps: "delete-replaced wall, delete-replaced site, replace site, create-replacement site, " +
+				"replace wall, create-replacement wall",
+			blamed: "pages.source.branch",
+			cloud:  holds(`firewall/`, `docs`),
 		},
 	},
 	{
