@@ -8,7 +8,10 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
 import dev.overbridge.io.JsonDocument;
+import dev.overbridge.io.JsonValue;
+import dev.overbridge.io.MemberIndex;
 import dev.overbridge.schema.ProbedPaths;
+import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
@@ -37,6 +40,7 @@ final class DiffRun {
     Background<LoadedSchema> loading = Background.start(() -> load(request.before));
     LoadedSchema after = loadAfter(loading);
     LoadedSchema before = loading.get();
+    indexAhead(before.schema(), after.schema());
 
     Table table = workspace.table();
     List<Finding> oldMisses = new ArrayList<>();
@@ -76,6 +80,21 @@ final class DiffRun {
         throw new BadInputException(List.copyOf(both));
       }
       throw fault;
+    }
+  }
+
+  /** Builds on two cores what the comparison would otherwise build on one, as it goes. */
+  private static void indexAhead(PulumiSchema before, PulumiSchema after) {
+    JsonValue types = after.document().root().get("types");
+    if (!types.sameBytes(before.document().root().get("types"))) {
+      Background<MemberIndex> indexing = Background.start(before::typeIndex);
+      after.typeIndex();
+      indexing.get();
+    }
+    if (!after.document().root().sameBytes(before.document().root())) {
+      // Findings need line numbers. The document keeps those that it has counted.
+      List<JsonValue> sections = after.document().root().entries();
+      Background.start(sections.get(sections.size() - 1)::location);
     }
   }
 

@@ -21,8 +21,8 @@ final class EnumValues implements FieldCheck {
     if (oldToken.isEmpty() || token.isEmpty()) {
       return;
     }
-    JsonValue before = site.before().schema().types().get(oldToken);
-    JsonValue after = site.after().schema().types().get(token);
+    JsonValue before = site.before().schema().typeIndex().get(oldToken);
+    JsonValue after = site.after().schema().typeIndex().get(token);
     if (before != null && after != null && isEnum(before) && isEnum(after)) {
       site.upgrade().types().compared(oldToken, token);
       List<String> lost = lost(before, after);

@@ -15,8 +15,8 @@ final class FunctionDiff {
   }
 
   void run() {
-    Map<String, JsonValue> before = upgrade.before().schema().functions();
-    Map<String, JsonValue> after = upgrade.after().schema().functions();
+    Map<String, JsonValue> before = functions(upgrade.before());
+    Map<String, JsonValue> after = functions(upgrade.after());
     Pairing pairing = Renames.ofFunctions(upgrade.before(), upgrade.after(), before, after);
     for (Map.Entry<String, JsonValue> entry : before.entrySet()) {
       JsonValue old = entry.getValue();
@@ -42,6 +42,15 @@ final class FunctionDiff {
     for (String token : pairing.added()) {
       upgrade.changes().added(Addition.Kind.FUNCTION, token, "");
     }
+  }
+
+  /** The provider's methods are the bridge's doing, of which Terraform's schema knows nothing. */
+  private Map<String, JsonValue> functions(Release release) {
+    Map<String, JsonValue> functions = release.schema().functions();
+    if (upgrade.isMixed()) {
+      functions.remove(release.schema().provider().token() + "/terraformConfig");
+    }
+    return functions;
   }
 
   private void compare(Member member, JsonValue old, JsonValue now) {

@@ -10,6 +10,7 @@ final class LostComputed implements FieldCheck {
     Field before = pair.before();
     Field after = pair.after();
     if (site.isResourceInput()
+        && !site.hidesComputed(after)
         && isLeftToTheServer(before)
         && before.alwaysSet()
         && isLeftToTheServer(after)

@@ -22,7 +22,6 @@ final class NewInputs implements FieldCheck {
     }
     // An optional input whose output is always set is computed: upstream keeps the server's value.
     boolean exposed = input.output() != null && !input.alwaysSet() && !input.hasDefault();
-    boolean unknown = !site.after().knowsUpdates(token, site.path());
     Change change;
     if (site.after().replaces(token, site.path(), input)) {
       change = replacing(site, input, documented, exposed);
@@ -30,10 +29,10 @@ final class NewInputs implements FieldCheck {
         || documented.literal() != null
         || (documented.stated() && !exposed)) {
       // A default that is only paraphrased is likely the server's, which is the next case.
-      change = defaulted(site, input, documented, unknown);
+      change = defaulted(site, input, documented, isUnknown(site));
     } else if (exposed) {
       change = PermanentDiffRisk.report(site, input, wasOutput);
-    } else if (unknown && input.alwaysSet() && !wasOutput && site.path().isTopLevel()) {
+    } else if (input.alwaysSet() && !wasOutput && site.path().isTopLevel() && isUnknown(site)) {
       // The Plugin Framework requires an attribute with a default to be computed.
       change =
           site.report(
@@ -47,6 +46,10 @@ final class NewInputs implements FieldCheck {
     if (exposed) {
       change.unlessServerLeavesItUnset(documented.literal());
     }
+  }
+
+  private static boolean isUnknown(Site site) {
+    return !site.after().knowsUpdates(site.member().token(), site.path());
   }
 
   private static Change replacing(

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One side of a comparison: a schema, and all that is known of how its provider behaves. */
 public final class Release {
+  /** One resource can hold tens of thousands. With no mark in the nearest, it counts as unknown. */
+  private static final int TYPES_SEARCHED_FOR_MARKS = 32;
+
   private final TerraformNames names;
   private final @Nullable BridgedProvider upstream;
   private final ResolvedTable table;
@@ -150,7 +153,7 @@ public final class Release {
           return true;
         }
         Shape nested = schema().objectType(property.type().innermost());
-        if (nested != null && seen.add(nested)) {
+        if (nested != null && seen.size() < TYPES_SEARCHED_FOR_MARKS && seen.add(nested)) {
           pending.add(nested);
         }
       }

@@ -31,7 +31,7 @@ final class ReplaceMarks implements FieldCheck {
         || before.probedToReplace(member.oldToken(), pair.oldPath())) {
       return;
     }
-    if (before.hasMarks(member.oldToken()) || site.after().replacesThroughSdk(pair.after())) {
+    if (site.after().replacesThroughSdk(pair.after()) || before.hasMarks(member.oldToken())) {
       reportReplacing(site.upgrade(), member, site.path()).at(site.after().locate(site.place()));
     } else if (!site.after().probedToReplace(member.token(), site.path())) {
       // A schema with no marks anywhere is just older than they are.

@@ -25,8 +25,7 @@ final class Requiredness implements FieldCheck {
   }
 
   private static void compareOutputs(Site site, Field before, Field after) {
-    // Terraform's own schema says nothing of the fields of a computed object.
-    if (site.upgrade().isMixed() && !site.path().isTopLevel()) {
+    if (site.hidesComputed(after)) {
       return;
     }
     if ((before.alwaysSet() && !after.alwaysSet())

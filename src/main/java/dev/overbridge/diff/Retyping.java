@@ -76,9 +76,9 @@ final class Retyping implements FieldCheck {
     return role == Role.OUTPUT ? old.containsAll(now) : now.containsAll(old);
   }
 
-  /** Terraform has one kind of number. */
+  /** Terraform has one kind of number, and its SDK sends an untyped map as one of strings. */
   private static String asTerraform(TypeRef type) {
-    return type.toString().replace("integer", "number");
+    return type.toString().replace("integer", "number").replace("map of any", "map of string");
   }
 
   private static String describe(TypeRef type) {

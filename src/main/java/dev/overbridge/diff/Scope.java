@@ -29,12 +29,12 @@ record Scope(JsonValue place, Shape own, @Nullable Shape outputs, Set<String> al
 
   static @Nullable Scope ofType(PulumiSchema schema, String token, String outputToken) {
     Shape own = schema.objectType(token);
-    JsonValue place = schema.types().get(token);
+    JsonValue place = schema.typeIndex().get(token);
     if (own == null || place == null) {
       return null;
     }
     Shape outputs = schema.objectType(outputToken);
-    JsonValue declaration = schema.types().get(outputToken);
+    JsonValue declaration = schema.typeIndex().get(outputToken);
     if (outputs == null || declaration == null) {
       return of(place, own, null);
     }

@@ -21,6 +21,11 @@ record Site(Upgrade upgrade, Member member, Role role, PropertyPath path, JsonVa
     return role == Role.INPUT && member.kind() == Member.Kind.RESOURCE;
   }
 
+  /** Terraform's own schema cannot call a block computed, nor a field of a computed object. */
+  boolean hidesComputed(Field field) {
+    return upgrade.isMixed() && (!path.isTopLevel() || !Scope.named(field.type()).isEmpty());
+  }
+
   /** Reports what follows "The input", "The output" or, said of both, "The property". */
   Change report(DiffRule rule, String predicate) {
     return upgrade.changes().ofProperty(rule, member, role, path, predicate, after().locate(place));

@@ -76,8 +76,8 @@ final class TypeDiff {
     } else if (old == null && now == null) {
       compareEnums(
           member,
-          Objects.requireNonNull(before.types().get(member.oldToken())),
-          Objects.requireNonNull(after.types().get(member.token())));
+          Objects.requireNonNull(before.typeIndex().get(member.oldToken())),
+          Objects.requireNonNull(after.typeIndex().get(member.token())));
     } else {
       String change =
           old == null ? "an enum and is now an object." : "an object and is now an enum.";

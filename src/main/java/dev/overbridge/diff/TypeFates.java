@@ -8,10 +8,12 @@ import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
 import dev.overbridge.schema.TypeRef;
 import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -47,25 +49,28 @@ final class TypeFates {
     return schema.document().root().get("types");
   }
 
+  /** Two releases list most types in the same order, so the next one is tried before the index. */
   private void sortOut() {
-    int kept = 0;
-    for (Map.Entry<String, JsonValue> type : before.types().entrySet()) {
-      JsonValue now = after.types().get(type.getKey());
-      if (now == null) {
-        gone.add(type.getKey());
-        continue;
-      }
-      kept++;
-      if (!JsonEquality.same(type.getValue(), now)) {
-        changed.add(type.getKey());
-      }
-    }
-    if (kept < after.types().size()) {
-      for (String token : after.types().keySet()) {
-        if (!before.types().containsKey(token)) {
-          added.add(token);
+    List<JsonValue> now = after.typeIndex().all();
+    BitSet kept = new BitSet(now.size());
+    int next = 0;
+    for (JsonValue type : before.typeIndex().all()) {
+      String token = type.key();
+      if (next == now.size() || !now.get(next).key().equals(token)) {
+        JsonValue found = after.typeIndex().get(token);
+        if (found == null) {
+          gone.add(token);
+          continue;
         }
+        next = Collections.binarySearch(now, found, Comparator.comparingInt(JsonValue::offset));
       }
+      if (!JsonEquality.same(type, now.get(next))) {
+        changed.add(token);
+      }
+      kept.set(next++);
+    }
+    for (int i = kept.nextClearBit(0); i < now.size(); i = kept.nextClearBit(i + 1)) {
+      added.add(now.get(i).key());
     }
   }
 

@@ -29,7 +29,7 @@ record Upgrade(Release before, Release after, Changes changes, TypeFates types) 
             Resource resource = after.schema().resources().get(member.token());
             yield resource == null ? null : resource.json();
           }
-          case TYPE -> after.schema().types().get(member.token());
+          case TYPE -> after.schema().typeIndex().get(member.token());
           case FUNCTION, PROVIDER -> null;
         };
     return declaration == null ? after.file() : after.locate(declaration);

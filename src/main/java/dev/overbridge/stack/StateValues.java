@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The sentinels and bookkeeping keys that the engine and the bridge put among property values. */
 public final class StateValues {
-  static final String DEFAULTS = "__defaults";
+  public static final String DEFAULTS = "__defaults";
 
-  private static final String SIGNATURE_KEY = "4dabf18193072939515e22adb298388d";
+  public static final String SIGNATURE_KEY = "4dabf18193072939515e22adb298388d";
   private static final String SECRET_SIGNATURE = "1b47061264138c4ac30d75fd1eb44270";
   private static final String PREVIEW_SECRET = "[secret]";
-  private static final String UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+  public static final String UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
   private StateValues() {}

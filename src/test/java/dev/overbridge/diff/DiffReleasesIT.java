@@ -130,6 +130,17 @@ class DiffReleasesIT {
   }
 
   @Test
+  void aReleaseAgainstTheBinaryThatItBridgesBreaksNothing(@TempDir Path folder) throws IOException {
+    DiffResult result =
+        Overbridge.diff(
+                Source.of(Shared.schema("releases/github-5.26.0")),
+                Source.exec(RealProviders.offline("github", folder)))
+            .metadata(Source.of(Shared.path("releases/github-5.26.0/bridge-metadata.json")))
+            .run();
+    assertThat(lines(result)).allMatch(line -> line.startsWith("note"));
+  }
+
+  @Test
   void aPullRequestNeedsNoFlag(@TempDir Path root) throws Exception {
     String schema = "provider/cmd/pulumi-resource-t/schema.json";
     Path table = root.resolve("provider/overrides.yaml");
