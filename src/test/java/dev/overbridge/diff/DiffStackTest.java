@@ -6,7 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.DiffResult;
 import dev.overbridge.DiffResult.Bump;
+import dev.overbridge.Source;
 import dev.overbridge.finding.Format;
+import dev.overbridge.testing.Acme;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -97,6 +102,26 @@ class DiffStackTest {
           .contains("permanent-diff-confirmed")
           .doesNotContain("hunter2");
     }
+  }
+
+  /** Pulumi 3.246.0 exported this, and then previewed an update though the program was the same. */
+  @Test
+  void aRealExportConfirmsWhatTheDemoServerFillsIn() throws IOException {
+    String after = Files.readString(Path.of("schemas/demo.schema.json"));
+    String edits =
+        """
+        {"/resources/demo:index~1schedule:Schedule/inputProperties/teams": null,
+         "/resources/demo:index~1schedule:Schedule/inputProperties/timeZone": null,
+         "/types/demo:index~1ScheduleShift:ScheduleShift/properties/color": null}""";
+    DiffResult result =
+        Fixtures.diff(Fixtures.edited(Acme.parse(after), Acme.parse(edits)).toString(), after)
+            .stack(Source.of("stack.json", Fixtures.read("engine-export.json").toString()))
+            .run();
+    assertThat(Fixtures.lines(result))
+        .containsExactly(
+            "error permanent-diff-confirmed demo:index/schedule:Schedule shifts[*].color",
+            "error permanent-diff-confirmed demo:index/schedule:Schedule teams",
+            "warning permanent-diff-risk demo:index/schedule:Schedule timeZone");
   }
 
   @ParameterizedTest
