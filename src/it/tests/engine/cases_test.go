@@ -137,6 +137,13 @@ var changes = []change{
 		with:    outcome{steps: update, cloud: holds(`"teams":[] & "color":"" & "origin":"api"`)},
 	},
 	{
+		name:    "pf-permanent-diff",
+		program: `it: {type: demo:RunnerGroup, properties: {groupName: linux}}`,
+		refresh: true,
+		without: outcome{steps: update, cloud: holds(`"owners":null`)},
+		with:    outcome{steps: nothing, cloud: holds(`"owners":["ops"]`)},
+	},
+	{
 		name:    "pf-server-fills-in-and-update",
 		program: `it: {type: demo:RunnerGroup, properties: {groupName: linux, description: «old|new»}}`,
 		refresh: true,
