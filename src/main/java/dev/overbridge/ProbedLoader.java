@@ -4,6 +4,7 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
 import dev.overbridge.io.Content;
+import dev.overbridge.io.Words;
 import dev.overbridge.schema.InputPaths;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.PathException;
@@ -28,13 +29,16 @@ import java.util.TreeMap;
 
 /** Lays a probe's results over a schema. */
 final class ProbedLoader {
+  private static final int MOST_NAMED = 5;
+
   private ProbedLoader() {}
 
-  /** What the schema lacks is passed over: a bridge may leave out resources and attributes. */
+  /** What the schema lacks is no error: a bridge may leave out resources and attributes. */
   static ProbedPaths load(Content content, LoadedSchema loaded) {
     TerraformNames names = loaded.names();
     Map<String, SortedMap<String, Verdict>> probed = ProbeFile.read(content);
     Map<String, Map<PropertyPath, Verdict>> byToken = new TreeMap<>();
+    List<String> unplaced = new ArrayList<>();
     probed.forEach(
         (name, verdicts) -> {
           List<String> tokens = names.tokens(name);
@@ -43,12 +47,25 @@ final class ProbedLoader {
             for (String copy : names.legacyCopies(tokens.get(0))) {
               byToken.computeIfAbsent(copy, token -> translate(names, token, verdicts));
             }
+          } else {
+            unplaced.add(name);
           }
         });
     if (byToken.isEmpty()) {
       requireSameProvider(content, probed.keySet(), names);
     }
-    return new ProbedPaths(byToken);
+    return new ProbedPaths(
+        byToken, unplaced.isEmpty() ? List.of() : List.of(unplaced(content, unplaced)));
+  }
+
+  private static Finding unplaced(Content content, List<String> names) {
+    List<String> named = new ArrayList<>(names.subList(0, Math.min(names.size(), MOST_NAMED)));
+    if (names.size() > MOST_NAMED) {
+      named.add(names.size() - MOST_NAMED + " more");
+    }
+    return ProbeRules.UNPLACED
+        .finding("No single resource of the schema fits " + Words.list(named, "and") + ".")
+        .at(Location.of(content.name()));
   }
 
   private static void requireSameProvider(
@@ -114,10 +131,10 @@ final class ProbedLoader {
         || path.topLevel().equalsIgnoreCase(resource.name() + "Id");
   }
 
-  /** Finds the inputs that are marked as replacing, but that the provider updates. */
+  /** Returns the findings of loading, and the marked inputs that the provider updates. */
   static List<Finding> falseMarks(LoadedSchema loaded, ResolvedTable rows, ProbedPaths probed) {
     PulumiSchema schema = loaded.schema();
-    List<Finding> findings = new ArrayList<>();
+    List<Finding> findings = new ArrayList<>(probed.findings());
     for (String token : probed.byToken().keySet()) {
       Resource resource = schema.resource(token);
       probed
@@ -150,10 +167,10 @@ final class ProbedLoader {
 
   private static Finding falseMark(TerraformNames names, String token, PropertyPath path) {
     return ProbeRules.FALSE_MARK
-        .finding("The docs say that a change replaces, but the provider updates in place.")
+        .finding("The docs say that a change replaces, but the probed provider updates in place.")
         .on(token, path.toString())
         .withRemedy(
-            "Add "
+            "If upstream has changed since the probe, probe again. Otherwise add "
                 + path
                 + " to forceNew in the row for "
                 + names.likelyName(token)

@@ -82,8 +82,10 @@ class ProbedLoaderTest {
   void aMarkThatTheProviderBeliesIsAFindingUntilARowCoversIt() throws IOException {
     JsonNode findings = apply(SCHEMA, "{}", VERSION_1).json().get("findings");
 
-    assertThat(findings.findValuesAsText("rule")).containsExactly("false-replace-mark");
-    assertThat(findings.findValuesAsText("path")).containsExactly("label");
+    assertThat(findings.findValuesAsText("rule"))
+        .containsExactly("false-replace-mark", "probed-resource-not-found");
+    assertThat(findings.at("/1/message").asText()).endsWith("fits acme_unbridged.");
+    assertThat(findings.at("/0/path").asText()).isEqualTo("label");
     assertThat(apply(SCHEMA, "{acme_disk: {forceNew: [label]}}", VERSION_1).out())
         .contains("findings")
         .doesNotContain("false-replace-mark");
@@ -95,7 +97,8 @@ class ProbedLoaderTest {
     Path patched = Files.move(folder.resolve("out.json"), folder.resolve("patched.json"));
 
     assertThat(apply(patched, "{}", VERSION_1).json().get("findings").findValuesAsText("path"))
-        .containsExactly("label");
+        .contains("label")
+        .doesNotContain("body");
   }
 
   @ParameterizedTest

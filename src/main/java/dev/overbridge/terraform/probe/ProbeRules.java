@@ -26,9 +26,17 @@ public final class ProbeRules {
           Level.WARNING,
           "An input is marked as replacing, but the provider updates it in place and no row"
               + " covers it.",
-          "Add a forceNew row to make it replace, or remove the bridge's ForceNew override.");
+          "Probe again if upstream has changed. Otherwise add a forceNew row, or remove the"
+              + " bridge's ForceNew override.");
 
-  public static final List<Rule> ALL = List.of(DEPENDS_ON_VALUE, UNKNOWN, FALSE_MARK);
+  public static final Rule UNPLACED =
+      new Rule(
+          "probed-resource-not-found",
+          Level.NOTE,
+          "A probed resource fits no token of the schema, or several, so its verdicts go unused.",
+          "Pass --metadata, or probe the upstream version that the schema was made from.");
+
+  public static final List<Rule> ALL = List.of(DEPENDS_ON_VALUE, UNKNOWN, FALSE_MARK, UNPLACED);
 
   private ProbeRules() {}
 }
