@@ -15,6 +15,7 @@ import dev.overbridge.schema.PropertyPath;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
 import dev.overbridge.table.Origin;
+import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.ProviderInfo;
 import dev.overbridge.terraform.ProviderSchema;
 import dev.overbridge.terraform.ResourceSchema;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,7 @@ public final class ResourceType {
   private final @Nullable Resource resource;
   private final @Nullable String terraformName;
   private final Layout layout;
+  private final boolean optionalId;
   private @Nullable Optional<Identity> identity;
 
   ResourceType(String token) {
@@ -43,6 +46,7 @@ public final class ResourceType {
     this.resource = null;
     this.terraformName = null;
     this.layout = Layout.ANY;
+    this.optionalId = false;
   }
 
   ResourceType(Catalog.Sources sources, Resource resource, @Nullable String terraformName) {
@@ -53,6 +57,8 @@ public final class ResourceType {
     ResourceSchema upstream =
         provider == null || terraformName == null ? null : provider.resources().get(terraformName);
     this.terraformName = terraformName;
+    Attribute id = upstream == null ? null : upstream.block().attributes().get("id");
+    this.optionalId = id != null && id.optional() && id.computed();
     this.layout = Layouts.of(sources.names(), resource, upstream == null ? null : upstream.block());
   }
 
@@ -102,16 +108,30 @@ public final class ResourceType {
   }
 
   /**
-   * Returns whether the schema shows that upstream uses the Plugin SDK here. Only the SDK's
-   * resources get marks, so only then does a field without one update in place.
+   * Returns whether a field without a mark updates in place. Only the Plugin SDK's resources get
+   * marks, and only bridge-metadata.json tells one that needs none from one of the Plugin
+   * Framework.
    */
   public boolean isMarked() {
-    if (sources == null || sources.names().metadata().isMuxedToFramework(token)) {
+    if (sources == null
+        || resource == null
+        || sources.names().metadata().isMuxedToFramework(token)) {
       return false;
     }
     PulumiSchema schema = sources.names().schema();
-    return schema.resource(token).inputs().properties().values().stream()
-        .anyMatch(input -> schema.hasOwnMark(input, Mark.WILL_REPLACE_ON_CHANGES));
+    Predicate<Resource> hasMarks =
+        other ->
+            other.inputs().properties().values().stream()
+                .anyMatch(input -> schema.hasOwnMark(input, Mark.WILL_REPLACE_ON_CHANGES));
+    boolean tellsKinds =
+        sources.names().metadata().document() != null && !sources.info().complete();
+    return hasMarks.test(resource)
+        || (tellsKinds && schema.resources().values().stream().anyMatch(hasMarks));
+  }
+
+  /** Returns whether upstream is known to use the Plugin SDK, which makes every id optional. */
+  public boolean usesSdk() {
+    return optionalId || isMarked();
   }
 
   /** Returns the top-level and nested outputs that the SDKs pass as {@code replaceOnChanges}. */

@@ -38,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 final class Explanation {
   private static final String ID = "id";
 
+  /** What the engine gives as the reason for a replacement of its own making. */
+  private static final List<String> ENGINE_KEYS = List.of(ID, "provider", "replaceWith");
+
   private final Step step;
   private final ResourceType type;
   private final Set<String> replaced;
@@ -115,14 +118,16 @@ final class Explanation {
 
   /** Returns whether the engine decided on the replacement without asking the provider. */
   boolean isUnasked() {
-    return engineReason() != null;
+    return engineReason() != null && replaceKeys.stream().anyMatch(ENGINE_KEYS::contains);
   }
 
   private void explain(Set<String> changed) {
     Reason engine = engineReason();
     if (engine != null) {
-      changes.add(Change.ofEngine(step.switchesProvider() ? "provider" : ID, engine));
-      changed.removeAll(List.of(ID, "provider"));
+      changes.add(
+          Change.ofEngine(
+              ENGINE_KEYS.stream().filter(replaceKeys::contains).findFirst().orElse(ID), engine));
+      changed.removeAll(ENGINE_KEYS);
     }
     kinds.forEach(this::addDetailed);
     for (String key : changed) {

@@ -23,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the deletes whose remote object a create of the same preview names again. */
@@ -41,8 +42,17 @@ final class Renames {
 
   Renames(List<Step> steps, Catalog catalog) {
     this.catalog = catalog;
+    // A preview that refreshes shows an object that is gone as deleted, and then creates it again.
+    Set<String> created =
+        steps.stream()
+            .filter(step -> step.action() == Action.CREATE)
+            .map(step -> step.latest().urn())
+            .collect(Collectors.toSet());
     for (Step step : steps) {
-      if (step.action() == Action.DELETE && step.isRemote() && !step.old().awaitsDeletion()) {
+      if (step.action() == Action.DELETE
+          && step.isRemote()
+          && !step.old().awaitsDeletion()
+          && !created.contains(step.old().urn())) {
         StackResource old = step.old();
         Identity identity = catalog.type(old.type()).identity(old.inputs(), old.inputs());
         List<String> keys =

@@ -67,7 +67,7 @@ final class Predictor {
           "Only the order changes in ",
           ", and the schema does not tell a set from a list. Plain values are taken for a set, and blocks for a list.");
     }
-    return new Proposal(differences, replacing, null, type.isMarked(), true);
+    return new Proposal(differences, replacing, null, type.usesSdk(), true);
   }
 
   private void note(Set<String> paths, String before, String after) {

@@ -62,10 +62,13 @@ record Subject(
   /** Returns whether a difference is the program's doing. */
   boolean byProgram(Difference difference) {
     PropertyPath path = difference.path();
-    if (!recorded && !path.isTopLevel() && !Values.isNull(difference.after())) {
-      // A key that the program lacks and the provider keeps was not the program's before, either.
-      boolean inMap = layout().at(path.prefix(path.steps().size() - 1)).kind() == Layout.Kind.MAP;
-      if (inMap && Found.at(newInputs, Paths.anyIndex(path)).isEmpty()) {
+    if (!recorded && Found.at(newInputs, Paths.anyIndex(path)).isEmpty()) {
+      // Where no schema says who sets a key, one that the provider keeps is taken for its own.
+      boolean declared =
+          layout().at(path.prefix(path.steps().size() - 1)).kind() == Layout.Kind.OBJECT;
+      if (!declared
+          && (!Values.isNull(difference.after())
+              || (!type.isKnown() && Values.isEmpty(difference.before())))) {
         return false;
       }
     }

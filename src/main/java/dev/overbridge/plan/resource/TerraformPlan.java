@@ -123,9 +123,19 @@ public final class TerraformPlan {
     if (replacing.size() > 1) {
       replacing.remove(PropertyPath.of("id"));
     }
-    List<Difference> differences = differences(subject, planned, replacing);
+    List<Difference> differences = new ArrayList<>(differences(subject, planned, replacing));
+    if (actions.size() > 1) {
+      // The plan of a replacement is that of a create, where what the state holds for nothing is
+      // null.
+      differences.removeIf(
+          d ->
+              Values.isZero(d.before())
+                  && Values.isNull(d.after())
+                  && replacing.keySet().stream().noneMatch(path -> Paths.overlap(path, d.path()))
+                  && !subject.byProgram(d));
+    }
     return Verdict.of(
-        subject, new Proposal(differences, replacing, forcedBy, type.isMarked(), false));
+        subject, new Proposal(differences, replacing, forcedBy, type.usesSdk(), false));
   }
 
   private static List<Difference> differences(

@@ -73,7 +73,7 @@ final class Verdict {
                         && Values.isEmpty(d.before())
                         && Values.isEmpty(d.after())
                         && !isElement(d))));
-    return shown.isEmpty() ? proposal.differences() : shown;
+    return shown.isEmpty() && proposal.forcedBy() == null ? proposal.differences() : shown;
   }
 
   private static boolean isElement(Difference difference) {

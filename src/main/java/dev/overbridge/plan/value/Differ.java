@@ -1,6 +1,7 @@
 package dev.overbridge.plan.value;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.schema.PropertyPath;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -120,16 +121,18 @@ public final class Differ {
     if ((long) before.size() * after.size() > MAX_PAIRS) {
       return IntStream.range(0, before.size()).map(i -> i < after.size() ? i : -1).toArray();
     }
-    List<String> olds = before.stream().map(value -> Values.canonical(value, element)).toList();
-    List<String> news = after.stream().map(value -> Values.canonical(value, element)).toList();
-    // The least number of edits that turns one tail into the other.
+    List<String> olds =
+        before.stream().map(value -> Values.canonical(withoutEmpty(value), element)).toList();
+    List<String> news =
+        after.stream().map(value -> Values.canonical(withoutEmpty(value), element)).toList();
+    // The least cost of turning one tail into the other, where an edit is a delete and an add.
     int[][] edits = new int[olds.size() + 1][news.size() + 1];
     for (int i = olds.size(); i >= 0; i--) {
       for (int j = news.size(); j >= 0; j--) {
         if (i == olds.size() || j == news.size()) {
           edits[i][j] = olds.size() - i + news.size() - j;
         } else {
-          int paired = edits[i + 1][j + 1] + (olds.get(i).equals(news.get(j)) ? 0 : 1);
+          int paired = edits[i + 1][j + 1] + (olds.get(i).equals(news.get(j)) ? 0 : 2);
           edits[i][j] = Math.min(paired, 1 + Math.min(edits[i + 1][j], edits[i][j + 1]));
         }
       }
@@ -137,7 +140,7 @@ public final class Differ {
     int[] partners = new int[olds.size()];
     Arrays.fill(partners, -1);
     for (int i = 0, j = 0; i < olds.size() && j < news.size(); ) {
-      if (edits[i][j] == edits[i + 1][j + 1] + (olds.get(i).equals(news.get(j)) ? 0 : 1)) {
+      if (edits[i][j] == edits[i + 1][j + 1] + (olds.get(i).equals(news.get(j)) ? 0 : 2)) {
         partners[i++] = j++;
       } else if (edits[i][j] == edits[i + 1][j] + 1) {
         i++;
@@ -146,5 +149,14 @@ public final class Differ {
       }
     }
     return partners;
+  }
+
+  /** The SDK turns "" into null as it rebuilds an element, which is still the same element. */
+  private static JsonNode withoutEmpty(JsonNode element) {
+    ObjectNode object = Values.object();
+    element.properties().stream()
+        .filter(field -> !Values.isEmpty(field.getValue()))
+        .forEach(field -> object.set(field.getKey(), field.getValue()));
+    return element.isObject() ? object : element;
   }
 }

@@ -131,7 +131,7 @@ public final class Layouts {
   }
 
   private Map<String, Field> fields(String token, Shape shape, Declared declared) {
-    JsonValue type = Objects.requireNonNull(schema.types().get(token));
+    JsonValue type = Objects.requireNonNull(schema.typeIndex().get(token));
     List<String> alwaysSet = type.get("language").get("nodejs").get("requiredOutputs").strings();
     Map<String, Field> fields = new TreeMap<>();
     shape

@@ -1,0 +1,271 @@
+package dev.overbridge.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.Overbridge;
+import dev.overbridge.Plan;
+import dev.overbridge.PlanResult;
+import dev.overbridge.Source;
+import dev.overbridge.finding.Format;
+import dev.overbridge.testing.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The previews are the real engine's, for the demo provider. A test that edits one says how. */
+class PreviewTest {
+  private static Path file(String name) {
+    return Plans.FIXTURES.resolve("previews/" + name + ".json");
+  }
+
+  private static PlanResult check(String name) {
+    return Overbridge.plan().preview(Source.of(file(name))).run();
+  }
+
+  /** Checks a preview after an edit to its last step. */
+  private static PlanResult check(String name, Consumer<ObjectNode> edit) {
+    JsonNode preview = Plans.read(file(name));
+    edit.accept((ObjectNode) preview.get("steps").get(preview.get("steps").size() - 1));
+    return Overbridge.plan().preview(Source.of("preview.json", preview.toString())).run();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "rotate-secret-without, error create-first-same-object",
+    "change-permission-without, error create-first-same-object",
+    "replace-flag-with, error create-first-same-object",
+    "provider-switch-with, warning create-first-same-object",
+    "rename-with, error rename-same-object",
+    "rotate-secret-with, ''",
+    "dependent-with, ''",
+    "nested-list-with, ''"
+  })
+  void findsTheSameWithOrWithoutReplacementStepsOrSchema(String name, String expected) {
+    for (String variant : List.of(name, name + ".steps")) {
+      for (Plan plan : List.of(Overbridge.plan(), Plans.demo(), Plans.demoWithTable())) {
+        PlanResult result = plan.preview(Source.of(file(variant))).run();
+        assertThat(String.join(",", Plans.findings(result))).as(variant).isEqualTo(expected);
+      }
+    }
+    assertThat(check(name).resources()).isEqualTo(check(name + ".steps").resources());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "replace-flag-with-option-with",
+        "provider-switch-with-option-with",
+        "rename-with-alias-with"
+      })
+  void passesOnceItsAdviceIsTaken(String name) {
+    assertThat(check(name).findings()).isEmpty();
+  }
+
+  /** pulumi-terraform-bridge 1631. */
+  @Test
+  void saysThatNoRowOrdersAProviderSwitch() {
+    PlanResult result =
+        Plans.demoWithTable().preview(Source.of(file("provider-switch-with"))).run();
+
+    assertThat(result.findings().get(0).remedy())
+        .contains("deleteBeforeReplace: true", "does not ask the provider");
+    assertThat(Plans.only(result).changes().get(0).cause()).contains("its provider changes");
+  }
+
+  /** pulumi-keycloak 220, pulumi-gitlab 178. */
+  @Test
+  void advisesTheOldUrnAsAnAlias() {
+    assertThat(check("rename-with").findings().get(0).remedy())
+        .contains("aliases: [\"urn:pulumi:dev::rig::demo:index/secret:Secret::old\"]");
+  }
+
+  @Test
+  void aCreateAndADeleteOfDifferentObjectsAreNoRename() {
+    PlanResult result =
+        check(
+            "rename-with",
+            step ->
+                step.withObject("/oldState")
+                    .put("id", "OTHER")
+                    .withObject("/inputs")
+                    .put("secretName", "OTHER"));
+
+    assertThat(result.findings()).isEmpty();
+  }
+
+  @Test
+  void aRenameAcrossProvidersIsOnlyLikely() {
+    PlanResult result =
+        check("rename-with", step -> step.withObject("/oldState").put("provider", "another::1"));
+
+    assertThat(Plans.findings(result)).containsExactly("warning rename-same-object");
+  }
+
+  @Test
+  void anObjectThatARefreshFoundGoneIsNoRename() {
+    String urn = "urn:pulumi:dev::rig::demo:index/secret:Secret::new";
+
+    assertThat(
+            check(
+                    "rename-with",
+                    step -> step.put("urn", urn).withObject("/oldState").put("urn", urn))
+                .findings())
+        .isEmpty();
+  }
+
+  /** pulumi-terraform-bridge 2749; pulumi 6203 and 19824. */
+  @Test
+  void namesEachPathAndWhatReplacesForIt() {
+    PlanResult.Resource firewall =
+        Plans.only(Plans.demoWithTable().preview(Source.of(file("nested-list-with"))).run());
+
+    assertThat(Plans.changes(firewall))
+        .containsExactly("rules[1].note update program", "rules[1].port update-replace program");
+    assertThat(firewall.changes().get(1).cause())
+        .contains("demo_firewall", "demo.yaml:", "are fixed when the firewall is made");
+    assertThat(check("dependent-with").resources().get(1).changes().get(0).cause())
+        .contains("from site, which is deleted first");
+    assertThat(Plans.only(check("user-replace-on-changes-without")).changes().get(0).cause())
+        .contains("option replaceOnChanges");
+  }
+
+  @Test
+  void explainsTheEnginesOwnReplacements() {
+    PlanResult result = check("resource-options");
+
+    assertThat(result.render(Format.TEXT))
+        .contains("is tainted", "replaceWith names a", "replacementTrigger changes");
+    // The retained secret is never deleted, and the renamed repository gets a fresh name.
+    assertThat(result.findings())
+        .extracting(f -> f.message().split(":", -1)[0] + " " + f.rule().id())
+        .containsExactlyInAnyOrder(
+            "a create-first-same-object",
+            "b create-first-same-object",
+            "c create-first-same-object",
+            "hook2 rename-same-object");
+  }
+
+  @Test
+  void tellsTheProvidersChangesFromThePrograms() {
+    assertThat(Plans.changes(check("injected-tag-without")))
+        .containsExactly("tags.b add program", "tags.n update provider");
+  }
+
+  @Test
+  void explainsAFrameworkUpdateByItsInputs() {
+    PlanResult result = check("pf-nested-list-without");
+
+    assertThat(Plans.changes(result))
+        .containsExactly("description update program", "listeners[1].port update program");
+    assertThat(result.findings()).isEmpty();
+  }
+
+  @Test
+  void flagsAnUpdateThatNothingExplains() {
+    PlanResult result = check("permanent-diff");
+
+    assertThat(Plans.findings(result)).containsExactly("warning change-unexplained");
+    assertThat(result.findings().get(0).remedy()).contains("ignoreChanges: [\"owners\"]");
+    assertThat(
+            Plans.findings(
+                check(
+                    "injected-tag-without",
+                    step -> step.remove(List.of("detailedDiff", "diffReasons")))))
+        .containsExactly("warning change-unexplained");
+  }
+
+  @Test
+  void flagsAReplacementThatBlamesOnlyTheBridgesOwnKey() {
+    PlanResult result =
+        check(
+            "nested-list-with",
+            step -> {
+              step.putArray("replaceReasons").add("__meta");
+              ObjectNode detail = step.putObject("detailedDiff");
+              detail.putObject("__meta").put("kind", "update-replace");
+              detail.putObject("rules[1].port").put("kind", "update");
+            });
+
+    assertThat(Plans.findings(result)).containsExactly("warning change-unexplained");
+  }
+
+  @Test
+  void saysWhenTheOrderIsNotShown() {
+    PlanResult result =
+        check("rotate-secret-without", step -> step.withObject("/oldState").remove("delete"));
+
+    assertThat(Plans.findings(result)).containsExactly("warning create-first-same-object");
+    assertThat(result.findings().get(0).remedy())
+        .startsWith("Preview with --show-replacement-steps.");
+  }
+
+  @Test
+  void saysWhenThePreviewFailed() {
+    Source preview =
+        Plans.json("p", "{'diagnostics': [{'severity': 'error', 'message': 'hunter2'}]}");
+    PlanResult result = Overbridge.plan().preview(preview).run();
+
+    assertThat(Plans.findings(result)).containsExactly("warning plan-cannot-tell");
+    assertThat(Plans.everyFormat(result)).doesNotContain("hunter2");
+  }
+
+  @Test
+  void noticesAProviderThatIgnoresTheTable() {
+    PlanResult result =
+        Plans.demoWithTable().preview(Source.of(file("repository-ids-without"))).run();
+
+    assertThat(Plans.findings(result)).containsExactly("warning row-not-in-effect");
+  }
+
+  @Test
+  void aTableWaivesFindingsEvenWithoutASchema() {
+    String table =
+        "version: 1\naccept:\n  - {rule: rename-same-object, resource: demo_secret, reason: Planned.}\n";
+    PlanResult result =
+        Overbridge.plan()
+            .table(Source.of("t.yaml", table))
+            .preview(Source.of(file("rename-with")))
+            .run();
+
+    assertThat(Plans.findings(result)).containsExactly("note plan-cannot-tell");
+  }
+
+  @Test
+  void masksWhatOnlyOneSideCallsSecret() {
+    PlanResult result =
+        check(
+            "rotate-secret-without",
+            step -> step.withObject("/newState/inputs").put("plaintextValue", "hunter2"));
+
+    assertThat(Plans.everyFormat(result)).doesNotContain("hunter2");
+  }
+
+  @Test
+  void theCommandFailsOnALoss() throws IOException {
+    Cli run =
+        Cli.runWithInput(
+            Path.of(""),
+            Files.readAllBytes(file("rename-with")),
+            "plan",
+            "--preview",
+            "-",
+            "--format",
+            "json");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.json().at("/findings/0/resource").asText())
+        .isEqualTo("demo:index/secret:Secret");
+    assertThat(run.json().at("/resources/1/action").asText()).isEqualTo("delete");
+    assertThat(Cli.run("plan", "--preview", file("rotate-secret-with")).status()).isZero();
+    assertThat(Cli.run("plan", "--preview", Plans.DEMO).err())
+        .contains("not the output of pulumi preview --json");
+  }
+}
