@@ -123,7 +123,7 @@ final class InitRun {
     String holds =
         loaded == null
             ? "no rows until make tfgen has written the schema"
-            : "the rows of " + Words.count(rows.all().size(), "resource");
+            : Words.count(rows.all().size(), "resource") + " in it";
     add(
         new FileChange(
             name, Action.CREATE, "generated for " + describe(kind) + ", with " + holds, List.of()),

@@ -2,6 +2,7 @@ package dev.overbridge.adopt;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Finds the way from the provider's description down to a field that the code sets. Literals and
@@ -9,6 +10,12 @@ import java.util.List;
  */
 final class Routes {
   private static final int MAX_STEPS = 200;
+  private static final Map<String, String> FIELDS_BY_TYPE =
+      Map.of(
+          "ResourceInfo", "Resources",
+          "Resource", "Resources",
+          "DataSourceInfo", "DataSources",
+          "DataSource", "DataSources");
 
   /**
    * One step.
@@ -41,28 +48,33 @@ final class Routes {
 
   /** Climbs from a literal's braces to where the literal goes. */
   private void literal(GoNode braces) {
-    if (braces.isFile()) {
+    if (braces.isFile() || startsAtTypedMap(braces) || !braces.next().isSeparator()) {
       return;
     }
     GoNode before = braces.previous();
-    GoNode typeName = before;
-    boolean isMap = false;
     while (isPartOfType(before)) {
-      isMap |= before.is("map");
       before = before.previous();
     }
-    boolean whole = braces.next().isSeparator();
-    if (isMap && (typeName.is("ResourceInfo") || typeName.is("Resource"))) {
-      // Providers merge such maps into Resources in more ways than can be followed.
-      field("Resources");
-    } else if (typeName.is("DataSourceInfo") || typeName.is("DataSource")) {
-      field("DataSources");
-    } else if (whole && before.is("=")) {
+    if (before.is("=")) {
       selector(before.previous());
-    } else if (whole && before.is(":") && braces.parent().is("{")) {
+    } else if (before.is(":") && braces.parent().is("{")) {
       steps.add(0, new Step(before.preceding(), false));
       literal(braces.parent());
     }
+  }
+
+  /** Goes by a map's type, as providers merge such maps in more ways than can be followed. */
+  private boolean startsAtTypedMap(GoNode braces) {
+    GoNode type = braces.previous();
+    boolean isMap = false;
+    for (GoNode node = type; isPartOfType(node); node = node.previous()) {
+      isMap |= node.is("map");
+    }
+    String field = isMap ? FIELDS_BY_TYPE.get(type.text) : null;
+    if (field != null) {
+      steps.add(0, new Step(List.of(new GoNode(GoNode.Kind.NAME, field, 0)), false));
+    }
+    return field != null;
   }
 
   private static boolean isPartOfType(GoNode node) {
@@ -81,8 +93,8 @@ final class Routes {
     GoNode end = value.get(value.size() - 1);
     if (value.size() > 1 && steps.size() < MAX_STEPS && isSelector(value)) {
       selector(end);
-    } else if (end.is("{") && value.get(0).is("map")) {
-      literal(end);
+    } else if (end.is("{")) {
+      startsAtTypedMap(end);
     }
   }
 
@@ -94,9 +106,5 @@ final class Routes {
     }
     GoNode last = expression.get(expression.size() - 1);
     return last.is("[") || last.previous().is(".");
-  }
-
-  private void field(String name) {
-    steps.add(0, new Step(List.of(new GoNode(GoNode.Kind.NAME, name, 0)), false));
   }
 }

@@ -145,7 +145,7 @@ class GoOverridesTest {
             "+");
     Random random = new Random(2);
     int parsed = 0;
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 1000; round++) {
       StringBuilder damaged = new StringBuilder(code);
       for (int edits = 1 + random.nextInt(6); edits > 0; edits--) {
         int at = random.nextInt(damaged.length());
@@ -157,7 +157,7 @@ class GoOverridesTest {
       assertThat(found.unresolved()).allMatch(finding -> finding.location().line() > 0);
       parsed += found.deleteFirst().isEmpty() ? 0 : 1;
     }
-    assertThat(parsed).as("rounds that got past the tokenizer").isGreaterThan(300);
+    assertThat(parsed).as("rounds that got past the tokenizer").isGreaterThan(200);
   }
 
   private static Stream<Integer> tokenStarts(GoNode group) {

@@ -2,11 +2,15 @@ package dev.overbridge.adopt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.overbridge.finding.BadInputException;
 import dev.overbridge.golang.ProviderKind;
+import dev.overbridge.testing.DemoRepository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,6 +85,32 @@ class MainEditsTest {
     for (ProviderKind earlier : ProviderKind.values()) {
       assertThat(entry().kind(earlier)).as("after %s", earlier).isEqualTo(kind);
     }
+  }
+
+  @Test
+  void aDamagedMainIsRefusedOrEditedOnce() throws IOException {
+    String main = Files.readString(Path.of("src/it/demo", DemoRepository.MAIN));
+    List<String> pieces = List.of("", "\n", ";", "\"", "()", ".", ",", "//", "/*\n*/", " import ");
+    Random random = new Random(3);
+    int edited = 0;
+    for (int round = 0; round < 500; round++) {
+      StringBuilder damaged = new StringBuilder(main);
+      for (int i = random.nextInt(3); i >= 0; i--) {
+        int at = random.nextInt(damaged.length());
+        damaged.replace(at, at + random.nextInt(4), pieces.get(random.nextInt(pieces.size())));
+      }
+      write(damaged.toString());
+      List<MainEdits.Edited> first;
+      try {
+        first = edits();
+      } catch (BadInputException refused) {
+        continue;
+      }
+      write(first.get(0).text());
+      assertThat(edits()).as("a second run on %s", damaged).isEmpty();
+      edited++;
+    }
+    assertThat(edited).isGreaterThan(200);
   }
 
   private static String code(String text) {
