@@ -42,9 +42,13 @@ final class RiskFinder {
     triggers.removeIf(trigger -> identity.keys().contains(trigger.path().topLevel()));
     String autoName =
         identity.keys().stream().filter(upstream::isAutoNamed).findFirst().orElse(null);
-    if (autoName != null && upstream.isSdkV2()) {
-      // The replacement gets a fresh name, or the program set one and the bridge deletes first.
-      triggers.removeIf(trigger -> trigger.cause() == Cause.UPSTREAM);
+    if (upstream.isSdkV2()) {
+      // Either the replacement gets a fresh name, or the program sets one and the bridge deletes
+      // first. A change to that name is of the second kind.
+      triggers.removeIf(
+          trigger ->
+              trigger.cause() == Cause.UPSTREAM
+                  && (autoName != null || upstream.isAutoNamed(trigger.path().topLevel())));
     }
     if (triggers.isEmpty()) {
       return null;

@@ -16,16 +16,12 @@ final class Imported implements Clue {
     boolean onePerParent =
         id.complete()
             && id.inputs().size() == 1
-            && keys.stream()
-                .allMatch(key -> key.role() == Role.REFERENCE || key.role() == Role.SCOPE);
+            && keys.stream().allMatch(key -> isParent(key, subject));
     boolean hasOtherEnd =
         subject.has(i -> i.role() == Role.REFERENCE && i.required() && !keys.contains(i));
     boolean overwrites =
         StoredValue.isOne(subject) || Setting.isOne(subject) || (onePerParent && !hasOtherEnd);
-    // An id that is filled in when it is left out is most often a fresh one.
-    boolean confident =
-        id.inputs().stream()
-            .noneMatch(i -> i.filledIn() && i.term().isId() && i.role() != Role.SCOPE);
+    boolean confident = id.inputs().stream().noneMatch(Imported::isOftenFresh);
     return Inference.identity(
         keys, overwrites ? Outcome.LOSS : Outcome.DUPLICATE, confident, EVIDENCE);
   }
@@ -35,15 +31,30 @@ final class Imported implements Clue {
     return subject.where(input -> id.inputs().contains(input) || isImplied(input, id));
   }
 
+  /** An id or a name that is filled in when it is left out is most often a fresh one. */
+  private static boolean isOftenFresh(Input input) {
+    return input.filledIn()
+        && (input.role() == Role.REFERENCE || input.role() == Role.OWN_ID)
+        && (input.term().isId() || input.term().isName());
+  }
+
+  private static boolean isParent(Input input, Subject subject) {
+    return input.role() == Role.SCOPE
+        || (input.role() == Role.REFERENCE
+            && (input.term().isId()
+                || subject.noun().words().contains(input.term().stem().last())));
+  }
+
   private static boolean isImplied(Input input, ImportId id) {
     if (!input.fixed()) {
       return !id.complete() && input.role() == Role.OWN_NAME && input.filledIn();
     }
     return switch (input.role()) {
       case SCOPE, OWN_NAME -> true;
+      case OWN_ID -> !id.complete() || input.required();
       // Documentation tends to show one of several alternative parents.
       case REFERENCE -> !id.complete() || !input.required();
-      case OWN_ID, OTHER -> !id.complete();
+      case OTHER -> !id.complete();
       case CONTENT ->
           !id.complete() && (input.form() == Input.Form.STRUCTURE || input.term().isName());
     };
