@@ -1,38 +1,40 @@
-# For pulumi-github. Each row was checked against the source of terraform-provider-github.
+# For pulumi-github. The rows were checked against the source of terraform-provider-github.
 version: 1
 resources:
-  github_actions_organization_secret:
-    reason: The secret is stored with a PUT under its name, so the trailing delete would erase the new value.
-    forceNew: [selected_repository_ids]
-    deleteBeforeReplace: true
-
-  github_codespaces_organization_secret:
-    reason: The secret is stored with a PUT under its name, so the trailing delete would erase the new value.
-    forceNew: [selected_repository_ids]
-    deleteBeforeReplace: true
-
-  github_dependabot_organization_secret:
-    reason: The secret is stored with a PUT under its name, so the trailing delete would erase the new value.
-    forceNew: [selected_repository_ids]
-    deleteBeforeReplace: true
-
-  github_codespaces_user_secret:
-    reason: The secret is stored with a PUT under its name, so the trailing delete would erase the new value.
-    forceNew: [selected_repository_ids]
-    deleteBeforeReplace: true
-
   "github_*_secret":
-    reason: The secret is stored with a PUT under its name, so the trailing delete would erase the new value.
+    reason: A secret is stored with a put under its name, so the trailing delete would erase the new value.
     deleteBeforeReplace: true
+
+  # pulumi-github marks this field with the bridge's ForceNew override, which replaces nothing.
+  "github_*_organization_secret":
+    reason: The docs promise that a new list of repositories replaces the secret. This row makes it so.
+    forceNew: [selected_repository_ids]
 
   github_repository_collaborator:
-    reason: A new permission is granted to the same user, so the trailing delete would remove the user.
+    reason: A new permission goes to the same user, so the trailing delete would remove the user.
     deleteBeforeReplace: true
 
   github_repository_deploy_key:
-    reason: GitHub refuses a key that is already in use.
+    reason: GitHub refuses a key that is already in use, whatever its title and whichever repository has it.
     deleteBeforeReplace: true
 
   github_repository_autolink_reference:
     reason: GitHub refuses a second autolink with the same prefix.
     deleteBeforeReplace: true
+
+  github_user_ssh_key:
+    reason: A new title uploads the same key again, and GitHub refuses a key that is already in use.
+    deleteBeforeReplace: [title]
+
+  github_team_sync_group_mapping:
+    reason: Create sets the team's groups and delete empties them, so the team would be left with none.
+    deleteBeforeReplace: true
+
+  github_repository_custom_property:
+    reason: Create sets the property's value and delete clears it, whatever type the program gives it.
+    deleteBeforeReplace: [property_type]
+
+  # The old branch's commits are lost in either order. Protect a branch that must keep them.
+  github_branch:
+    reason: Create adopts a branch that exists, so the trailing delete would leave no branch at all.
+    deleteBeforeReplace: [source_branch, source_sha]

@@ -1,0 +1,26 @@
+# For pulumi-postgresql. Each row's outcome was seen on a PostgreSQL server: see docs/audit.md.
+#
+# Database, Function, Publication, ReplicationSlot and Subscription collide too under one name. They
+# need no row, because the bridge gives them a fresh name or, if the program sets one, deletes first.
+version: 1
+resources:
+  postgresql_grant:
+    reason: Old and new grants can cover the same objects, so the trailing revoke would strip the new one.
+    deleteBeforeReplace: true
+
+  postgresql_default_privileges:
+    reason: The delete revokes all of the role's default privileges, those of the replacement included.
+    deleteBeforeReplace: true
+
+  postgresql_grant_role:
+    reason: A new admin option is granted on the same membership, which the trailing revoke would end.
+    deleteBeforeReplace: true
+
+  postgresql_server:
+    reason: A foreign server's name is unique in its database, and the bridge does not auto-name it.
+    deleteBeforeReplace: true
+
+accept:
+  - rule: duplicate-create
+    resource: postgresql_security_label
+    reason: The label provider and the object's type are parts of the id, so a replacement labels something else.
