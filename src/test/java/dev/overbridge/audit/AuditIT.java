@@ -1,0 +1,151 @@
+package dev.overbridge.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.Audit;
+import dev.overbridge.AuditResult;
+import dev.overbridge.Overbridge;
+import dev.overbridge.Source;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Format;
+import dev.overbridge.finding.Level;
+import dev.overbridge.testing.Acme;
+import dev.overbridge.testing.Shared;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.assertj.core.api.InstanceOfAssertFactories;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The audit of real providers' schemas. */
+class AuditIT {
+  @ParameterizedTest(name = "{0}: {2}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          pulumi-github 111, 250     | releases/github-5.26.0 | ActionsOrganizationSecret    | silent-loss      | plaintextValue
+          its sibling                | releases/github-5.26.0 | ActionsSecret                | silent-loss      | plaintextValue
+          its sibling                | releases/github-5.26.0 | CodespacesOrganizationSecret | silent-loss      | plaintextValue
+          its sibling                | releases/github-5.26.0 | CodespacesSecret             | silent-loss      | plaintextValue
+          its sibling                | releases/github-5.26.0 | DependabotOrganizationSecret | silent-loss      | plaintextValue
+          its sibling                | releases/github-5.26.0 | DependabotSecret             | silent-loss      | plaintextValue
+          pulumi-github 223          | releases/github-5.26.0 | ActionsEnvironmentSecret     | silent-loss      | plaintextValue
+          pulumi-github 677          | releases/github-5.26.0 | RepositoryCollaborator       | silent-loss      | permission
+          pulumi-github 280          | releases/github-5.26.0 | RepositoryDeployKey          | duplicate-create | readOnly
+          pulumi-github 280          | releases/github-5.26.0 | RepositoryAutolinkReference  | duplicate-create | targetUrlTemplate
+          pulumi-github 280          | providers/github       | RepositoryAutolinkReference  | duplicate-create | targetUrlTemplate
+          pulumi-github 249, 709     | providers/github       | ActionsOrganizationSecret    | silent-loss      | selectedRepositoryIds
+          pulumi-postgresql 223, 233 | providers/postgresql   | Grant                        | silent-loss      | objects
+          """)
+  void flagsWhatUsersReported(
+      String report, String folder, String name, String rule, String trigger) {
+    Finding finding =
+        confident(audit(folder).run()).stream()
+            .filter(each -> each.resource().endsWith(":" + name))
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(finding.rule().id()).as(report).isEqualTo(rule);
+    assertThat(finding.details().get("triggers"))
+        .asInstanceOf(InstanceOfAssertFactories.LIST)
+        .contains(trigger);
+  }
+
+  @Test
+  void leavesAloneWhatCanStandBesideItsReplacement() {
+    assertThat(audit("providers/github").run().findings())
+        .extracting(Finding::resource)
+        .doesNotContain(
+            "github:index/repositoryWebhook:RepositoryWebhook",
+            "github:index/teamMembership:TeamMembership",
+            "github:index/repositoryFile:RepositoryFile",
+            "github:index/issue:Issue");
+  }
+
+  @Test
+  void pluginFrameworkResourcesAreUnknown() {
+    assertThat(audit("providers/random").run().unknownResources()).hasSize(10);
+    assertThat(audit("providers/pagerduty").run().unknownResources())
+        .contains("pagerduty:index/teamMembership:TeamMembership");
+  }
+
+  @Test
+  void flagsFewResources() throws IOException {
+    int flagged = 0;
+    int resources = 0;
+    for (String folder : providers()) {
+      AuditResult result = audit(folder).run();
+      flagged += confident(result).size();
+      resources += Acme.parse(result.render(Format.JSON)).at("/counts/resources").asInt();
+    }
+
+    assertThat((double) flagged / resources).isBetween(0.04, 0.15);
+  }
+
+  @ParameterizedTest
+  @MethodSource("providers")
+  void applyAcceptsTheSuggestionsAndTheySilenceTheAudit(String folder) {
+    Source table = Source.of("suggested.yaml", audit(folder).run().suggestedTable());
+
+    assertThat(appliesCleanly(folder, table)).isTrue();
+    assertThat(confident(audit(folder).table(table).run())).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"github", "postgresql", "pagerduty"})
+  void theShippedTablesApplyAndLeaveNoRisk(String name) {
+    Source table = Source.of(Path.of("overrides", name + ".yaml"));
+
+    assertThat(appliesCleanly("providers/" + name, table)).isTrue();
+    assertThat(audit("providers/" + name).table(table).run().findings())
+        .extracting(finding -> finding.rule().id())
+        .containsExactly("replacement-unknown", "go-code-not-read");
+  }
+
+  @Test
+  void theGithubTableReplacesOrganizationSecretsDeletingFirst() throws IOException {
+    String schema = Files.readString(Shared.schema("providers/github"));
+
+    Acme.Patched patched =
+        Acme.apply(schema, Files.readString(Path.of("overrides/github.yaml")), false);
+
+    JsonNode record =
+        patched.record("github:index/actionsOrganizationSecret:ActionsOrganizationSecret");
+    assertThat(record.get("forceNew")).hasToString("[\"selectedRepositoryIds\"]");
+    assertThat(record.get("deleteBeforeReplace").booleanValue()).isTrue();
+  }
+
+  static List<String> providers() throws IOException {
+    try (Stream<Path> folders = Files.list(Shared.path("providers"))) {
+      return folders.map(folder -> "providers/" + folder.getFileName()).sorted().toList();
+    }
+  }
+
+  private static boolean appliesCleanly(String folder, Source table) {
+    return !Overbridge.apply()
+        .schema(Source.of(Shared.schema(folder)))
+        .table(table)
+        .out(OutputStream.nullOutputStream())
+        .run()
+        .hasFindingsAt(Level.WARNING);
+  }
+
+  private static Audit audit(String folder) {
+    return Overbridge.audit().schema(Source.of(Shared.schema(folder)));
+  }
+
+  private static List<Finding> confident(AuditResult result) {
+    return result.findings().stream()
+        .filter(each -> each.level().isAtLeast(Level.WARNING))
+        .toList();
+  }
+}
