@@ -189,6 +189,41 @@ class PlanProviderIT {
   }
 
   @Test
+  void aPlainStateGetsTheDefaultsThatItLeavesOutButNotThoseThatAreNull() {
+    String inputs = "{'repository': 'web', 'username': 'kim'}";
+    PlanResult absent =
+        Plans.change(demo(), "demo_collaborator", inputs.replace("}", ", 'id': 'a'}"), inputs);
+    PlanResult unset =
+        Plans.change(
+            demo(),
+            "demo_collaborator",
+            inputs.replace("}", ", 'id': 'a', 'permission': null}"),
+            inputs);
+
+    assertThat(Plans.changes(absent)).isEmpty();
+    assertThat(absent.findings().get(0).message()).contains("leaves out permission");
+    assertThat(Plans.changes(unset)).containsExactly("permission add-replace provider");
+    assertThat(
+            Plans.changes(
+                Plans.change(
+                    demo(),
+                    "demo_bucket",
+                    "{'id': 'b', 'bucketName': 'b'}",
+                    "{'bucketName': 'b'}")))
+        .containsExactly("tags.n add provider");
+  }
+
+  @Test
+  void theProviderPlansACreate() {
+    assertThat(
+            Plans.changes(
+                Plans.change(
+                    demo(), "demo_collaborator", "{}", "{'repository': 'web', 'username': 'kim'}")))
+        .containsExactly(
+            "permission add provider", "repository add program", "username add program");
+  }
+
+  @Test
   void aProvidersWordsAreWithheldWhereTheyMayQuoteASecret() throws IOException {
     String secret =
         "{'4dabf18193072939515e22adb298388d': '1b47061264138c4ac30d75fd1eb44270', 'value': 'hunter2\\n\\'x'}";

@@ -25,6 +25,7 @@ import dev.overbridge.stack.StateValues;
 import dev.overbridge.stack.Urns;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -51,6 +52,8 @@ final class Explanation {
   private final Map<PropertyPath, String> kinds = new TreeMap<>();
   private final Set<String> replaceKeys;
   private final Set<String> unexplained = new TreeSet<>();
+  private final Set<String> detailedReplaceKeys = new HashSet<>();
+  private final Causes causes;
   private final Enforcement rows;
   private final List<Change> changes = new ArrayList<>();
 
@@ -62,6 +65,7 @@ final class Explanation {
     olds = read(step.old(), "inputs");
     state = read(step.old(), "outputs");
     news = read(step.latest(), "inputs");
+    causes = new Causes(olds, news, type.layout());
     Stream.of(olds, state, news).forEach(values -> secrets.learn(values, type.layout()));
     for (JsonValue entry : step.json().get("detailedDiff").entries()) {
       PropertyPath path = Paths.parseOrNull(entry.key());
@@ -72,6 +76,9 @@ final class Explanation {
     changed.addAll(replaceKeys);
     Map<PropertyPath, Boolean> detail = new HashMap<>();
     kinds.forEach((path, kind) -> detail.put(path, kind.endsWith("-replace")));
+    detail.keySet().stream()
+        .filter(detail::get)
+        .forEach(path -> detailedReplaceKeys.add(path.topLevel()));
     // Two masked secrets are taken to be equal here, so that no row is blamed on a guess.
     DiffRequest request =
         new DiffRequest(
@@ -159,15 +166,11 @@ final class Explanation {
       // The provider has a value in mind that a preview does not hold.
       after = Values.UNKNOWN;
     }
-    boolean byProgram = isHidden(path) || Causes.programChanged(olds, news, path, type.layout());
+    boolean byProgram = isHidden(path) || causes.programChanged(path);
     boolean replaces =
         kind.endsWith("-replace")
             || (replaceKeys.contains(path.topLevel())
-                && kinds.entrySet().stream()
-                    .noneMatch(
-                        e ->
-                            e.getKey().topLevel().equals(path.topLevel())
-                                && e.getValue().endsWith("-replace")));
+                && !detailedReplaceKeys.contains(path.topLevel()));
     Change change =
         Change.of(new Difference(path, before, after), secrets, byProgram, reasons(path, replaces));
     changes.add(

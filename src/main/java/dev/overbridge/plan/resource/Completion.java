@@ -3,9 +3,11 @@ package dev.overbridge.plan.resource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.overbridge.plan.value.Difference;
+import dev.overbridge.plan.value.Field;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Pairing;
 import dev.overbridge.plan.value.Paths;
@@ -16,36 +18,62 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
 
 /**
  * Fills in what a plain state leaves out, from the provider's plan for creating it. Without that,
  * every default and every computed value would look like a change.
  */
 final class Completion {
-  private final boolean withDefaults;
-
-  private Completion(boolean withDefaults) {
-    this.withDefaults = withDefaults;
+  /** Which of the absent values that the provider knows beforehand are filled in. */
+  enum Known {
+    /** For a stack's outputs: one that they lack is really missing. */
+    NONE,
+    /** For a state of the SDK, whose computed values are the provider's own changes. */
+    DEFAULTS,
+    /** For a state of the Plugin Framework, where a field with a default counts as computed. */
+    SCALARS,
+    /** For inputs. */
+    ALL
   }
 
-  /**
-   * Returns {@code given} with a zero for each absent value that only the server knows.
-   *
-   * @param withDefaults whether absent values that the provider knows are filled in too, as is
-   *     right for inputs; a state that lacks one really does
-   */
-  static JsonNode of(JsonNode given, JsonNode created, Layout layout, boolean withDefaults) {
-    return new Completion(withDefaults).fill(given, created, layout);
+  private final Known known;
+  private final Set<String> assumed = new TreeSet<>();
+
+  Completion(Known known) {
+    this.known = known;
   }
 
-  private JsonNode fill(JsonNode given, JsonNode created, Layout layout) {
-    if (given.isMissingNode()) {
-      return Values.isUnknown(created) || withDefaults ? known(created, layout) : given;
+  /** Returns the names of the fields that were given the provider's default. */
+  Set<String> assumed() {
+    return assumed;
+  }
+
+  private JsonNode absent(JsonNode created, Field field) {
+    boolean isDefault =
+        created.isValueNode()
+            && (known == Known.SCALARS || (known == Known.DEFAULTS && !field.isComputed()));
+    if (Values.isNull(created) || !(Values.isUnknown(created) || isDefault || known == Known.ALL)) {
+      return MissingNode.getInstance();
     }
+    if (!Values.isUnknown(created)) {
+      assumed.add(field.name());
+    }
+    return withZeros(created, field.layout());
+  }
+
+  /** Returns {@code given} with those values, and a zero for each that only the server knows. */
+  JsonNode fill(JsonNode given, JsonNode created, Layout layout) {
     if (given.isObject() && created.isObject() && layout.kind() == Layout.Kind.OBJECT) {
       ObjectNode object = Values.object();
       for (String key : Values.keys(given, created)) {
-        JsonNode value = fill(given.path(key), created.path(key), layout.at(key));
+        Field field = layout.field(key);
+        JsonNode value =
+            given.has(key) || field == null
+                ? fill(given.path(key), created.path(key), layout.at(key))
+                : absent(created.path(key), field);
         if (!value.isMissingNode()) {
           object.set(key, value);
         }
@@ -63,7 +91,7 @@ final class Completion {
     return given;
   }
 
-  private static JsonNode known(JsonNode value, Layout layout) {
+  private static JsonNode withZeros(JsonNode value, Layout layout) {
     if (Values.isUnknown(value)) {
       return switch (layout.kind()) {
         case STRING -> TextNode.valueOf("");
@@ -81,12 +109,12 @@ final class Completion {
           .forEach(
               member ->
                   object.set(
-                      member.getKey(), known(member.getValue(), layout.at(member.getKey()))));
+                      member.getKey(), withZeros(member.getValue(), layout.at(member.getKey()))));
       return object;
     }
     if (value.isArray()) {
       ArrayNode array = Values.array();
-      value.forEach(element -> array.add(known(element, layout.element())));
+      value.forEach(element -> array.add(withZeros(element, layout.element())));
       return array;
     }
     return value;
@@ -95,10 +123,10 @@ final class Completion {
   /** Takes the made-up zeros out of the differences again, as far as some difference remains. */
   static List<Difference> forget(
       List<Difference> differences, Subject subject, Collection<PropertyPath> replacing) {
-    JsonNode given = Objects.requireNonNull(subject.state());
+    Function<PropertyPath, Found> given = Found.in(Objects.requireNonNull(subject.state()));
     List<Difference> kept = new ArrayList<>();
     for (Difference d : differences) {
-      if (!Values.isZero(d.before()) || !Found.at(given, Paths.anyIndex(d.path())).isEmpty()) {
+      if (!Values.isZero(d.before()) || !given.apply(Paths.anyIndex(d.path())).isEmpty()) {
         kept.add(d);
       } else if (!Values.isUnknown(d.after())
           || subject.byProgram(d)

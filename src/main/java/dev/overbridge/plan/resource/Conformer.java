@@ -13,6 +13,7 @@ import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.plan.value.Values;
 import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.stack.StateValues;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -120,7 +121,7 @@ final class Conformer {
     ObjectNode object = Values.object();
     for (Map.Entry<String, JsonNode> member : value.properties()) {
       String key = member.getKey();
-      if (key.equals(Values.DEFAULTS)) {
+      if (key.equals(StateValues.DEFAULTS)) {
         object.set(key, member.getValue());
       } else if (layout.kind() == Layout.Kind.MAP || layout.field(key) != null) {
         object.set(key, conform(member.getValue(), layout.at(key), path.key(key)));

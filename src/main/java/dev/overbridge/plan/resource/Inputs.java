@@ -10,8 +10,10 @@ import dev.overbridge.plan.value.Values;
 import dev.overbridge.plan.wrapper.Found;
 import dev.overbridge.plan.wrapper.KeptUnset;
 import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.stack.StateValues;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes inputs out of values that hold more, or less. */
@@ -34,6 +36,7 @@ final class Inputs {
    * whatever {@code ignoreWhenUnset} names.
    */
   static ObjectNode presumed(ObjectNode state, JsonNode newInputs, ResourceType type) {
+    Function<PropertyPath, Found> inNews = Found.in(newInputs);
     Filter drop =
         (path, field, value) -> {
           boolean filledIn =
@@ -42,7 +45,7 @@ final class Inputs {
                       || (path.isTopLevel() ? Values.isEmpty(value) : Values.isZero(value)));
           return (field != null && !field.isInput())
               || isIgnoredWhenUnset(path, type)
-              || (filledIn && Found.at(newInputs, path).isEmpty());
+              || (filledIn && inNews.apply(path).isEmpty());
         };
     ObjectNode inputs = (ObjectNode) without(state, type.layout(), PropertyPath.ROOT, drop);
     inputs.remove("id");
@@ -51,12 +54,12 @@ final class Inputs {
 
   /** Returns a planned state without what stands for nothing at the paths of ignoreWhenUnset. */
   static JsonNode withoutUnset(ObjectNode planned, JsonNode newInputs, ResourceType type) {
+    Function<PropertyPath, Found> inNews = Found.in(newInputs);
     return without(
         planned,
         type.layout(),
         PropertyPath.ROOT,
-        (path, field, value) ->
-            isIgnoredWhenUnset(path, type) && Found.at(newInputs, path).isEmpty());
+        (path, field, value) -> isIgnoredWhenUnset(path, type) && inNews.apply(path).isEmpty());
   }
 
   private static boolean isIgnoredWhenUnset(PropertyPath path, ResourceType type) {
@@ -96,7 +99,7 @@ final class Inputs {
     ObjectNode checked = inputs.deepCopy();
     JsonNode olds = oldInputs == null ? Values.object() : oldInputs;
     Set<String> autonamed = type.autonamed();
-    ArrayNode defaults = checked.putArray(Values.DEFAULTS);
+    ArrayNode defaults = checked.putArray(StateValues.DEFAULTS);
     for (Field field : type.layout().fields().values()) {
       String name = field.name();
       // Inputs copied from an export list their defaults. One that was then edited is the

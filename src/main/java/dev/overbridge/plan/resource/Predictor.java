@@ -13,7 +13,6 @@ import dev.overbridge.plan.value.Field;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Pairing;
 import dev.overbridge.plan.value.Values;
-import dev.overbridge.plan.wrapper.Found;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.ProbedPaths;
 import dev.overbridge.schema.PropertyPath;
@@ -106,7 +105,7 @@ final class Predictor {
 
   /** Upstream's defaults are not in the schema, so a plain value that no program set is kept. */
   private JsonNode whenUnset(JsonNode prior, @Nullable Field field, PropertyPath path) {
-    boolean neverSet = Found.at(subject.oldInputs(), path).isEmpty();
+    boolean neverSet = !subject.causes().wasSet(path);
     boolean kept =
         field == null
             ? neverSet && isComputed(path)

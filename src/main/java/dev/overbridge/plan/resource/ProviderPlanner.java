@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.io.JsonText;
+import dev.overbridge.io.Words;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.value.Difference;
@@ -139,8 +140,27 @@ final class ProviderPlanner {
     try {
       PlannedChange created =
           client.plan(name, Value.NULL, send(state, TerraformValues.Use.CONFIGURATION));
-      return Completion.of(
-          state, TerraformValues.toPulumi(created.planned(), layout), layout, !state.has("id"));
+      Completion.Known forState =
+          created.legacyTypeSystem() ? Completion.Known.DEFAULTS : Completion.Known.SCALARS;
+      boolean isState = state.has("id");
+      Completion completion =
+          new Completion(
+              !isState
+                  ? Completion.Known.ALL
+                  : subject.recorded() ? Completion.Known.NONE : forState);
+      JsonNode whole =
+          completion.fill(state, TerraformValues.toPulumi(created.planned(), layout), layout);
+      if (isState && !completion.assumed().isEmpty()) {
+        findings.add(
+            PlanRules.CANNOT_TELL
+                .finding(
+                    "The old state leaves out "
+                        + Words.list(completion.assumed(), "and")
+                        + ", so the provider's default is assumed.")
+                .withRemedy(
+                    "Write null where the state really has no value, or pass a stack export as --old."));
+      }
+      return whole;
     } catch (ProviderFailure e) {
       // The plan itself may still work, and says so if it does not.
       return state;

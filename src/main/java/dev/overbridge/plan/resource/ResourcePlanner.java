@@ -74,7 +74,7 @@ public final class ResourcePlanner {
     ObjectNode news = subjects.inputs(inputs.root());
     Location place = Location.of(inputs.name());
     Subject subject;
-    if (before == null || !before.isPresent()) {
+    if (before == null || isNothing(before, named)) {
       subject = subjects.created(news, place);
     } else {
       subject =
@@ -87,6 +87,15 @@ public final class ResourcePlanner {
       findings.addAll(Dependents.of(stack, plan.name(), this::replacesWhenUnknown));
     }
     return plan.with(findings, place);
+  }
+
+  /** An empty object is no resource, unless a program may leave out every input. */
+  private static boolean isNothing(JsonValue old, ResourceType type) {
+    return !old.isPresent()
+        || (old.isObject()
+            && old.entries().isEmpty()
+            && type.layout().fields().values().stream()
+                .anyMatch(field -> field.isRequired() && !type.autonamed().contains(field.name())));
   }
 
   /** An entry has inputs or outputs, unless those are properties of the resource itself. */

@@ -12,7 +12,6 @@ import dev.overbridge.plan.value.Paths;
 import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.plan.value.Values;
 import dev.overbridge.plan.wrapper.DiffRequest;
-import dev.overbridge.plan.wrapper.Found;
 import dev.overbridge.plan.wrapper.Ignores;
 import dev.overbridge.plan.wrapper.KeptUnset;
 import dev.overbridge.schema.PropertyPath;
@@ -37,7 +36,31 @@ record Subject(
     boolean recorded,
     @Nullable StackResource entry,
     Secrets secrets,
-    Location place) {
+    Location place,
+    Causes causes) {
+
+  Subject(
+      ResourceType type,
+      String name,
+      ObjectNode oldInputs,
+      @Nullable ObjectNode state,
+      ObjectNode newInputs,
+      boolean recorded,
+      @Nullable StackResource entry,
+      Secrets secrets,
+      Location place) {
+    this(
+        type,
+        name,
+        oldInputs,
+        state,
+        newInputs,
+        recorded,
+        entry,
+        secrets,
+        place,
+        new Causes(oldInputs, newInputs, type.layout()));
+  }
 
   Layout layout() {
     return type.layout();
@@ -62,7 +85,7 @@ record Subject(
   /** Returns whether a difference is the program's doing. */
   boolean byProgram(Difference difference) {
     PropertyPath path = difference.path();
-    if (!recorded && Found.at(newInputs, Paths.anyIndex(path)).isEmpty()) {
+    if (!recorded && !causes.isSet(path)) {
       // Where no schema says who sets a key, one that the provider keeps is taken for its own.
       boolean declared =
           layout().at(path.prefix(path.steps().size() - 1)).kind() == Layout.Kind.OBJECT;
@@ -72,7 +95,7 @@ record Subject(
         return false;
       }
     }
-    return Causes.programChanged(oldInputs, newInputs, path, layout());
+    return causes.programChanged(path);
   }
 
   /** Compares two states of this resource, after taking note of their secrets. */

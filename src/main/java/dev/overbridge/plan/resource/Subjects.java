@@ -73,7 +73,7 @@ final class Subjects {
   /** Takes a plain state, or plain inputs. */
   Subject ofValues(JsonValue json, ObjectNode written, Location place) {
     ObjectNode state = strictly(json);
-    boolean recorded = state.has(Values.DEFAULTS);
+    boolean recorded = state.has(StateValues.DEFAULTS);
     ObjectNode olds =
         recorded ? Inputs.settable(state, layout) : Inputs.presumed(state, written, type);
     for (String name : type.autonamed()) {
@@ -83,7 +83,7 @@ final class Subjects {
           state.put(name, "name-0000000");
         }
         olds.set(name, state.get(name));
-        olds.withArrayProperty(Values.DEFAULTS).add(name);
+        olds.withArrayProperty(StateValues.DEFAULTS).add(name);
       }
     }
     for (Field field : layout.fields().values()) {

@@ -30,8 +30,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +48,7 @@ final class Verdict {
   private final ResourceType type;
   private final Proposal proposal;
   private final List<Difference> differences;
+  private final Map<PropertyPath, List<Difference>> byPath;
   private final Map<Difference, List<Reason>> blame = new IdentityHashMap<>();
   private final List<Finding> findings = new ArrayList<>();
 
@@ -56,6 +57,7 @@ final class Verdict {
     this.type = subject.type();
     this.proposal = proposal;
     this.differences = worthShowing(proposal);
+    this.byPath = differences.stream().collect(Collectors.groupingBy(Difference::path));
   }
 
   static ResourcePlan of(Subject subject, Proposal proposal) {
@@ -135,16 +137,19 @@ final class Verdict {
 
   /** Lays a reason on the differences at a path, or else on those nearest to it. */
   private void blame(PropertyPath path, Reason reason) {
+
+    if (lay(byPath.getOrDefault(path, List.of()), reason)) {
+      return;
+    }
     for (int length = path.steps().size(); length >= 0; length--) {
       PropertyPath around = path.prefix(length);
-      if (blameEach(d -> Paths.overlap(d.path(), around), reason)) {
+      if (lay(differences.stream().filter(d -> Paths.overlap(d.path(), around)).toList(), reason)) {
         return;
       }
     }
   }
 
-  private boolean blameEach(Predicate<Difference> test, Reason reason) {
-    List<Difference> matches = differences.stream().filter(test).toList();
+  private boolean lay(List<Difference> matches, Reason reason) {
     for (Difference match : matches) {
       List<Reason> reasons = blame.computeIfAbsent(match, d -> new ArrayList<>());
       if (!reasons.contains(reason)) {

@@ -1,6 +1,7 @@
 package dev.overbridge.plan.value;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.stack.StateValues;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -52,7 +53,7 @@ public final class Pairing {
     int equal = 0;
     for (Map.Entry<String, JsonNode> field : one.properties()) {
       JsonNode value = field.getValue();
-      if (!field.getKey().equals(Values.DEFAULTS)
+      if (!field.getKey().equals(StateValues.DEFAULTS)
           && !value.isNull()
           && (other == null || Values.alike(value, other.path(field.getKey())))) {
         equal++;

@@ -59,14 +59,14 @@ public final class Secrets {
     if (!value.isObject()) {
       return value;
     }
-    if (value.has(Values.SIGNATURE_KEY) && value.path("hash").isTextual()) {
+    if (value.has(StateValues.SIGNATURE_KEY) && value.path("hash").isTextual()) {
       // An asset or an archive is its contents.
       return TextNode.valueOf("asset(" + value.path("hash").textValue() + ")");
     }
     ObjectNode object = Values.object();
     for (Map.Entry<String, JsonNode> member : value.properties()) {
       String key = member.getKey();
-      if (key.equals(Values.DEFAULTS) || !StateValues.isBookkeeping(key)) {
+      if (key.equals(StateValues.DEFAULTS) || !StateValues.isBookkeeping(key)) {
         object.set(key, reveal(member.getValue(), path.key(key)));
       }
     }

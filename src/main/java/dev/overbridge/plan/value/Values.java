@@ -18,12 +18,8 @@ import java.util.function.Predicate;
 
 /** Questions about values whose secrets have been {@linkplain Secrets#reveal revealed}. */
 public final class Values {
-  /** Where the bridge lists the inputs that it gave a default. */
-  public static final String DEFAULTS = "__defaults";
-
   public static final JsonNode NULL = NullNode.getInstance();
-  public static final JsonNode UNKNOWN = TextNode.valueOf("04da6b54-80e4-46f7-96ec-b56ff0331ba9");
-  static final String SIGNATURE_KEY = "4dabf18193072939515e22adb298388d";
+  public static final JsonNode UNKNOWN = TextNode.valueOf(StateValues.UNKNOWN);
 
   private Values() {}
 
@@ -48,7 +44,7 @@ public final class Values {
     SortedSet<String> keys = new TreeSet<>();
     one.fieldNames().forEachRemaining(keys::add);
     other.fieldNames().forEachRemaining(keys::add);
-    keys.remove(DEFAULTS);
+    keys.remove(StateValues.DEFAULTS);
     return keys;
   }
 
@@ -89,7 +85,7 @@ public final class Values {
 
   /** Returns whether an object of inputs has a field only because the bridge gave it a default. */
   public static boolean isDefaulted(JsonNode inputs, String name) {
-    return elements(inputs.path(DEFAULTS)).contains(TextNode.valueOf(name));
+    return elements(inputs.path(StateValues.DEFAULTS)).contains(TextNode.valueOf(name));
   }
 
   /** Returns whether the program leaves a field of an object unset. */

@@ -7,7 +7,10 @@ import dev.overbridge.plan.value.Values;
 import dev.overbridge.schema.PropertyPath;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** The values at a path, whatever their order. */
 public final class Found {
@@ -16,8 +19,10 @@ public final class Found {
 
   private Found() {}
 
-  public static Found at(JsonNode inputs, PropertyPath path) {
-    return at(inputs, path, Ignores.NONE);
+  /** Returns a search of some values that remembers its answers. */
+  public static Function<PropertyPath, Found> in(JsonNode values) {
+    Map<PropertyPath, Found> known = new HashMap<>();
+    return path -> known.computeIfAbsent(path, absent -> at(values, path, Ignores.NONE));
   }
 
   static Found at(JsonNode inputs, PropertyPath path, Ignores ignores) {
