@@ -100,6 +100,8 @@ final class ApplySummary {
         parts.add(key.key() + " " + overrides.paths(key));
       }
     }
-    return parts.isEmpty() ? "no rows" : String.join(", ", parts);
+    return parts.isEmpty()
+        ? "no rows (marks of a probe, or of rows now deleted)"
+        : String.join(", ", parts);
   }
 }

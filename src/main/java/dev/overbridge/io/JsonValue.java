@@ -185,6 +185,12 @@ public final class JsonValue {
     return Arrays.equals(document.bytes, start, end, other.document.bytes, other.start, other.end);
   }
 
+  /** Returns whether two members of objects have the very same bytes, their keys included. */
+  public boolean sameMember(JsonValue other) {
+    return Arrays.equals(
+        document.bytes, keyStart, end, other.document.bytes, other.keyStart, other.end);
+  }
+
   /** Returns the byte offset where the value starts, which identifies it in its document. */
   public int offset() {
     return start;
