@@ -10,6 +10,7 @@ import dev.overbridge.finding.Location;
 import dev.overbridge.io.JsonDocument;
 import dev.overbridge.io.JsonValue;
 import dev.overbridge.io.MemberIndex;
+import dev.overbridge.io.References;
 import dev.overbridge.schema.ProbedPaths;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.stack.StackExport;
@@ -20,6 +21,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run of {@link Diff}: load both sides at once, fit the one table to each, and compare. */
@@ -40,7 +42,7 @@ final class DiffRun {
     Background<LoadedSchema> loading = Background.start(() -> load(request.before));
     LoadedSchema after = loadAfter(loading);
     LoadedSchema before = loading.get();
-    indexAhead(before.schema(), after.schema());
+    Supplier<References> references = indexAhead(before.schema(), after.schema());
 
     Table table = workspace.table();
     List<Finding> oldMisses = new ArrayList<>();
@@ -57,7 +59,11 @@ final class DiffRun {
     Release now =
         new Release(after.names(), after.bridged(), newRows, newFollows, workspace.probed(after));
     return new DiffResult(
-        new Comparison(old, now).table(table, staleRows).stack(stack()).versions(versions).run());
+        new Comparison(old, now, references)
+            .table(table, staleRows)
+            .stack(stack())
+            .versions(versions)
+            .run());
   }
 
   private LoadedSchema load(Source source) {
@@ -84,18 +90,22 @@ final class DiffRun {
   }
 
   /** Builds on two cores what the comparison would otherwise build on one, as it goes. */
-  private static void indexAhead(PulumiSchema before, PulumiSchema after) {
-    JsonValue types = after.document().root().get("types");
-    if (!types.sameBytes(before.document().root().get("types"))) {
+  private static Supplier<References> indexAhead(PulumiSchema before, PulumiSchema after) {
+    JsonValue root = after.document().root();
+    Supplier<References> references = () -> new References(after.document());
+    if (root.sameBytes(before.document().root())) {
+      return references;
+    }
+    if (!root.get("types").sameBytes(before.document().root().get("types"))) {
       Background<MemberIndex> indexing = Background.start(before::typeIndex);
       after.typeIndex();
       indexing.get();
+      references = Background.start(references::get)::get;
     }
-    if (!after.document().root().sameBytes(before.document().root())) {
-      // Findings need line numbers. The document keeps those that it has counted.
-      List<JsonValue> sections = after.document().root().entries();
-      Background.start(sections.get(sections.size() - 1)::location);
-    }
+    // Findings need line numbers. The document keeps those that it has counted.
+    List<JsonValue> sections = root.entries();
+    Background.start(sections.get(sections.size() - 1)::location);
+    return references;
   }
 
   private static boolean isPatched(LoadedSchema loaded) {

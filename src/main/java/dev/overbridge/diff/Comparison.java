@@ -4,6 +4,7 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.io.JsonValue;
+import dev.overbridge.io.References;
 import dev.overbridge.schema.TerraformNames;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Compares two releases. Only what differs is decoded, so the cost follows the change. */
@@ -26,8 +28,9 @@ public final class Comparison {
   private @Nullable StackExport stack;
   private @Nullable VersionStep versions;
 
-  public Comparison(Release before, Release after) {
-    upgrade = Upgrade.between(before, after);
+  /** {@code references} gives those of the new schema, and is asked only if a type changed. */
+  public Comparison(Release before, Release after, Supplier<References> references) {
+    upgrade = new Upgrade(before, after, new Changes(), new TypeFates(before, after, references));
   }
 
   /** Sets the table whose {@code accept} entries count, and what there is to say of its rows. */

@@ -55,7 +55,7 @@ final class FunctionDiff {
 
   private void compare(Member member, JsonValue old, JsonValue now) {
     UpstreamChanges.check(upgrade, member);
-    if (old.sameBytes(now) && !upgrade.types().anyChanged()) {
+    if (old.sameBytes(now) && !upgrade.types().leadsToChange(now)) {
       return;
     }
     Shape oldArguments = arguments(old);

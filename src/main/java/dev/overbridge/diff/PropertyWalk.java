@@ -103,9 +103,8 @@ final class PropertyWalk {
   }
 
   private void compare(PropertyPath parent, Field before, Field after, boolean renamed) {
-    TypeFates types = upgrade.types();
     boolean sameName = before.name().equals(after.name());
-    boolean leadsToChange = types.anyChanged() && leadsToChange(after);
+    boolean leadsToChange = leadsToChange(after);
     if (sameName && !leadsToChange && before.isWrittenAs(after)) {
       return;
     }
@@ -123,8 +122,8 @@ final class PropertyWalk {
 
   private boolean leadsToChange(Field field) {
     Property output = field.output();
-    return upgrade.types().leadsToChange(field.type())
-        || (output != null && upgrade.types().leadsToChange(output.type()));
+    return upgrade.types().leadsToChange(field.property().json())
+        || (output != null && upgrade.types().leadsToChange(output.json()));
   }
 
   private void descend(PropertyPath path, FieldPair pair, String oldType, String newType) {

@@ -49,7 +49,7 @@ final class ResourceDiff {
   private void compare(Member member, Resource old, Resource now) {
     RowChanges.check(upgrade, member);
     UpstreamChanges.check(upgrade, member);
-    if (old.json().sameBytes(now.json()) && !upgrade.types().resourceLeadsToChange(now.token())) {
+    if (old.json().sameBytes(now.json()) && !upgrade.types().leadsToChange(now.json())) {
       return;
     }
     walk(member, Role.INPUT, inputs(old), inputs(now));

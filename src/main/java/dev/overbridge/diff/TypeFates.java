@@ -1,10 +1,9 @@
 package dev.overbridge.diff;
 
 import dev.overbridge.io.JsonValue;
+import dev.overbridge.io.References;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.schema.Referrers;
-import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
 import dev.overbridge.schema.TypeRef;
 import java.util.ArrayDeque;
@@ -14,9 +13,11 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 
 /**
  * What became of each named type. It lets the walk skip all that leads to no changed type, and
@@ -28,20 +29,22 @@ final class TypeFates {
   private final SortedSet<String> changed = new TreeSet<>();
   private final SortedSet<String> gone = new TreeSet<>();
   private final SortedSet<String> added = new TreeSet<>();
-  private final Set<String> leadingToChanges = new HashSet<>();
-  private final Set<String> resourcesWithChanges = new HashSet<>();
+
+  /** The offsets, in the new schema, of the references that lead to a changed type. */
+  private final NavigableSet<Integer> leads = new TreeSet<>();
+
   private final Set<String> dropped = new HashSet<>();
   private final Set<String> accountedFor = new HashSet<>();
   private final Set<String> compared = new HashSet<>();
 
-  TypeFates(Release before, Release after) {
+  TypeFates(Release before, Release after, Supplier<References> references) {
     this.before = before.schema();
     this.after = after.schema();
     if (!section(this.before).sameBytes(section(this.after))) {
       sortOut();
     }
     if (!changed.isEmpty()) {
-      traceChanges();
+      traceChanges(references.get());
     }
   }
 
@@ -74,35 +77,28 @@ final class TypeFates {
     }
   }
 
-  private void traceChanges() {
-    Referrers referrers = new Referrers(after);
+  private void traceChanges(References references) {
+    Set<String> seen = new HashSet<>(changed);
     Deque<String> pending = new ArrayDeque<>(changed);
     while (!pending.isEmpty()) {
-      String token = pending.remove();
-      if (leadingToChanges.add(token)) {
-        pending.addAll(referrers.types(token));
-        for (Resource resource : referrers.resources(token)) {
-          resourcesWithChanges.add(resource.token());
+      for (int offset : references.to("#/types/" + pending.remove())) {
+        leads.add(offset);
+        JsonValue holder = after.typeIndex().around(offset);
+        if (holder != null && seen.add(holder.key())) {
+          pending.add(holder.key());
         }
       }
     }
-  }
-
-  boolean anyChanged() {
-    return !changed.isEmpty();
   }
 
   boolean differ() {
     return !changed.isEmpty() || !gone.isEmpty() || !added.isEmpty();
   }
 
-  /** Returns whether a type is, or holds at any depth, one that is declared otherwise now. */
-  boolean leadsToChange(TypeRef type) {
-    return leadingToChanges.contains(Scope.named(type));
-  }
-
-  boolean resourceLeadsToChange(String token) {
-    return resourcesWithChanges.contains(token);
+  /** Returns whether a declaration of the new schema uses a changed type, at any depth. */
+  boolean leadsToChange(JsonValue declaration) {
+    Integer next = leads.ceiling(declaration.offset());
+    return next != null && declaration.spans(next);
   }
 
   boolean isGone(String token) {

@@ -8,10 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The two sides, and what has been found between them so far. */
 record Upgrade(Release before, Release after, Changes changes, TypeFates types) {
-  static Upgrade between(Release before, Release after) {
-    return new Upgrade(before, after, new Changes(), new TypeFates(before, after));
-  }
-
   /** Returns whether just one side is Terraform's own schema, which says less than the other. */
   boolean isMixed() {
     return before.isBare() != after.isBare();
