@@ -58,6 +58,10 @@ final class TypeFates {
     BitSet kept = new BitSet(now.size());
     int next = 0;
     for (JsonValue type : before.typeIndex().all()) {
+      if (next < now.size() && type.sameMember(now.get(next))) {
+        kept.set(next++);
+        continue;
+      }
       String token = type.key();
       if (next == now.size() || !now.get(next).key().equals(token)) {
         JsonValue found = after.typeIndex().get(token);
