@@ -16,7 +16,12 @@ public final class AuditReport {
 
   private AuditReport() {}
 
-  /** Says which resources could not be audited, if any. {@code saveAs} is a probe's file. */
+  /**
+   * Says which resources could not be audited, if any.
+   *
+   * @param saveAs where a probe's output should go
+   * @param foundByItself whether the next audit would read that file unasked
+   */
   public static List<Finding> unknown(Auditor audit, String saveAs, boolean foundByItself) {
     List<String> unknown = audit.unknown;
     if (unknown.isEmpty()) {
@@ -29,8 +34,6 @@ public final class AuditReport {
     if (unknown.size() > EXAMPLES) {
       examples.add(unknown.size() - EXAMPLES + " more");
     }
-    String name = audit.names.likelyName(unknown.get(0));
-    String provider = name.contains("_") ? name.substring(0, name.indexOf('_')) : name;
     return List.of(
         AuditRules.UNKNOWN
             .finding(
@@ -39,12 +42,20 @@ public final class AuditReport {
                     + " with no replace information, or only part of it: "
                     + Words.list(examples, "and")
                     + ". The Plugin Framework never leaves a mark in a schema.")
-            .withRemedy(
-                "Run overbridge probe terraform-provider-"
-                    + provider
-                    + " --format json > "
-                    + saveAs
-                    + (foundByItself ? ", then audit again." : ", then pass it with --probed.")));
+            .withRemedy(howToSettle(audit, saveAs, foundByItself)));
+  }
+
+  private static String howToSettle(Auditor audit, String saveAs, boolean foundByItself) {
+    if (audit.probed.byToken().keySet().containsAll(audit.unknown)) {
+      return "The probe had no answer for some of their inputs. Probe the release that this schema"
+          + " bridges, or look those up in upstream's source.";
+    }
+    String name = audit.names.likelyName(audit.unknown.get(0));
+    return "Run overbridge probe terraform-provider-"
+        + (name.contains("_") ? name.substring(0, name.indexOf('_')) : name)
+        + " --format json > "
+        + saveAs
+        + (foundByItself ? ", then audit again." : ", then pass it with --probed.");
   }
 
   /** Says that the findings may be dealt with already, in Go code that is not at hand. */

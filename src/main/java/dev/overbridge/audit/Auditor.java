@@ -28,6 +28,7 @@ public final class Auditor {
 
   final TerraformNames names;
   final ResolvedTable rows;
+  final ProbedPaths probed;
   final List<Risk> risks = new ArrayList<>();
   final List<String> unknown = new ArrayList<>();
   int audited;
@@ -36,6 +37,7 @@ public final class Auditor {
   public Auditor(TerraformNames names, ResolvedTable rows, Evidence evidence) {
     this.names = names;
     this.rows = rows;
+    this.probed = evidence.probed();
     Map<Resource, UpstreamFacts> all = new LinkedHashMap<>();
     for (Resource resource : withoutLegacyCopies(names)) {
       all.put(resource, new UpstreamFacts(names, evidence.info(), evidence.probed(), resource));

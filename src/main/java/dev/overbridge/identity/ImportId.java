@@ -145,7 +145,7 @@ record ImportId(Set<Input> inputs, boolean serverMade, boolean complete) {
       } else if (part.isId()
           || words.contains("id")
           || part.last().endsWith("id")
-          || subject.outputs().contains(part)) {
+          || subject.hasOutput(part)) {
         serverMade = true;
       } else if (!part.isEmpty()) {
         complete = false;

@@ -1,5 +1,7 @@
 package dev.overbridge.identity;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A top-level input, as far as a schema or a sample of values shows it.
  *
@@ -29,5 +31,16 @@ record Input(
   /** Returns whether it may well be part of the identity, for want of better evidence. */
   boolean mayIdentify() {
     return role != Role.CONTENT && (role != Role.OTHER || fixed);
+  }
+
+  // A record's own equals and hashCode are slow to link, and apply may come this way.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Input that && name.equals(that.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 }

@@ -76,6 +76,10 @@ record Subject(Term noun, List<Input> inputs, List<Term> outputs, String descrip
             .anyMatch(o -> o.last().equals("id") && !o.stem().isEmpty() && noun.endsWith(o.stem()));
   }
 
+  boolean hasOutput(Term name) {
+    return outputs.stream().anyMatch(output -> output.words().equals(name.words()));
+  }
+
   List<Input> where(Predicate<Input> test) {
     return inputs.stream().filter(test).toList();
   }

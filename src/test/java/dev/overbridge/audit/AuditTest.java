@@ -144,6 +144,7 @@ class AuditTest {
     assertThat(risks(updates)).isEmpty();
     assertThat(updates.unknownResources()).isEmpty();
     assertThat(silent.unknownResources()).containsExactly(token("Queue"));
+    assertThat(silent.render(Format.TEXT)).contains("The probe had no answer");
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.overbridge.terraform.RealProviders;
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.Shared;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,7 +34,9 @@ class PostgresqlIT {
   @TempDir Path folder;
 
   PostgresqlIT() throws IOException {
-    JSON.readTree(getClass().getResource("/audit/postgresql-cases.json")).forEach(cases::add);
+    try (InputStream in = getClass().getResourceAsStream("/audit/postgresql-cases.json")) {
+      JSON.readTree(in).forEach(cases::add);
+    }
   }
 
   @Test
