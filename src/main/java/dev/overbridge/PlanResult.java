@@ -12,7 +12,7 @@ public final class PlanResult extends Result {
    *
    * @param token its type, or its Terraform name if no schema has it
    * @param name its URN or Terraform address, or empty
-   * @param action {@code same}, {@code create}, {@code update}, {@code replace} or {@code delete}
+   * @param action "same", "create", "update", "replace" or "delete"
    * @param steps the engine's operations on it, in order
    * @param prediction whether the schema was asked in place of the provider
    */

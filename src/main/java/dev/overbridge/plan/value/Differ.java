@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** Finds the deepest places where two states differ. It finds none only if they are equal. */
 public final class Differ {
-  /** Matching the elements of two arrays takes this many comparisons at most. */
+  /** Aligning two arrays takes this many comparisons at most. */
   private static final long MAX_PAIRS = 1_000_000;
 
   private final Predicate<PropertyPath> opaque;
@@ -105,14 +105,14 @@ public final class Differ {
       }
     }
     List<Integer> added = places.values().stream().flatMap(Deque::stream).sorted().toList();
-    if ((long) removed.size() * added.size() <= MAX_PAIRS) {
-      int[] alike =
-          Pairing.of(
-              removed.stream().map(before::get).toList(), added.stream().map(after::get).toList());
-      for (int k = 0; k < alike.length; k++) {
-        partners[removed.get(k)] = alike[k] < 0 ? -1 : added.get(alike[k]);
-      }
+
+    int[] alike =
+        Pairing.of(
+            removed.stream().map(before::get).toList(), added.stream().map(after::get).toList());
+    for (int k = 0; k < alike.length; k++) {
+      partners[removed.get(k)] = alike[k] < 0 ? -1 : added.get(alike[k]);
     }
+
     return partners;
   }
 

@@ -1,40 +1,57 @@
 package dev.overbridge.plan.value;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.stack.StateValues;
+import dev.overbridge.io.JsonText;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * Pairs the objects of two arrays as the Go file does. Elements have no identity, so those with the
  * most equal fields pair first, and then those in the same position.
  */
 public final class Pairing {
+  /** In arrays too long for this many pairs, a value that many elements share does not count. */
+  private static final int MAX_PAIRS = 1_000_000;
+
   private record Candidate(int from, int to, int score) {}
 
   private Pairing() {}
 
   /** Returns for each element of {@code from} its index in {@code to}, or -1. */
   public static int[] of(List<JsonNode> from, List<JsonNode> to) {
+    List<Set<String>> ours = from.stream().map(Pairing::fields).toList();
+    List<Set<String>> theirs = to.stream().map(Pairing::fields).toList();
     int[] partners = new int[from.size()];
+    Arrays.fill(partners, -1);
     boolean[] taken = new boolean[to.size()];
-    for (int i = 0; i < from.size(); i++) {
-      int fields = equalFields(from.get(i), null);
-      boolean stays = i < to.size() && fields > 0 && equalFields(from.get(i), to.get(i)) == fields;
-      partners[i] = stays ? i : -1;
-      if (stays) {
-        taken[i] = true;
+    Map<String, List<Integer>> holders = new HashMap<>();
+    for (int j = 0; j < to.size(); j++) {
+      if (j < from.size() && !ours.get(j).isEmpty() && theirs.get(j).containsAll(ours.get(j))) {
+        partners[j] = j;
+        taken[j] = true;
+      } else {
+        for (String field : theirs.get(j)) {
+          holders.computeIfAbsent(field, absent -> new ArrayList<>()).add(j);
+        }
       }
     }
+    holders.values().removeIf(places -> (long) places.size() * from.size() > MAX_PAIRS);
     List<Candidate> candidates = new ArrayList<>();
     for (int i = 0; i < from.size(); i++) {
-      for (int j = 0; j < to.size() && partners[i] < 0; j++) {
-        int score = taken[j] ? 0 : 2 * equalFields(from.get(i), to.get(j)) + (i == j ? 1 : 0);
-        if (score > 0) {
-          candidates.add(new Candidate(i, j, score));
+      if (partners[i] < 0) {
+        Map<Integer, Integer> scores = new TreeMap<>(i < to.size() ? Map.of(i, 1) : Map.of());
+        for (String field : ours.get(i)) {
+          holders.getOrDefault(field, List.of()).forEach(j -> scores.merge(j, 2, Integer::sum));
+        }
+        for (Map.Entry<Integer, Integer> score : scores.entrySet()) {
+          candidates.add(new Candidate(i, score.getKey(), score.getValue()));
         }
       }
     }
@@ -48,17 +65,14 @@ public final class Pairing {
     return partners;
   }
 
-  /** Counts the fields set in one object that another has too, or with no other, all of them. */
-  private static int equalFields(JsonNode one, @Nullable JsonNode other) {
-    int equal = 0;
-    for (Map.Entry<String, JsonNode> field : one.properties()) {
-      JsonNode value = field.getValue();
-      if (!field.getKey().equals(StateValues.DEFAULTS)
-          && !value.isNull()
-          && (other == null || Values.alike(value, other.path(field.getKey())))) {
-        equal++;
+  /** Returns a text for each field that is set, equal where both name and value are. */
+  private static Set<String> fields(JsonNode object) {
+    Set<String> fields = new HashSet<>();
+    for (String key : Values.keys(object, Values.NULL)) {
+      if (!Values.isNull(object.get(key))) {
+        fields.add(JsonText.compact(key) + Values.canonical(object.get(key), Layout.ANY));
       }
     }
-    return equal;
+    return fields;
   }
 }
