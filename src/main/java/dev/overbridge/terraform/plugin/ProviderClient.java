@@ -126,10 +126,11 @@ public final class ProviderClient implements AutoCloseable {
   public PlannedChange plan(String resource, Value prior, Value proposed, Value config)
       throws ProviderFailure {
     Block block = block(resource);
+    byte[] priorBytes = ValueWriter.write(block, prior);
     Message.Builder request =
         new Message.Builder()
             .string(1, resource)
-            .message(2, encode(block, prior))
+            .message(2, new Message.Builder().bytes(1, priorBytes))
             .message(3, encode(block, proposed))
             .message(4, encode(block, config));
     try {
@@ -140,7 +141,7 @@ public final class ProviderClient implements AutoCloseable {
       }
       return new PlannedChange(
           // Read back, so that it has the same attributes and empty blocks as the planned state.
-          ValueReader.read(block, ValueWriter.write(block, prior)),
+          ValueReader.read(block, priorBytes),
           decode(block, response.message(1)),
           paths,
           diagnostics(response.messages(4)),
