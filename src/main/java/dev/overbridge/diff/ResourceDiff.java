@@ -58,10 +58,10 @@ final class ResourceDiff {
     if (Deprecation.begins(old.json(), now.json())) {
       upgrade.report(DiffRule.NEWLY_DEPRECATED, member, null, "The resource is now deprecated.");
     }
-    compareAliases(member, old, now);
+    compareAliases(old, now);
   }
 
-  private void compareAliases(Member member, Resource old, Resource now) {
+  private void compareAliases(Resource old, Resource now) {
     if (upgrade.after().upstream() != null) {
       return;
     }

@@ -46,7 +46,7 @@ final class StackImpact {
       all.addAll(stack.ofType(member.token()));
     }
     // A resource that the stack only reads is never updated or replaced, and takes no inputs.
-    if (change.rule().group() != DiffRule.Group.PROGRAMS && change.rule() != DiffRule.SECRET_LOST
+    if ((change.rule().group() != DiffRule.Group.PROGRAMS && change.rule() != DiffRule.SECRET_LOST)
         || change.reach() == Change.Reach.WHERE_UNSET) {
       all.removeIf(StackResource::isExternal);
     }
