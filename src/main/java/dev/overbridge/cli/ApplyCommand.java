@@ -4,96 +4,68 @@ import dev.overbridge.Apply;
 import dev.overbridge.ApplyResult;
 import dev.overbridge.Overbridge;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
-@Command(
-    name = "apply",
-    header = "Patch the schema and write the Go file, as the table says.",
-    footerHeading = "%nExamples:%n",
-    footer = {
-      "  overbridge apply            in a provider's repository, patch in place",
-      "  overbridge apply --check    in CI, exit 1 if anything is out of date",
-      "  overbridge apply --schema schema.json --table overrides.yaml --out -"
-    })
 final class ApplyCommand extends TableCommand {
-  @Option(
-      names = "--schema",
-      paramLabel = "SCHEMA",
-      order = 1,
-      description =
-          "A Pulumi or Terraform schema, exec:BINARY, git:REV:PATH, or - for standard input."
-              + " Default: provider/cmd/pulumi-resource-*/schema.json.")
-  @Nullable String schema;
-
-  @Option(
-      names = "--out",
-      paramLabel = "FILE",
-      order = 3,
-      description =
+  private final Flag<String> schema = option("--schema", "SCHEMA", ANY_SCHEMA + DEFAULT_SCHEMA);
+  private final Flag<String> out =
+      option(
+          "--out",
+          "FILE",
           "Where the patched schema goes, or - for standard output. Default: in place for a Pulumi"
-              + " schema in a file, and else standard output.")
-  @Nullable String out;
+              + " schema in a file, and else standard output.");
+  private final Flag<String> go =
+      add(
+          valued("--go", "FILE", String.class)
+              .arity("0..1")
+              .description("Write the Go file. Without FILE: overrides_gen.go beside the schema."));
+  private final Flag<String> goPackage =
+      option(
+          "--go-package",
+          "NAME",
+          "The Go file's package. Default: that of the files beside it, or main.");
+  private final Flag<Boolean> marksOnly =
+      toggle(
+          "--marks-only",
+          "Leave the record out: exactly what tfgen would write, with no way back.");
+  private final Flag<Boolean> check =
+      toggle("--check", "Write nothing, and exit 1 if a file would change.");
 
-  @Option(
-      names = "--go",
-      paramLabel = "FILE",
-      arity = "0..1",
-      order = 4,
-      description = "Write the Go file. Without FILE: overrides_gen.go beside the schema.")
-  @Nullable String go;
-
-  @Option(
-      names = "--go-package",
-      paramLabel = "NAME",
-      order = 5,
-      description = "The Go file's package. Default: that of the files beside it, or main.")
-  @Nullable String goPackage;
-
-  @Option(
-      names = "--marks-only",
-      order = 6,
-      description = "Leave the record out: exactly what tfgen would write, with no way back.")
-  boolean marksOnly;
-
-  @Option(
-      names = "--check",
-      order = 7,
-      description = "Write nothing, and exit 1 if a file would change.")
-  boolean check;
+  ApplyCommand() {
+    super(
+        "apply",
+        "Patch the schema and write the Go file, as the table says.",
+        "  overbridge apply            in a provider's repository, patch in place",
+        "  overbridge apply --check    in CI, exit 1 if anything is out of date",
+        "  overbridge apply --schema schema.json --table overrides.yaml --out -");
+  }
 
   @Override
   int run(Console console) {
     Apply apply = configure(console, Overbridge.apply());
-    apply.marksOnly(marksOnly).check(check).defaultOut(console.out());
-    if (schema != null) {
-      apply.schema(source(console, schema));
-    }
-    if ("-".equals(out)) {
+    apply.marksOnly(marksOnly.or(false)).check(check.or(false)).defaultOut(console.out());
+    pass(console, schema, apply::schema);
+    if ("-".equals(out.get())) {
       apply.out(console.out());
-    } else if (out != null) {
-      apply.out(Path.of(out));
+    } else {
+      out.ifGiven(file -> apply.out(Path.of(file)));
     }
-    if ("".equals(go)) {
+    if ("".equals(go.get())) {
       apply.goFileBesideSchema();
-    } else if (go != null) {
-      apply.goFile(Path.of(go));
+    } else {
+      go.ifGiven(file -> apply.goFile(Path.of(file)));
     }
-    if (goPackage != null) {
-      apply.goPackage(goPackage);
-    }
+    goPackage.ifGiven(apply::goPackage);
     ApplyResult result = apply.run();
     if (result.streamed()) {
-      console.printError(result.render(format));
+      console.printError(result.render(format()));
       return status(result);
     }
     int status = finish(console, result);
-    return check && result.changed() ? FINDINGS : status;
+    return check.or(false) && result.changed() ? FINDINGS : status;
   }
 
   @Override
   boolean outputIsTaken() {
-    return !check && ("-".equals(out) || (out == null && "-".equals(schema)));
+    return !check.or(false) && out.or(schema.or("")).equals("-");
   }
 }

@@ -21,8 +21,7 @@ final class Commands {
             "  overbridge init && overbridge audit --suggest",
             "",
             "Exit status: 0 fine, 1 findings or drift, 2 bad input or usage.");
-    root.addOption(
-        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+    root.addOption(helpOption().build());
     root.addOption(
         OptionSpec.builder("-V", "--version")
             .versionHelp(true)
@@ -30,17 +29,26 @@ final class Commands {
             .build());
     CommandLine line = new CommandLine(root);
     for (String name : args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES) {
-      try {
-        String type = Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command";
-        line.addSubcommand(
-            name,
-            Class.forName("dev.overbridge.cli." + type).getDeclaredConstructor().newInstance());
-      } catch (ReflectiveOperationException expected) {
-        // Not written yet.
-      }
+      line.addSubcommand(name, create(name).spec);
     }
     // A file's name may start with @.
     return line.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+  }
+
+  private static Subcommand create(String name) {
+    return switch (name) {
+      case "apply" -> new ApplyCommand();
+      case "init" -> new InitCommand();
+      case "probe" -> new ProbeCommand();
+      case "diff" -> new DiffCommand();
+      case "audit" -> new AuditCommand();
+      case "plan" -> new PlanCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+
+  static OptionSpec.Builder helpOption() {
+    return OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.");
   }
 
   static String version() {

@@ -27,6 +27,8 @@ public final class Main {
   }
 
   public static void main(String[] args) {
+    // picocli would otherwise load these packages by reflection, for flags that do not exist.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.exit(run(Console.ofProcess(), args));
   }
 
@@ -86,14 +88,14 @@ public final class Main {
   /** People read standard error. A program that asked for a format gets that too. */
   private void report(BadInputException error) {
     Result result = Overbridge.report(name, error.findings());
-    if (command == null || command.format == Format.TEXT) {
+    if (command == null || command.format() == Format.TEXT) {
       console.printError(result.render(Format.TEXT));
     } else if (command.outputIsTaken()) {
-      console.printError(result.render(command.format));
+      console.printError(result.render(command.format()));
     } else {
       console.printError(result.render(Format.TEXT));
       try {
-        console.print(result.render(command.format));
+        console.print(result.render(command.format()));
       } catch (BadInputException expected) {
         // Standard output is closed, and the message is on standard error already.
       }

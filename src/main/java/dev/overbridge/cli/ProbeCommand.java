@@ -6,83 +6,56 @@ import dev.overbridge.ProbeResult;
 import dev.overbridge.finding.Format;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "probe",
-    header = "Ask a Terraform provider binary which attributes force a replacement.",
-    description = "The binary is run, never configured, with none of your environment.",
-    footerHeading = "%nExamples:%n",
-    footer = {
-      "  overbridge probe ./terraform-provider-github --resource 'github_team*'",
-      "  overbridge probe ./terraform-provider-random --out provider/probed.json"
-    })
 final class ProbeCommand extends Subcommand {
   private static final int INTERRUPTED = 130;
 
-  @Parameters(paramLabel = "BINARY", description = "The upstream terraform-provider-* program.")
-  String binary = "";
+  private final Flag<String> binary =
+      parameter("BINARY", "1", "The upstream terraform-provider-* program.");
+  private final Flag<List<String>> resources =
+      add(
+          valued("--resource", "GLOB", List.class)
+              .auxiliaryTypes(String.class)
+              .description("Only the resources whose Terraform name matches. May be repeated."));
+  private final Flag<String> out =
+      option("--out", "FILE", "Also write the JSON that --probed reads to this file.");
+  private final Flag<Double> timeout =
+      option("--timeout", "SECONDS", Double.class, "How long one plan may take. Default: 10.");
+  private final Flag<Double> resourceTimeout =
+      option(
+          "--resource-timeout",
+          "SECONDS",
+          Double.class,
+          "The time for one resource, after which the rest is unknown. Default: 120.");
+  private final Flag<Integer> jobs =
+      option(
+          "--jobs",
+          "N",
+          Integer.class,
+          "Copies of the provider to run at once. Default: one a core, up to 4.");
 
-  @Option(
-      names = "--resource",
-      paramLabel = "GLOB",
-      order = 1,
-      description = "Only the resources whose Terraform name matches. May be repeated.")
-  List<String> resources = new ArrayList<>();
-
-  @Option(
-      names = "--out",
-      paramLabel = "FILE",
-      order = 2,
-      description = "Also write the JSON that --probed reads to this file.")
-  @Nullable Path out;
-
-  @Option(
-      names = "--timeout",
-      paramLabel = "SECONDS",
-      order = 3,
-      description = "How long one plan may take. Default: 10.")
-  @Nullable Double timeout;
-
-  @Option(
-      names = "--resource-timeout",
-      paramLabel = "SECONDS",
-      order = 4,
-      description = "The time for one resource, after which the rest is unknown. Default: 120.")
-  @Nullable Double resourceTimeout;
-
-  @Option(
-      names = "--jobs",
-      paramLabel = "N",
-      order = 5,
-      description = "Copies of the provider to run at once. Default: one a core, up to 4.")
-  @Nullable Integer jobs;
+  ProbeCommand() {
+    super(
+        "probe",
+        "Ask a Terraform provider binary which attributes force a replacement.",
+        "  overbridge probe ./terraform-provider-github --resource 'github_team*'",
+        "  overbridge probe ./terraform-provider-random --out provider/probed.json");
+    spec.usageMessage()
+        .description("The binary is run, never configured, with none of your environment.");
+  }
 
   @Override
   int run(Console console) {
-    Probe probe = Overbridge.probe(Path.of(binary.replaceFirst("^exec:", "")));
-    probe.directory(console.directory());
-    resources.forEach(probe::resource);
-    if (out != null && out.toString().equals("-")) {
-      format = Format.JSON;
-    } else if (out != null) {
-      probe.out(out);
+    Probe probe = Overbridge.probe(binary(binary.or(""))).directory(console.directory());
+    resources.or(List.of()).forEach(probe::resource);
+    if (!"-".equals(out.get())) {
+      out.ifGiven(file -> probe.out(Path.of(file)));
     }
-    if (timeout != null) {
-      probe.timeout(seconds(timeout));
-    }
-    if (resourceTimeout != null) {
-      probe.resourceTimeout(seconds(resourceTimeout));
-    }
-    if (jobs != null) {
-      probe.jobs(jobs);
-    }
+    timeout.ifGiven(limit -> probe.timeout(seconds(limit)));
+    resourceTimeout.ifGiven(limit -> probe.resourceTimeout(seconds(limit)));
+    jobs.ifGiven(probe::jobs);
     ProbeResult result;
     try (ProgressBar bar = new ProgressBar(console)) {
       result = probe.onProgress(bar).run();
@@ -90,6 +63,11 @@ final class ProbeCommand extends Subcommand {
       return INTERRUPTED;
     }
     return finish(console, result);
+  }
+
+  @Override
+  Format format() {
+    return "-".equals(out.get()) ? Format.JSON : super.format();
   }
 
   private static Duration seconds(double seconds) {

@@ -6,15 +6,20 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** The flags and the exit status that all commands share. */
-@Command(sortOptions = false, sortSynopsis = false, abbreviateSynopsis = true)
 abstract class Subcommand {
   static final int OK = 0;
   static final int FINDINGS = 1;
   static final int BAD_INPUT = 2;
+
+  /** In the help, a command's own flags come before those that it shares. */
+  static final int SHARED = 100;
 
   /** The least level that fails the run. */
   enum Gate {
@@ -24,32 +29,92 @@ abstract class Subcommand {
     NEVER
   }
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 100,
-      description = "text (default), json, markdown, github or sarif.")
-  Format format = Format.TEXT;
+  final CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
 
-  @Option(
-      names = "--fail-on",
-      paramLabel = "LEVEL",
-      order = 101,
-      description =
-          "Exit 1 on findings at this level or worse: error (default), warning, note or never.")
-  Gate failOn = Gate.ERROR;
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      order = 102,
-      description = "Show this help.")
-  boolean help;
-
+  final Flag<Gate> failOn;
+  private final Flag<Format> format;
   private boolean stdinTaken;
+
+  Subcommand(String name, String purpose, String... examples) {
+    spec.name(name)
+        .usageMessage()
+        .header(purpose)
+        .sortOptions(false)
+        .abbreviateSynopsis(true)
+        .footerHeading("%nExamples:%n")
+        .footer(examples);
+    format =
+        add(
+            valued("--format", "FORMAT", Format.class)
+                .order(2 * SHARED)
+                .description("text (default), json, markdown, github or sarif."));
+    failOn =
+        add(
+            valued("--fail-on", "LEVEL", Gate.class)
+                .order(2 * SHARED + 1)
+                .description(
+                    "Exit 1 on findings at this level or worse: error (default), warning, note or"
+                        + " never."));
+    spec.addOption(Commands.helpOption().order(2 * SHARED + 2).build());
+  }
 
   /** Runs the command and returns its exit status. */
   abstract int run(Console console);
+
+  Format format() {
+    return format.or(Format.TEXT);
+  }
+
+  /** Returns whether standard output is for something other than findings. */
+  boolean outputIsTaken() {
+    return false;
+  }
+
+  final Flag<String> option(String name, String label, String description) {
+    return option(name, label, String.class, description);
+  }
+
+  final <T> Flag<T> option(String name, String label, Class<T> type, String description) {
+    return add(valued(name, label, type).description(description));
+  }
+
+  final Flag<Boolean> toggle(String name, String description) {
+    return add(
+        OptionSpec.builder(name)
+            .type(boolean.class)
+            .order(spec.options().size())
+            .description(description));
+  }
+
+  /** Adds the next positional parameter. {@code arity} is picocli's: 1, or 0..1. */
+  final Flag<String> parameter(String label, String arity, String description) {
+    PositionalParamSpec parameter =
+        PositionalParamSpec.builder()
+            .index(String.valueOf(spec.positionalParameters().size()))
+            .arity(arity)
+            .required(arity.equals("1"))
+            .type(String.class)
+            .paramLabel(label)
+            .description(description)
+            .build();
+    spec.addPositional(parameter);
+    return new Flag<>(parameter);
+  }
+
+  final OptionSpec.Builder valued(String name, String label, Class<?> type) {
+    return OptionSpec.builder(name).paramLabel(label).type(type).order(spec.options().size());
+  }
+
+  final <T> Flag<T> add(OptionSpec.Builder builder) {
+    OptionSpec option = builder.build();
+    spec.addOption(option);
+    return new Flag<>(option);
+  }
+
+  /** Hands on the input that a flag names, if it is given. */
+  final void pass(Console console, Flag<String> flag, Consumer<Source> use) {
+    flag.ifGiven(argument -> use.accept(source(console, argument)));
+  }
 
   /** Returns the input that an argument names. {@code -} is standard input. */
   final Source source(Console console, String argument) {
@@ -63,21 +128,20 @@ abstract class Subcommand {
     return Source.of("<stdin>", console.in());
   }
 
+  /** Returns the provider binary that an argument names. It needs no exec:, but may have it. */
+  static Path binary(String argument) {
+    return Path.of(argument.replaceFirst("^exec:", ""));
+  }
+
   /** Prints a result and returns the exit status for it. */
   final int finish(Console console, Result result) {
-    boolean color = format == Format.TEXT && console.color();
-    console.print(color ? result.renderInColor() : result.render(format));
+    boolean color = format() == Format.TEXT && console.color();
+    console.print(color ? result.renderInColor() : result.render(format()));
     return status(result);
   }
 
   final int status(Result result) {
-    return failOn != Gate.NEVER && result.hasFindingsAt(Level.valueOf(failOn.name()))
-        ? FINDINGS
-        : OK;
-  }
-
-  /** Returns whether standard output is for something other than findings. */
-  boolean outputIsTaken() {
-    return false;
+    Gate gate = failOn.or(Gate.ERROR);
+    return gate != Gate.NEVER && result.hasFindingsAt(Level.valueOf(gate.name())) ? FINDINGS : OK;
   }
 }

@@ -1,55 +1,43 @@
 package dev.overbridge.cli;
 
 import dev.overbridge.Request;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** A command that reads a schema with a table. */
 abstract class TableCommand extends Subcommand {
-  @Option(
-      names = "--table",
-      paramLabel = "FILE",
-      order = 2,
-      description = "The table, in YAML or JSON. Default: provider/overrides.yaml.")
-  @Nullable String table;
+  static final String ANY_SCHEMA =
+      "A Pulumi or Terraform schema, exec:BINARY, git:REV:PATH, or - for standard input.";
+  static final String DEFAULT_SCHEMA = " Default: provider/cmd/pulumi-resource-*/schema.json.";
 
-  @Option(
-      names = "--metadata",
-      paramLabel = "FILE",
-      order = 50,
-      description =
-          "bridge-metadata.json or -get-provider-info output. Default: beside the schema.")
-  @Nullable String metadata;
+  private final Flag<String> table =
+      shared("--table", "FILE", "The table, in YAML or JSON. Default: provider/overrides.yaml.");
+  private final Flag<String> metadata =
+      shared(
+          "--metadata",
+          "FILE",
+          "bridge-metadata.json or -get-provider-info output. Default: beside the schema.");
+  private final Flag<String> probed =
+      shared(
+          "--probed", "FILE", "The output of probe --format json. Default: provider/probed.json.");
+  private final Flag<String> providerName =
+      shared("--provider-name", "NAME", "Which provider, of a Terraform schema that has several.");
 
-  @Option(
-      names = "--probed",
-      paramLabel = "FILE",
-      order = 51,
-      description = "The output of probe --format json. Default: provider/probed.json.")
-  @Nullable String probed;
+  TableCommand(String name, String purpose, String... examples) {
+    super(name, purpose, examples);
+  }
 
-  @Option(
-      names = "--provider-name",
-      paramLabel = "NAME",
-      order = 52,
-      description = "Which provider, of a Terraform schema that has several.")
-  @Nullable String providerName;
+  private Flag<String> shared(String name, String label, String description) {
+    return add(
+        valued(name, label, String.class)
+            .order(SHARED + spec.options().size())
+            .description(description));
+  }
 
   /** Passes these flags on to a request. */
   final <R extends Request<R>> R configure(Console console, R request) {
-    request.directory(console.directory());
-    if (table != null) {
-      request.table(source(console, table));
-    }
-    if (metadata != null) {
-      request.metadata(source(console, metadata));
-    }
-    if (probed != null) {
-      request.probed(source(console, probed));
-    }
-    if (providerName != null) {
-      request.providerName(providerName);
-    }
-    return request;
+    pass(console, table, request::table);
+    pass(console, metadata, request::metadata);
+    pass(console, probed, request::probed);
+    providerName.ifGiven(request::providerName);
+    return request.directory(console.directory());
   }
 }
