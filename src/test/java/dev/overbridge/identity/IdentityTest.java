@@ -54,8 +54,15 @@ class IdentityTest {
   @Test
   void readsAResourceIdentityAndSeesThroughMarkup() {
     String listed =
-        "## Import\n\n### Identity Schema\n\n#### Required\n\n"
-            + "* <span pulumi-lang-go=\"`shelf`\">`shelf`</span> (String) The shelf.\n\n";
+        """
+        ## Import
+
+        ### Identity Schema
+
+        #### Required
+
+        * <span pulumi-lang-go="`shelf`">`shelf`</span> (String) The shelf.
+        """;
 
     assertThat(infer("Box", listed, "shelf!* size!* region*").keys())
         .containsExactly("shelf", "region");

@@ -25,7 +25,7 @@ public final class MadeUpSchema {
   public MadeUpSchema resource(String name, String description, String properties) {
     ObjectNode resource = root.withObjectProperty("resources").putObject(token(name));
     resource.put("description", description);
-    for (String signed : properties.split(" ")) {
+    for (String signed : properties.split(" ", -1)) {
       String property = signed.replaceAll("\\W", "");
       ObjectNode type = JsonNodeFactory.instance.objectNode();
       type.put(
