@@ -24,7 +24,11 @@ public final class StackResource {
   }
 
   public static StackResource read(JsonValue json) {
-    String urn = json.get("urn").string();
+    return read(json, json.get("urn").string());
+  }
+
+  /** Reads a state that may not repeat its URN, as a preview step's may not. */
+  public static StackResource read(JsonValue json, String urn) {
     String type = json.get("type").stringOr("");
     return new StackResource(json, urn, type.isEmpty() ? Urns.type(urn) : type);
   }
