@@ -55,7 +55,7 @@ final class ApplyRun {
     findings.addAll(rows.findings());
     findings.addAll(patch.findings());
     findings.addAll(ProbedLoader.falseMarks(loaded, rows, probed));
-    findings.addAll(Audit.risksOfRows(workspace, loaded, rows, probed));
+    findings.addAll(Audit.risksOfRows(loaded, rows, probed));
 
     Path target = target(source, loaded);
     boolean inPlace = target != null && isSource(target, source);

@@ -45,8 +45,7 @@ public final class Audit extends Request<Audit> {
   }
 
   /** Returns the warnings of {@code apply}: rows that make a replacement erase its resource. */
-  static List<Finding> risksOfRows(
-      Workspace workspace, LoadedSchema loaded, ResolvedTable rows, ProbedPaths probed) {
+  static List<Finding> risksOfRows(LoadedSchema loaded, ResolvedTable rows, ProbedPaths probed) {
     List<Finding> findings = new ArrayList<>();
     for (Map.Entry<String, Overrides> entry : rows.all().entrySet()) {
       // Most tables never get past this test, and so load none of the audit's classes.
