@@ -437,6 +437,10 @@
     <!-- Formatter, Error Prone and NullAway. A profile, as they tie the build to JDK internals. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <!-- With -Dlint.strict=false, one run lists every warning. -->
+        <lint.strict>true</lint.strict>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -464,7 +468,7 @@
             <configuration>
               <fork>true</fork>
               <executable>${java.home}/bin/javac</executable>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
