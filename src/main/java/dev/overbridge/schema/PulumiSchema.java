@@ -19,7 +19,6 @@ public final class PulumiSchema {
   private final String name;
   private final Map<String, Resource> resources;
   private final Map<String, Shape> objectTypes = new HashMap<>();
-  private @Nullable Map<String, JsonValue> types;
   private @Nullable MemberIndex typeIndex;
   private @Nullable Resource provider;
   private @Nullable AddedMarks addedMarks;
@@ -93,14 +92,6 @@ public final class PulumiSchema {
   }
 
   /** Returns the declarations of the object and enum types by token. */
-  public Map<String, JsonValue> types() {
-    if (types == null) {
-      types = Collections.unmodifiableMap(document.root().get("types").members());
-    }
-    return types;
-  }
-
-  /** Returns the same declarations, quicker where only some will be looked at. */
   public MemberIndex typeIndex() {
     if (typeIndex == null) {
       typeIndex = new MemberIndex(document.root().get("types"));
