@@ -3,6 +3,7 @@ package dev.overbridge.patch;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.schema.BridgeNaming;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.OverrideKey;
 import dev.overbridge.schema.ProbedPaths;
@@ -96,7 +97,7 @@ final class MarkPlanner {
       String cause =
           root.get(path.topLevel()) == null
               ? "SDKs read this mark from outputs, and this input is not one."
-              : "No property of the schema stands for this path alone.";
+              : "No property of the schema stands for this path alone." + keyOrField(root, path);
       note(PatchRules.UNMARKABLE_PATH, cause + " The Go file still enforces it.", resource, origin);
       return;
     }
@@ -120,6 +121,22 @@ final class MarkPlanner {
     if (state != null && !state.equals(property) && otherUse(state, mark) == null) {
       sites.add(new Site(state, mark));
     }
+  }
+
+  /**
+   * A list's wildcard may be left out, so someone may leave out a map's and name a key unawares.
+   */
+  private String keyOrField(Shape root, PropertyPath path) {
+    int last = path.steps().size() - 1;
+    String key = path.steps().get(last).key();
+    PropertyPath field = path.prefix(last).eachKey().key(BridgeNaming.camelCase(key));
+    return schema.propertyAt(root, field) == null
+        ? ""
+        : " It names the map's key "
+            + key
+            + ": for that field of every value, write "
+            + field
+            + ".";
   }
 
   /** Returns a path without the row that a new mark on this property would speak for, or null. */

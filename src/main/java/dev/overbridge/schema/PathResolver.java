@@ -3,7 +3,9 @@ package dev.overbridge.schema;
 import dev.overbridge.io.Words;
 import dev.overbridge.schema.PropertyPath.Kind;
 import dev.overbridge.schema.PropertyPath.Step;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Follows a path, as someone wrote it, through a resource's inputs. */
 final class PathResolver {
@@ -17,11 +19,12 @@ final class PathResolver {
     this.steps = written.steps();
   }
 
-  PropertyPath resolve(FieldNames names) throws PathException {
+  /** Returns one path, or one for each shape that a union on the way gives it. */
+  List<PropertyPath> resolve(FieldNames names) throws PathException {
     return inObject(resource.inputs(), names, PropertyPath.ROOT, 0);
   }
 
-  private PropertyPath inObject(Shape shape, FieldNames names, PropertyPath path, int next)
+  private List<PropertyPath> inObject(Shape shape, FieldNames names, PropertyPath path, int next)
       throws PathException {
     Step step = steps.get(next);
     if (step.kind() != Kind.KEY) {
@@ -60,10 +63,10 @@ final class PathResolver {
     throw new PathException(problem + Words.didYouMean(name, shape.properties().keySet()));
   }
 
-  private PropertyPath inType(TypeRef type, FieldNames names, PropertyPath path, int next)
+  private List<PropertyPath> inType(TypeRef type, FieldNames names, PropertyPath path, int next)
       throws PathException {
     if (next == steps.size()) {
-      return path;
+      return List.of(path);
     }
     Step step = steps.get(next);
     Shape shape = schema.objectType(type);
@@ -71,7 +74,7 @@ final class PathResolver {
       // Terraform has a list where Pulumi has a single object.
       boolean skip = step.kind() == Kind.EACH_ELEMENT || position(step) == 0;
       int after = skip ? next + 1 : next;
-      return after == steps.size() ? path : inObject(shape, names, path, after);
+      return after == steps.size() ? List.of(path) : inObject(shape, names, path, after);
     }
     return switch (type.kind()) {
       case ARRAY -> inList(type, names, path, next);
@@ -86,14 +89,14 @@ final class PathResolver {
     };
   }
 
-  private PropertyPath inList(TypeRef type, FieldNames names, PropertyPath path, int next)
+  private List<PropertyPath> inList(TypeRef type, FieldNames names, PropertyPath path, int next)
       throws PathException {
     Step step = steps.get(next);
     refusePosition(position(step) >= 0, path);
     return inType(type.element(), names, path.eachElement(), step.isWildcard() ? next + 1 : next);
   }
 
-  private PropertyPath inMap(TypeRef type, FieldNames names, PropertyPath path, int next)
+  private List<PropertyPath> inMap(TypeRef type, FieldNames names, PropertyPath path, int next)
       throws PathException {
     Step step = steps.get(next);
     if (step.kind() == Kind.INDEX) {
@@ -103,17 +106,21 @@ final class PathResolver {
     return inType(type.element(), names, value, next + 1);
   }
 
-  private PropertyPath inUnion(TypeRef type, FieldNames names, PropertyPath path, int next)
+  private List<PropertyPath> inUnion(TypeRef type, FieldNames names, PropertyPath path, int next)
       throws PathException {
     StringBuilder reasons = new StringBuilder("The path fits no type of " + path + ".");
+    Set<PropertyPath> found = new LinkedHashSet<>();
     for (TypeRef alternative : type.parts()) {
       try {
-        return inType(alternative, names, path, next);
+        found.addAll(inType(alternative, names, path, next));
       } catch (PathException e) {
         reasons.append(' ').append(e.reason());
       }
     }
-    throw new PathException(reasons.toString());
+    if (found.isEmpty()) {
+      throw new PathException(reasons.toString());
+    }
+    return List.copyOf(found);
   }
 
   private static void refusePosition(boolean isPosition, PropertyPath list) throws PathException {

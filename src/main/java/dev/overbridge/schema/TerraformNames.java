@@ -125,6 +125,11 @@ public final class TerraformNames {
    * spelling whose list wildcards may be left out.
    */
   public PropertyPath resolve(String token, PropertyPath written) throws PathException {
+    return resolveAll(token, written).get(0);
+  }
+
+  /** Like {@link #resolve}, with a path for each shape of a union, such as one rule or a list. */
+  public List<PropertyPath> resolveAll(String token, PropertyPath written) throws PathException {
     return new PathResolver(schema, schema.resource(token), written).resolve(fields(token));
   }
 

@@ -2,6 +2,9 @@ package dev.overbridge.table;
 
 import dev.overbridge.io.Glob;
 import dev.overbridge.io.Words;
+import dev.overbridge.schema.BridgeNaming;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.TerraformNames;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -49,8 +52,15 @@ final class ResourceMatcher {
   /** Says why a name matches nothing, and what might be meant. */
   String explainMiss(String name) {
     String file = names.schema().document().name();
+    String problem =
+        "No resource of "
+            + file
+            + " matches "
+            + name
+            + "."
+            + (isDataSource(name) ? " It is a data source, which is never replaced." : "");
     if (name.contains(":")) {
-      return "No resource of " + file + " matches " + name + "." + Words.didYouMean(name, tokens);
+      return problem + Words.didYouMean(name, namesakes(name));
     }
     List<String> fits = names.tokens(name);
     if (fits.size() > 1) {
@@ -75,15 +85,29 @@ final class ResourceMatcher {
     for (String near : Words.nearest(name, offers.keySet())) {
       nearest.add(offers.getOrDefault(near, near));
     }
-    return "No resource of "
-        + file
-        + " matches "
-        + name
-        + "."
+    return problem
         + (nearest.isEmpty() ? "" : " Did you mean " + Words.list(nearest, "or") + "?")
         + (names.metadata().tokens().isEmpty()
             ? " A token that does not follow its Terraform name needs --metadata, or write the token."
             : "");
+  }
+
+  private boolean isDataSource(String name) {
+    PulumiSchema schema = names.schema();
+    String token = name.contains(":") ? name : BridgeNaming.functionToken(schema.name(), name);
+    return schema.functions().containsKey(token);
+  }
+
+  /** Returns the tokens that end as a short one does, such as a YAML program's, or else all. */
+  private Set<String> namesakes(String token) {
+    String member = token.substring(token.lastIndexOf(':') + 1);
+    Set<String> found = new LinkedHashSet<>();
+    for (Resource resource : names.schema().resources().values()) {
+      if (resource.name().equalsIgnoreCase(member)) {
+        found.add(resource.token());
+      }
+    }
+    return found.isEmpty() ? tokens : found;
   }
 
   private Map<String, String> terraformNames() {

@@ -66,25 +66,31 @@ final class TableResolver {
     }
   }
 
-  /** A glob's path applies to the resources that have it, and at least one must. */
+  /**
+   * A glob's path applies to the resources that have it, and at least one must. An exact row's must
+   * fit its own resource, which comes before the legacy copies.
+   */
   private void resolve(Row row, Row.Path path, Set<String> tokens) {
-    List<String> misses = new ArrayList<>();
+    Map<String, String> misses = new HashMap<>();
     for (String token : tokens) {
       try {
-        add(token, row, path.key(), names.resolve(token, path.written()), path.location());
+        for (PropertyPath resolved : names.resolveAll(token, path.written())) {
+          add(token, row, path.key(), resolved, path.location());
+        }
       } catch (PathException e) {
-        misses.add(e.reason());
+        misses.put(token, e.reason());
       }
     }
-    if (misses.size() < tokens.size()) {
+    boolean isGlob = Glob.isPattern(row.name());
+    String first = tokens.iterator().next();
+    String miss = misses.get(first);
+    if (miss == null || (isGlob && misses.size() < tokens.size())) {
       return;
     }
     Finding fault =
-        Glob.isPattern(row.name()) && tokens.size() > 1
+        isGlob && tokens.size() > 1
             ? TableRules.UNKNOWN_PATH.finding(explainGlobMiss(row, path.written(), tokens))
-            : TableRules.UNKNOWN_PATH
-                .finding(misses.get(0))
-                .on(tokens.iterator().next(), path.written().toString());
+            : TableRules.UNKNOWN_PATH.finding(miss).on(first, path.written().toString());
     faults.add(fault.at(path.location()));
   }
 

@@ -154,4 +154,20 @@ class PatcherTest {
     assertThat(Acme.apply(schema.formatted("<\\u00fc"), table, false).text())
         .contains("tags.<\\u00e9");
   }
+
+  @Test
+  void saysWhenAMapsKeyIsAlsoAFieldOfItsValues() {
+    String schema =
+        Acme.schema()
+            .replace(
+                "\"additionalProperties\": {\"type\": \"string\"}",
+                "\"additionalProperties\": {\"$ref\": \"#/types/acme:index/Rule:Rule\"}");
+    Acme.Patched patched =
+        Acme.apply(schema, "resources: {acme_site: {forceNew: [tags.env, tags.port]}}", false);
+
+    assertThat(patched.findings("unmarkable-path"))
+        .filteredOn(finding -> finding.message().contains("write tags.*."))
+        .extracting(Finding::path)
+        .containsExactly("tags.port");
+  }
 }

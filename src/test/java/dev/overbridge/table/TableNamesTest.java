@@ -13,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which resources and paths a row stands for. */
 class TableNamesTest {
@@ -66,6 +67,7 @@ class TableNamesTest {
           acme_secrets    | value         | acme:index/orgSecret:OrgSecret
           other_site      | tags          | acme:index/site:Site
           acme:index:Site | tags          | acme:index/site:Site
+          acme:Record     | value         | Did you mean acme:dns/record:Record?
           nothing_*       | tags          | No resource of s.json matches
           """)
   void offersTheNearestNames(String row, String path, String message) {
@@ -153,5 +155,43 @@ class TableNamesTest {
     assertThat(resolve("acme_org_secret: {ignoreWhenUnset: [secret_name, type]}").findings())
         .singleElement()
         .satisfies(finding -> assertThat(finding.path()).isEqualTo("secretName"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rule.port", "rule[*].port"})
+  void aPathThroughAUnionHoldsForEachShape(String path) {
+    String schema =
+        """
+        {"name": "a", "types": {"a:index:R": {"properties": {"port": {"type": "integer"}}}},
+         "resources": {"a:index/b:B": {"inputProperties": {"rule": {"oneOf": [
+           {"type": "string"},
+           {"$ref": "#/types/a:index:R"},
+           {"type": "array", "items": {"$ref": "#/types/a:index:R"}}]}}}}}""";
+    assertThat(
+            resolve(schema, "{}", "a_b: {forceNew: '" + path + "'}").of("a:index/b:B").forceNew())
+        .hasToString("[rule.port, rule[*].port]");
+  }
+
+  @Test
+  void anExactRowsPathMustFitMoreThanTheLegacyCopy() {
+    String schema =
+        """
+        {"name": "a", "resources": {
+          "a:m/c:C": {"inputProperties": {"now": {"type": "string"}},
+                      "aliases": [{"type": "a:index/c:C"}]},
+          "a:index/c:C": {"inputProperties": {"old": {"type": "string"}},
+                          "deprecationMessage": "Moved."}}}""";
+    assertThat(resolve(schema, "{}", "a_m_c: {forceNew: now}").all()).containsOnlyKeys("a:m/c:C");
+    assertThatThrownBy(() -> resolve(schema, "{}", "a_m_c: {forceNew: old}"))
+        .hasMessageContaining("C has no input old. Did you mean now?");
+  }
+
+  @Test
+  void saysThatADataSourceIsNoResource() {
+    String schema = "{\"name\": \"a\", \"functions\": {\"a:index/getUser:getUser\": {}}}";
+    for (String name : List.of("a_user", "a:index/getUser:getUser")) {
+      assertThatThrownBy(() -> resolve(schema, "{}", "'" + name + "': {forceNew: id}"))
+          .hasMessageContaining("It is a data source, which is never replaced.");
+    }
   }
 }
