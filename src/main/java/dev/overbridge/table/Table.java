@@ -47,17 +47,26 @@ public final class Table {
   }
 
   private static Node nodes(Content content) {
+    boolean namedJson = content.name().toLowerCase(Locale.ROOT).endsWith(".json");
     if (JsonDocument.looksLikeJson(content)) {
       try {
         return Node.of(JsonDocument.parse(content).root(), 0);
       } catch (BadInputException e) {
         // Otherwise it may be YAML in flow style.
-        if (content.name().toLowerCase(Locale.ROOT).endsWith(".json")) {
+        if (namedJson) {
           throw e;
         }
       }
     }
-    return YamlNodes.read(content);
+    try {
+      return YamlNodes.read(content);
+    } catch (BadInputException e) {
+      if (namedJson) {
+        // JSON's reader names what stands before the brace, such as a comment.
+        return Node.of(JsonDocument.parse(content).root(), 0);
+      }
+      throw e;
+    }
   }
 
   /** Matches every row to resources and paths, or throws with all of the table's faults. */

@@ -82,6 +82,10 @@ final class TableReader {
       Boolean on = booleanOf(member.value);
       if (member.value.kind() == Node.Kind.NULL) {
         fault(member.key, key.key() + " has no value. Give it one, or delete it.");
+      } else if (key == OverrideKey.DELETE_BEFORE_REPLACE && isQuotedBoolean(member.value)) {
+        fault(
+            member.value,
+            "Write " + member.value.text() + " without quotes. In quotes it is a path.");
       } else if (on == null || key != OverrideKey.DELETE_BEFORE_REPLACE) {
         paths(key, member.value, paths);
       } else if (!on && Glob.isPattern(name.text())) {
@@ -236,6 +240,11 @@ final class TableReader {
     if (!known.contains(key.text())) {
       fault(key, "Unknown key " + key.text() + "." + Words.didYouMean(key.text(), known));
     }
+  }
+
+  private static boolean isQuotedBoolean(Node node) {
+    return node.kind() == Node.Kind.STRING
+        && (node.text().equalsIgnoreCase("true") || node.text().equalsIgnoreCase("false"));
   }
 
   private static @Nullable Boolean booleanOf(Node node) {

@@ -54,11 +54,7 @@ final class YamlNodes {
       }
       throw invalid(
           locate(content.name(), e.getProblemMark()),
-          "Not valid YAML: "
-              + context
-              + e.getProblem()
-              + "."
-              + (context.contains("an alias") ? QUOTE_GLOB : ""));
+          "Not valid YAML: " + context + e.getProblem() + "." + hint(e, text));
     } catch (ReaderException e) {
       int offset = text.indexOf(e.getCodePoint());
       int line = 1 + (int) text.chars().limit(Math.max(0, offset)).filter(c -> c == '\n').count();
@@ -68,6 +64,30 @@ final class YamlNodes {
     } catch (YAMLException | IllegalArgumentException e) {
       throw invalid(Location.of(content.name()), "Not valid YAML: " + e.getMessage() + ".");
     }
+  }
+
+  /** Names the usual slips, which the parser's own words do not. */
+  private static String hint(MarkedYAMLException e, String text) {
+    // The parser may notice a slip only on the next line.
+    int line = e.getProblemMark().getLine();
+    if (text.lines()
+        .limit(line + 1L)
+        .skip(Math.max(0, line - 1))
+        .anyMatch(near -> near.contains("\u00a0"))) {
+      return " A no-break space stands here or just above: type a plain one.";
+    }
+    String context = String.valueOf(e.getContext());
+    String problem = e.getProblem();
+    boolean inAlias = context.contains("an alias");
+    if (inAlias
+        ? problem.contains("found ]")
+        : context.contains("flow") && problem.endsWith("got [")) {
+      return " Inside [ ] or { }, a path with brackets needs quotes.";
+    }
+    if (problem.startsWith("mapping values")) {
+      return " Check the indent. Text that holds a colon and a space needs quotes.";
+    }
+    return inAlias ? QUOTE_GLOB : "";
   }
 
   private Node document() {

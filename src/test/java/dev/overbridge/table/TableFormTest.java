@@ -11,9 +11,11 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.overbridge.Overbridge;
 import dev.overbridge.Source;
 import dev.overbridge.finding.BadInputException;
+import dev.overbridge.io.Content;
 import dev.overbridge.testing.Acme;
 import dev.overbridge.testing.Mutations;
 import java.io.ByteArrayOutputStream;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -92,6 +94,11 @@ class TableFormTest {
           resources:~ acme_*: {deleteBeforeReplace: no}   | 2:32 | needs an exact name
           resources:~ *_secret: {}                        | 2:2  | needs quotes
           resources:~ acme_site:~  forceNew: [tags~x: 1   | 4:2  | starts on line 3
+          resources:~ a: {forceNew: [rules[*].port]}      | 2:24 | a path with brackets needs quotes
+          resources:~ a: {forceNew: [tags["a.b"]]}        | 2:21 | a path with brackets needs quotes
+          resources:~ a:~  reason: Why: it breaks         | 3:14 | a colon and a space needs quotes
+          version:\u00a01~resources: {}                   | 2:10 | no-break space
+          resources:~ a*: {deleteBeforeReplace: "true"}   | 2:28 | true without quotes
           version: 1~---~version: 1                       | 3:1  | second YAML document
           a: &a [*a]                                      | 1:8  | No anchor &a
           accept: [{rule: shared-type, resource: a}]      | 1:10 | needs a reason
@@ -161,5 +168,11 @@ class TableFormTest {
       }
     }
     assertThat(refused).isBetween(500, 1950);
+  }
+
+  @Test
+  void aJsonTableGetsJsonsMessage() {
+    Content table = Content.of("t.json", "// rows\n{\n  \"version\": 1\n}");
+    assertThatThrownBy(() -> Table.read(table, List::of)).hasMessageContaining("no comments");
   }
 }
