@@ -46,8 +46,9 @@ final class ApplyRun {
     Table table = workspace.table();
     LoadedSchema loaded = loading.get();
     // A conversion is useful alone. A Pulumi schema with no table would lose all of its rows.
-    Source tableSource =
-        loaded.converted() && !workspace.hasTable() ? null : workspace.tableSource();
+    if (!loaded.converted()) {
+      workspace.requireTable();
+    }
     ResolvedTable rows = table.resolve(loaded.names());
     ProbedPaths probed = workspace.probed(loaded);
     Patch patch = Patcher.patch(loaded.schema(), rows, probed, !request.marksOnly);
@@ -59,7 +60,7 @@ final class ApplyRun {
 
     Path target = target(source, loaded);
     boolean inPlace = target != null && isSource(target, source);
-    if (target != null && (isSource(target, tableSource) || (inPlace && loaded.converted()))) {
+    if (target != null && (inPlace ? loaded.converted() : isOtherInput(target, source))) {
       throw new BadInputException(Location.of(target.toString()), "This would overwrite an input.");
     }
     boolean schemaChanged = planSchema(target, inPlace, patch, rows, loaded);
@@ -87,12 +88,20 @@ final class ApplyRun {
     return patchable ? source.path() : null;
   }
 
+  private boolean isOtherInput(Path file, Source schema) {
+    return isSource(file, workspace.hasTable() ? workspace.tableSource() : null)
+        || isSource(file, request.metadata)
+        || isSource(file, Source.of(schema.path().resolveSibling(Repository.METADATA)))
+        || isSource(file, workspace.probedSource());
+  }
+
   private boolean isSource(Path file, @Nullable Source source) {
     Path directory = workspace.directory();
     try {
       return source != null
-          && source.kind() == Source.Kind.FILE
+          && (source.kind() == Source.Kind.FILE || source.kind() == Source.Kind.EXEC)
           && Files.exists(directory.resolve(file))
+          && Files.exists(directory.resolve(source.path()))
           && Files.isSameFile(directory.resolve(file), directory.resolve(source.path()));
     } catch (IOException e) {
       throw IoErrors.cannot("read", file.toString(), e);

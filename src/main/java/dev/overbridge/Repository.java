@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Repository(Path root, Path command) {
   static final String GO_FILE = "overrides_gen.go";
 
+  static final String METADATA = "bridge-metadata.json";
   private static final String SCHEMA = "schema.json";
   private static final List<String> TABLES =
       List.of("overrides.yaml", "overrides.yml", "overrides.json");

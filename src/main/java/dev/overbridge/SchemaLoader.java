@@ -91,7 +91,7 @@ final class SchemaLoader {
     Content content =
         named != null
             ? workspace.read(named)
-            : schema.readSibling(workspace.directory(), "bridge-metadata.json");
+            : schema.readSibling(workspace.directory(), Repository.METADATA);
     // A provider embeds the file, so a new one starts with it empty.
     return content == null || (named == null && content.bytes().length == 0)
         ? null

@@ -68,7 +68,12 @@ final class Workspace {
     if (schema != null) {
       return schema;
     }
-    return Source.of(relative(repositoryFor("--schema").schema()));
+    Path file = relative(repositoryFor("--schema").schema());
+    if (!Files.exists(directory.resolve(file))) {
+      throw new BadInputException(
+          Location.of(file.toString()), "There is no schema yet. make tfgen writes one.");
+    }
+    return Source.of(file);
   }
 
   /** Returns whether there is a table, named or found. */
@@ -89,15 +94,17 @@ final class Workspace {
   }
 
   Source tableSource() {
-    if (request.table != null) {
-      return request.table;
-    }
-    Path file = relative(repositoryFor("--table").table());
+    return request.table != null
+        ? request.table
+        : Source.of(relative(repositoryFor("--table").table()));
+  }
+
+  void requireTable() {
     if (!hasTable()) {
       throw new BadInputException(
-          Location.of(file.toString()), "There is no table yet. overbridge init writes one.");
+          Location.of(tableSource().toString()),
+          "There is no table yet. overbridge init writes one.");
     }
-    return Source.of(file);
   }
 
   /** Returns the rules that hold for a schema: the table's, or else those that it records. */
@@ -107,15 +114,18 @@ final class Workspace {
 
   /** Returns what a probe found, laid over a schema. */
   ProbedPaths probed(LoadedSchema loaded) {
-    Source source = request.probed;
-    if (source == null) {
-      Repository found = repository();
-      if (found == null || !Files.exists(found.probed())) {
-        return ProbedPaths.NONE;
-      }
-      source = Source.of(relative(found.probed()));
+    Source source = probedSource();
+    return source == null ? ProbedPaths.NONE : ProbedLoader.load(read(source), loaded);
+  }
+
+  @Nullable Source probedSource() {
+    if (request.probed != null) {
+      return request.probed;
     }
-    return ProbedLoader.load(read(source), loaded);
+    Repository found = repository();
+    return found != null && Files.exists(found.probed())
+        ? Source.of(relative(found.probed()))
+        : null;
   }
 
   private Repository repositoryFor(String flag) {

@@ -191,4 +191,25 @@ class ApplyCommandTest {
     }
     assertThat(Cli.runIn(root, "apply").err()).contains("over the limit of 2 GB");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "provider/cmd/pulumi-resource-acme/bridge-metadata.json, --marks-only",
+    "provider/probed.json, --marks-only",
+    "names.json, --metadata=names.json"
+  })
+  void overwritesNoOtherInput(String file, String flag) throws IOException {
+    Path input = Files.writeString(root.resolve(file), "{\"resources\": {}}");
+
+    assertThat(Cli.runIn(root, "apply", "--out", file, flag).err()).contains("overwrite an input");
+    assertThat(input).hasContent("{\"resources\": {}}");
+  }
+
+  @Test
+  void saysWhatWritesAMissingTableOrSchema() throws IOException {
+    Files.delete(table);
+    assertThat(Cli.runIn(root, "apply").err()).contains("overbridge init writes one");
+    Files.delete(schema);
+    assertThat(Cli.runIn(root, "apply").err()).contains("make tfgen writes one");
+  }
 }
