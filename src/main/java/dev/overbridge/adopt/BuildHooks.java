@@ -22,6 +22,9 @@ public final class BuildHooks {
   /** The minor version from which SDKs are generated from schema.json. */
   private static final int SDKS_FROM_SCHEMA = 115;
 
+  /** The minor version from which every function that the Go file calls is where it looks. */
+  private static final int GO_FILE_FITS = 93;
+
   private BuildHooks() {}
 
   /** Returns the text of {@link #INCLUDE}, given the table's path from the repository's root. */
@@ -73,11 +76,13 @@ public final class BuildHooks {
     }
     Path module = root.resolve("provider").resolve("go.mod");
     Matcher bridge = BRIDGE_VERSION.matcher(code(directory, module));
-    if (bridge.find() && Integer.parseInt(bridge.group(1)) < SDKS_FROM_SCHEMA) {
+    int minor = bridge.find() ? Integer.parseInt(bridge.group(1)) : Integer.MAX_VALUE;
+    if (minor < SDKS_FROM_SCHEMA) {
       findings.add(
           lacks(
               module,
-              "This bridge generates SDKs without reading schema.json, so they get no marks.",
+              "This bridge generates SDKs without reading schema.json, so they get no marks."
+                  + (minor < GO_FILE_FITS ? " The Go file may not compile with it." : ""),
               "Upgrade pulumi-terraform-bridge to v3." + SDKS_FROM_SCHEMA + ".0 or later."));
     }
     return findings;

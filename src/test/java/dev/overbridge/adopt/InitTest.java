@@ -202,7 +202,8 @@ class InitTest {
         "Makefile        | include $(wildcard | # include $(wildcard | is not included",
         "Makefile        | .make/schema       | schema.done          | no target .make/schema",
         "Makefile        | go generate        | go run               | Nothing here runs go generate",
-        "provider/go.mod | bridge/v3 v3.133.0 | bridge/v3 v3.114.0   | v3.115.0 or later"
+        "provider/go.mod | bridge/v3 v3.133.0 | bridge/v3 v3.114.0   | v3.115.0 or later",
+        "provider/go.mod | bridge/v3 v3.133.0 | bridge/v3 v3.62.0    | may not compile"
       })
   void warnsOfABuildThatLacksAHook(String file, String old, String replacement, String message)
       throws IOException {
