@@ -2,6 +2,8 @@ package dev.overbridge.diff;
 
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -55,8 +57,24 @@ record Version(long major, long minor, long patch, String prerelease) {
       case MAJOR -> major > other.major;
       case MINOR -> minor > other.minor;
       case PATCH -> patch > other.patch;
-      case NONE -> !isPrerelease() && other.isPrerelease();
+      case NONE -> other.isPrerelease() && (!isPrerelease() || comparePrereleases(other) > 0);
     };
+  }
+
+  private int comparePrereleases(Version other) {
+    return Arrays.compare(
+        prerelease.split("\\.", -1),
+        other.prerelease.split("\\.", -1),
+        Version::compareIdentifiers);
+  }
+
+  /** Numbers go by value, and come before words. */
+  private static int compareIdentifiers(String a, String b) {
+    boolean isNumber = a.matches("\\d+");
+    if (isNumber != b.matches("\\d+")) {
+      return isNumber ? -1 : 1;
+    }
+    return isNumber ? new BigInteger(a).compareTo(new BigInteger(b)) : a.compareTo(b);
   }
 
   @Override

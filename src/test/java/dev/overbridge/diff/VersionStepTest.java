@@ -21,6 +21,7 @@ class VersionStepTest {
     "0.0.4, 0.0.5, MAJOR",
     "2.0.0-alpha.1, 2.0.0-alpha.2, MAJOR",
     "2.0.0-alpha.1, 2.0.0-alpha.1, NONE",
+    "2.0.0-rc.9, 2.0.0-rc.10, MAJOR",
     "2.1.0-rc.1, 2.1.0, MINOR",
     "2.1.1-rc.1, 2.1.1, PATCH"
   })
@@ -39,6 +40,9 @@ class VersionStepTest {
     "1.2, 1.3.0, --from",
     "1.2.0, latest, --to",
     "1.10.0, 1.9.0, comes before",
+    "2.0.0-beta.1, 2.0.0-alpha.2, comes before",
+    "2.0.0-rc.10, 2.0.0-rc.9, comes before",
+    "2.0.0-rc.1, 2.0.0-rc, comes before",
     "2.0.0, 2.0.0-rc.1, comes before"
   })
   void refusesWhatIsNoStep(String from, String to, String message) {
