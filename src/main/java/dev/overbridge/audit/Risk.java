@@ -40,7 +40,15 @@ record Risk(
   }
 
   Level level() {
-    return confident ? rule().level() : Level.NOTE;
+    return confident ? rule().level() : bypassesTheBridge() ? Level.WARNING : Level.NOTE;
+  }
+
+  /**
+   * The bridge takes any name that a program sets to be unique, and deletes first. A replacement
+   * that a row adds gets no such care, which is worth a warning even if the identity is a guess.
+   */
+  private boolean bypassesTheBridge() {
+    return autoName != null && triggers.stream().anyMatch(t -> t.cause() == Trigger.Cause.ROW);
   }
 
   /** Returns what goes wrong, in one sentence. */
@@ -68,7 +76,8 @@ record Risk(
         .on(resource.token(), paths.size() == 1 ? paths.get(0) : null)
         .at(resource.json().location())
         .withRemedy(
-            "Give "
+            (bypassesTheBridge() ? "The bridge does not delete first for what a row adds. " : "")
+                + "Give "
                 + rowName
                 + " deleteBeforeReplace: true. That means a gap in service, and takes dependents"
                 + " with it.")

@@ -28,7 +28,8 @@ public final class RowRisks {
     if (risk == null) {
       return null;
     }
-    return atRow(risk, names, rows).withLevel(risk.confident() ? Level.WARNING : Level.NOTE);
+    return atRow(risk, names, rows)
+        .withLevel(risk.level() == Level.NOTE ? Level.NOTE : Level.WARNING);
   }
 
   /** Returns a risk's finding, placed at the row that brings it if one does. */

@@ -1,6 +1,7 @@
 package dev.overbridge.audit;
 
 import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
 import dev.overbridge.io.JsonText;
 import dev.overbridge.table.Origin;
 import java.util.HashSet;
@@ -31,7 +32,7 @@ public final class Suggestions {
       String token = risk.resource().token();
       if (tokens.contains(token)) {
         boolean exempt = audit.rows.isExempt(token);
-        String indent = risk.confident() && !exempt ? "  " : "  # ";
+        String indent = risk.level() != Level.NOTE && !exempt ? "  " : "  # ";
         out.append(out.length() == HEAD.length() ? "" : "\n");
         if (exempt) {
           out.append(

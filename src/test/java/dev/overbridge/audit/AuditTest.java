@@ -133,6 +133,22 @@ class AuditTest {
   }
 
   @Test
+  void aRowBesideAnAutoNameIsAWarningEvenWithNoDocumentation() {
+    for (String inputs : List.of("name~* size", "name~ size")) {
+      String schema = resource("Queue", "", inputs);
+      for (String key : List.of("forceNew", "replaceOnChanges")) {
+        String row = "acme_queue: {" + key + ": [size]}";
+
+        assertThat(risks(schema, row)).containsExactly("warning duplicate-create Queue [size]");
+        assertThat(applied(schema, row)).isEqualTo(risks(schema, row));
+        assertThat(audit(schema).table(Source.of("t.yaml", table(row))).run().suggestedTable())
+            .contains("\n    deleteBeforeReplace: true");
+      }
+      assertThat(applied(schema, "acme_queue: {forceNew: [name]}")).isEmpty();
+    }
+  }
+
+  @Test
   void aProbeSettlesWhatTheSchemaDoesNotShow() {
     String schema = resource("Queue", BY_NAME, "name~ size");
 
