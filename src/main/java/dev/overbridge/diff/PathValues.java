@@ -87,13 +87,8 @@ final class PathValues {
       case EACH_ELEMENT -> (holder.isArray() ? holder : List.of(holder)).forEach(found::add);
       case EACH_KEY -> holder.forEach(found::add);
     }
-    found.replaceAll(PathValues::revealed);
+    found.replaceAll(StateValues::revealed);
     return found;
-  }
-
-  private static JsonNode revealed(JsonNode value) {
-    JsonNode plaintext = StateValues.isSecret(value) ? StateValues.plaintext(value) : null;
-    return plaintext == null ? value : plaintext;
   }
 
   private static boolean isOpaque(JsonNode value) {

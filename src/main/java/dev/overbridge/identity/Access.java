@@ -12,6 +12,7 @@ final class Access implements Clue {
           "access", "assignment", "binding", "entitlement", "member", "membership", "permission");
   private static final Set<String> HOLDERS =
       Set.of("group", "login", "member", "principal", "team", "user", "username");
+  private static final Set<String> USERS = Set.of("login", "user", "username");
   private static final Set<String> RIGHTS = Set.of("level", "permission", "privilege");
   private static final Set<String> ABOUT_IT =
       Set.of("annotation", "label", "metadata", "tag", "timeout", "trigger");
@@ -33,7 +34,7 @@ final class Access implements Clue {
                     || isCondition(i)
                     || (id.isNatural()
                         ? i.role() == Role.REFERENCE && i.fixed()
-                        : i.mayIdentify() && !isMembersRole(i, noun)));
+                        : i.mayIdentify() && !isMembersRole(i, subject)));
     if (keys.isEmpty()) {
       return null;
     }
@@ -56,18 +57,25 @@ final class Access implements Clue {
 
   private static boolean grantsRights(Subject subject) {
     return subject.has(i -> i.required() && HOLDERS.contains(i.term().stem().last()))
-        && hasRank(subject);
+        && (hasRank(subject) || subject.has(i -> isMembersRole(i, subject)));
   }
 
   private static boolean hasRank(Subject subject) {
     return subject.has(i -> i.form() == Input.Form.SCALAR && RIGHTS.contains(i.term().last()));
   }
 
-  /** A member has one role, but the holder of a grant can have many. */
-  private static boolean isMembersRole(Input input, Term noun) {
-    return input.name().equals("role")
-        && noun.last().equals("membership")
-        && !noun.words().contains("role");
+  /**
+   * A member has one role, but the holder of a grant can have many. A role that may be left out is
+   * of the first kind. So is that of a user, where a policy binds a "member" of any sort.
+   */
+  private static boolean isMembersRole(Input input, Subject subject) {
+    Term noun = subject.noun();
+    if (!input.name().equals("role") || noun.words().contains("role") || noun.hasAny(GRANTS)) {
+      return false;
+    }
+    boolean ofUser = subject.has(i -> i.required() && USERS.contains(i.term().stem().last()));
+    return noun.last().equals("membership")
+        || (ofUser && (noun.last().equals("member") || !input.required()));
   }
 
   /** Grants under different conditions stand side by side. */

@@ -22,9 +22,7 @@ final class InputValues {
   }
 
   private static JsonNode value(JsonNode inputs, String name) {
-    JsonNode value = inputs.path(name);
-    JsonNode plaintext = StateValues.isSecret(value) ? StateValues.plaintext(value) : null;
-    return plaintext == null ? value : plaintext;
+    return StateValues.revealed(inputs.path(name));
   }
 
   private static Match equal(JsonNode before, JsonNode after) {

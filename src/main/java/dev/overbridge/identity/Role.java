@@ -88,7 +88,8 @@ enum Role {
     if (input.isId() && aboutItself) {
       return OWN_ID;
     }
-    if (CONTENTS.contains(input.last())) {
+    // A branch's "branch" is its name, but a policy's "policy" is its text.
+    if (CONTENTS.contains(input.last()) || (aboutItself && input.last().equals("policy"))) {
       return CONTENT;
     }
     if (aboutItself

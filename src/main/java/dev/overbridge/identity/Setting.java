@@ -18,10 +18,24 @@ final class Setting implements Clue {
     if (id.serverMade() || !isOne(subject) || subject.has(i -> i.role() == Role.OWN_NAME)) {
       return null;
     }
-    List<Input> keys = subject.where(i -> i.mayIdentify() && i.fixed());
+    // Beside the parent that it is named after, what is optional and no reference is content.
+    boolean hasNamesake = subject.has(i -> i.required() && isNamesake(i, subject));
+    List<Input> keys =
+        subject.where(
+            i ->
+                i.mayIdentify()
+                    && i.fixed()
+                    && (!hasNamesake || i.required() || i.role() != Role.OTHER));
     // With many references it is more likely an object in its own right.
     long parents = keys.stream().filter(i -> i.role() != Role.SCOPE).count();
     return Inference.identity(
-        keys, Outcome.LOSS, parents == 1, "its kind, a setting of which its parent has one");
+        keys,
+        Outcome.LOSS,
+        parents == 1 || (parents == 0 && hasNamesake),
+        "its kind, a setting of which its parent has one");
+  }
+
+  private static boolean isNamesake(Input input, Subject subject) {
+    return input.mayIdentify() && subject.noun().words().contains(input.term().stem().last());
   }
 }

@@ -72,6 +72,12 @@ public final class StateValues {
     }
   }
 
+  /** Returns what a secret holds where that is known, and any other value as it is. */
+  public static JsonNode revealed(JsonNode value) {
+    JsonNode plaintext = isSecret(value) ? plaintext(value) : null;
+    return plaintext == null ? value : plaintext;
+  }
+
   /** Returns a copy without bookkeeping keys, and without what {@code __defaults} lists. */
   static JsonNode withoutDefaults(JsonNode value) {
     return copy(value, true);

@@ -80,6 +80,16 @@ class IdentityTest {
   }
 
   @Test
+  void theTextOfAPolicyIsNotItsName() {
+    String text = MadeUpSchema.importedBy("using the `shelf`, e.g.", "top");
+
+    Identity identity = infer("ShelfPolicy", text, "shelf!* policy!*");
+
+    assertThat(identity.keys()).containsExactly("shelf");
+    assertThat(identity.outcome()).isEqualTo(Outcome.LOSS);
+  }
+
+  @Test
   void aSectionThatRefusesImportsIsNoEvidence() {
     assertThat(infer("Box", "## Import\n\nThis cannot be imported by `shelf`.", "shelf!* size*"))
         .isNull();
@@ -93,6 +103,11 @@ class IdentityTest {
           AppSecret       ; appId!* secretName!* value$*       ; appId secretName   ; LOSS      ; true
           AppVariable     ; appId!* key!* value*               ; appId key          ; DUPLICATE ; true
           TeamMembership  ; teamId!* userId!* role*            ; teamId userId      ; LOSS      ; true
+          TeamMember      ; teamId!* username!* role!*         ; teamId username    ; LOSS      ; true
+          ProjectGuest    ; project!* user!* role*             ; project user       ; LOSS      ; true
+          UserBinding     ; userId!* role!* expiresAt*         ; userId role        ; LOSS      ; true
+          ProjectSettings ; project!* mode*                    ; project            ; LOSS      ; true
+          SourceConfig    ; uid* enabled?*                     ; uid                ; LOSS      ; true
           RoleAssignment  ; userId!* role!* expiresAt*         ; userId role        ; LOSS      ; true
           FolderGuest     ; folder!* username!* permission*    ; folder username    ; LOSS      ; true
           IamMember       ; member!* role!* condition{}*       ; member role condition; LOSS    ; true
