@@ -48,6 +48,7 @@ final class Change implements Comparable<Change> {
   private @Nullable String remedy;
   private @Nullable List<String> urns;
   private boolean confirmable;
+  private boolean replacing;
   private @Nullable String harmlessValue;
 
   Change(DiffRule rule, Member member, @Nullable PropertyPath path, String text, Location at) {
@@ -103,6 +104,12 @@ final class Change implements Comparable<Change> {
     this.confirmable = true;
     this.harmlessValue = harmlessValue;
     return reach(Reach.WHERE_UNSET);
+  }
+
+  /** Says whether such a diff replaces the resource. */
+  Change replacing(boolean replacing) {
+    this.replacing = replacing;
+    return this;
   }
 
   void touches(List<String> urns) {
@@ -167,7 +174,10 @@ final class Change implements Comparable<Change> {
     if (rule == DiffRule.PERMANENT_DIFF_CONFIRMED) {
       return "The server filled this input in for "
           + Words.count(touched, "resource")
-          + " of the stack whose program leaves it unset, so every preview will show a diff.";
+          + " of the stack whose program leaves it unset, so "
+          + (replacing
+              ? "every update will replace the resource."
+              : "every preview will show a diff.");
     }
     String sentence = roles.isEmpty() ? text : "The " + noun() + " " + text;
     return touched == 0

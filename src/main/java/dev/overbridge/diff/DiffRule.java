@@ -70,7 +70,7 @@ public enum DiffRule {
       Group.LIVE,
       Level.NOTE,
       Step.MINOR,
-      "An input lost its replace mark or row, on a resource that still has marks.",
+      "An input lost its row or its replaceOnChanges, or its mark on a resource that still has marks.",
       "If it should still replace, add a forceNew row."),
   DOCUMENTED_DEFAULT_CHANGED(
       Group.LIVE,
@@ -195,17 +195,15 @@ public enum DiffRule {
 
   /** What a rule protects. */
   enum Group {
-    VERSION("version", "The version number"),
-    LIVE("live-resources", "Changes live resources"),
-    PERMANENT_DIFF("permanent-diff", "Permanent-diff risk"),
-    PROGRAMS("programs", "Breaks programs");
+    VERSION("version"),
+    LIVE("live-resources"),
+    PERMANENT_DIFF("permanent-diff"),
+    PROGRAMS("programs");
 
     final String id;
-    final String title;
 
-    Group(String id, String title) {
+    Group(String id) {
       this.id = id;
-      this.title = title;
     }
   }
 

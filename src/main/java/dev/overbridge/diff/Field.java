@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param output the property through which its value is read back, or null
  * @param alwaysSet whether that output always has a value
+ * @param holder the field whose object it is a property of, or null at the top level
  */
-record Field(Property property, @Nullable Property output, boolean alwaysSet) {
+record Field(
+    Property property, @Nullable Property output, boolean alwaysSet, @Nullable Field holder) {
   String name() {
     return property.name();
   }
@@ -30,7 +32,11 @@ record Field(Property property, @Nullable Property output, boolean alwaysSet) {
   }
 
   boolean isSecret() {
-    return property.isSecret() || (output != null && output.isSecret());
+    return property.isSecret() || (output != null && output.isSecret()) || isInsideSecret();
+  }
+
+  boolean isInsideSecret() {
+    return holder != null && holder.isSecret();
   }
 
   boolean isDeprecated() {

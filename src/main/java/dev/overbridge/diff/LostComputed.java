@@ -22,6 +22,7 @@ final class LostComputed implements FieldCheck {
                   DiffRule.COMPUTED_LOST,
                   "is no longer computed, so a value that the server filled in now shows as "
                       + (replaces ? "a replacement." : "a diff."))
+              .replacing(replaces)
               .unlessServerLeavesItUnset(DocumentedDefault.of(after).literal()));
     }
   }

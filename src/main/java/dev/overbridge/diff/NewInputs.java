@@ -24,7 +24,7 @@ final class NewInputs implements FieldCheck {
     boolean exposed = input.output() != null && !input.alwaysSet() && !input.hasDefault();
     Change change;
     if (site.after().replaces(token, site.path(), input)) {
-      change = replacing(site, input, documented, exposed);
+      change = replacing(site, input, documented, exposed).replacing(true);
     } else if (input.hasDefault()
         || documented.literal() != null
         || (documented.stated() && !exposed)) {

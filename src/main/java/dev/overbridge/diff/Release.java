@@ -108,6 +108,12 @@ public final class Release {
     return output != null && schema().hasOwnMark(output, Mark.REPLACE_ON_CHANGES);
   }
 
+  /** The SDKs replace for any change inside a marked property. ForceNew is not inherited. */
+  boolean liesInReplacingField(Field input) {
+    Field holder = input.holder();
+    return holder != null && (replacesThroughSdk(holder) || liesInReplacingField(holder));
+  }
+
   /** Returns whether a probe found that a path replaces, always or for some values. */
   boolean probedToReplace(String token, PropertyPath path) {
     ProbedPaths.Verdict verdict = probed.of(token).get(path);
@@ -125,7 +131,10 @@ public final class Release {
 
   /** Returns whether a change at a path replaces, for any reason that is known. */
   boolean replaces(String token, PropertyPath path, Field input) {
-    return isMarked(input) || replacesByRow(token, path) || probedToReplace(token, path);
+    return isMarked(input)
+        || liesInReplacingField(input)
+        || replacesByRow(token, path)
+        || probedToReplace(token, path);
   }
 
   /** Returns whether an input that {@link #replaces} does not name is known to update. */

@@ -12,7 +12,9 @@ import dev.overbridge.schema.PropertyPath;
 final class ReplaceMarks implements FieldCheck {
   @Override
   public void changed(Site site, FieldPair pair) {
-    if (site.isResourceInput()) {
+    if (site.isResourceInput()
+        && !site.before().liesInReplacingField(pair.before())
+        && !site.after().liesInReplacingField(pair.after())) {
       boolean before = site.before().isMarked(pair.before());
       boolean after = site.after().isMarked(pair.after());
       if (after && !before) {
@@ -52,7 +54,9 @@ final class ReplaceMarks implements FieldCheck {
     if (after.isBare() || after.replaces(token, site.path(), pair.after())) {
       return;
     }
-    if (after.knowsUpdates(token, site.path())) {
+    // No move to the Plugin Framework takes a replaceOnChanges away.
+    if (after.knowsUpdates(token, site.path())
+        || !site.before().isMarked(pair.before().property())) {
       reportUpdating(site.upgrade(), site.member(), site.path()).at(after.locate(site.place()));
     } else {
       site.upgrade()

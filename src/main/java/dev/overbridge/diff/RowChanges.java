@@ -170,6 +170,7 @@ final class RowChanges {
     Resource resource = schema.resource(token);
     Property input = schema.propertyAt(resource.inputs(), path);
     return input != null
-        && release.isMarked(new Field(input, schema.propertyAt(resource.outputs(), path), false));
+        && release.isMarked(
+            new Field(input, schema.propertyAt(resource.outputs(), path), false, null));
   }
 }

@@ -15,16 +15,25 @@ import org.jspecify.annotations.Nullable;
  * @param place the object's declaration
  * @param outputs the object through which the properties are read back, or null
  * @param alwaysSet those of the outputs that always have a value
+ * @param holder the field that holds the object, or null at the top level
  */
-record Scope(JsonValue place, Shape own, @Nullable Shape outputs, Set<String> alwaysSet) {
+record Scope(
+    JsonValue place,
+    Shape own,
+    @Nullable Shape outputs,
+    Set<String> alwaysSet,
+    @Nullable Field holder) {
   static Scope of(JsonValue place, Shape own, @Nullable Shape outputs) {
-    return new Scope(place, own, outputs, outputs == null ? Set.of() : outputs.required());
+    return new Scope(place, own, outputs, outputs == null ? Set.of() : outputs.required(), null);
   }
 
   /** Returns the object that a field holds, under any collections, or null if it holds none. */
   static @Nullable Scope inside(PulumiSchema schema, Field field) {
     Property output = field.output();
-    return ofType(schema, named(field.type()), output == null ? "" : named(output.type()));
+    Scope type = ofType(schema, named(field.type()), output == null ? "" : named(output.type()));
+    return type == null
+        ? null
+        : new Scope(type.place, type.own, type.outputs, type.alwaysSet, field);
   }
 
   static @Nullable Scope ofType(PulumiSchema schema, String token, String outputToken) {
@@ -41,7 +50,7 @@ record Scope(JsonValue place, Shape own, @Nullable Shape outputs, Set<String> al
     // Inputs and outputs share a type. tfgen tells Node.js alone which outputs are computed.
     JsonValue computed = declaration.get("language").get("nodejs").get("requiredOutputs");
     return computed.isPresent()
-        ? new Scope(place, own, outputs, new HashSet<>(computed.strings()))
+        ? new Scope(place, own, outputs, new HashSet<>(computed.strings()), null)
         : of(place, own, outputs);
   }
 
@@ -54,6 +63,6 @@ record Scope(JsonValue place, Shape own, @Nullable Shape outputs, Set<String> al
   Field field(Property property) {
     String name = property.name();
     return new Field(
-        property, outputs == null ? null : outputs.get(name), alwaysSet.contains(name));
+        property, outputs == null ? null : outputs.get(name), alwaysSet.contains(name), holder);
   }
 }

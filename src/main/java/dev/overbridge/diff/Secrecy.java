@@ -6,7 +6,8 @@ final class Secrecy implements FieldCheck {
   public void changed(Site site, FieldPair pair) {
     if (site.role() != Role.LOOKUP
         && pair.before().property().isSecret()
-        && !pair.after().property().isSecret()) {
+        && !pair.after().property().isSecret()
+        && !pair.after().isInsideSecret()) {
       site.report(
           DiffRule.SECRET_LOST,
           "is no longer secret, so state and previews can show it in plain text.");

@@ -62,7 +62,12 @@ public final class StackExport {
     }
     JsonValue deployment =
         root.get("latest").isObject() ? root.get("latest") : root.get("deployment");
-    return deployment.isObject() ? isDeployment(deployment) : isDeployment(root);
+    if (!deployment.isObject()) {
+      return isDeployment(root);
+    }
+    JsonValue resources = deployment.get("resources");
+    return isDeployment(deployment)
+        || (resources.kind() == JsonValue.Kind.ARRAY && resources.elements().isEmpty());
   }
 
   private static boolean isDeployment(JsonValue object) {

@@ -143,6 +143,22 @@ class DiffStackTest {
   }
 
   @Test
+  void aConfirmedInputThatReplacesSaysSo() {
+    String edits = TEAMS.replaceFirst("\"type\"", "\"willReplaceOnChanges\": true, \"type\"");
+
+    assertThat(run(edits, "'outputs': {'teams': ['a']}").findings().get(0).message())
+        .endsWith("every update will replace the resource.");
+  }
+
+  @Test
+  void anExportWithNoVersionAndNoResourcesTouchesNothing() {
+    Source empty = Source.of("stack.json", "{\"deployment\": {\"resources\": []}}");
+
+    assertThat(touched(Fixtures.diff(Fixtures.base(), Fixtures.schema(TEAMS)).stack(empty).run()))
+        .isEmpty();
+  }
+
+  @Test
   void theElementsOfASetMayComeBackInAnyOrder() {
     String inputs = "'inputs': {'rules': [{'mode': 'a'}, {}]}, ";
     assertThat(
