@@ -101,8 +101,8 @@ final class PlanRun {
   private Catalog catalog(@Nullable ProviderClient client) {
     Path binary = request.provider;
     LoadedSchema loaded;
-    if (!workspace.hasSchema() && client != null && binary != null) {
-      loaded = SchemaLoader.load(workspace, Source.exec(binary));
+    if (client != null && binary != null && takesSchemaFrom(binary)) {
+      loaded = SchemaLoader.ofBinary(workspace, Source.exec(binary), client.schema());
     } else if (workspace.hasSchema() || request.newInputs != null) {
       loaded = SchemaLoader.load(workspace, workspace.schemaSource());
     } else {
@@ -119,6 +119,13 @@ final class PlanRun {
             workspace.probed(loaded),
             loaded.providerInfo(),
             upstream));
+  }
+
+  private boolean takesSchemaFrom(Path binary) {
+    Source schema = request.schema;
+    return schema == null
+        ? !workspace.hasSchema()
+        : schema.kind() == Source.Kind.EXEC && schema.path().equals(binary);
   }
 
   private List<Finding> kept(List<ResourcePlan> plans) {

@@ -11,6 +11,7 @@ import dev.overbridge.schema.TerraformNames;
 import dev.overbridge.terraform.BridgedProvider;
 import dev.overbridge.terraform.ProviderInfo;
 import dev.overbridge.terraform.ProviderInfos;
+import dev.overbridge.terraform.ProviderSchema;
 import dev.overbridge.terraform.SchemaListing;
 import dev.overbridge.terraform.Upstream;
 import dev.overbridge.terraform.plugin.ProviderClient;
@@ -29,8 +30,7 @@ final class SchemaLoader {
 
   static LoadedSchema load(Workspace workspace, Source source) {
     if (source.kind() == Source.Kind.EXEC) {
-      JsonDocument metadata = metadata(workspace, source);
-      return convert(workspace, source, run(workspace, source.path()), metadata);
+      return ofBinary(workspace, source, run(workspace, source.path()));
     }
     Content content = workspace.read(source);
     if (!JsonDocument.looksLikeJson(content)) {
@@ -54,9 +54,15 @@ final class SchemaLoader {
     return new LoadedSchema(new TerraformNames(schema, names), null, List.of());
   }
 
-  private static Upstream run(Workspace workspace, Path binary) {
+  /** Loads the schema that a running provider has sent. */
+  static LoadedSchema ofBinary(Workspace workspace, Source binary, ProviderSchema schema) {
+    return convert(
+        workspace, binary, Upstream.ofBinary(binary.path(), schema), metadata(workspace, binary));
+  }
+
+  private static ProviderSchema run(Workspace workspace, Path binary) {
     try (ProviderClient client = ProviderClient.start(workspace.directory().resolve(binary))) {
-      return Upstream.ofBinary(binary, client.schema());
+      return client.schema();
     }
   }
 

@@ -44,12 +44,10 @@ final class PlanText {
   }
 
   static String title(ResourcePlan plan) {
-    String name = plan.name().isEmpty() ? "" : " " + Urns.name(plan.name());
-    return plan.token()
-        + name
-        + ": "
-        + plan.action().label()
-        + (plan.predicted() ? " (prediction)" : "");
+    String name = Urns.name(plan.name());
+    // A Terraform address has the type in it.
+    String what = name.contains(plan.token() + ".") ? name : (plan.token() + " " + name).strip();
+    return what + ": " + plan.action().label() + (plan.predicted() ? " (prediction)" : "");
   }
 
   static String order(ResourcePlan plan) {

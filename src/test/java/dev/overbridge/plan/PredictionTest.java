@@ -355,4 +355,23 @@ class PredictionTest {
     assertThat(Cli.run("plan", "--preview", "a", "--resource", "b").err())
         .contains("one of three things");
   }
+
+  @Test
+  void theSchemasDefaultIsAssumedInAStateAndIsNotTheProgramsChange() {
+    Source schema =
+        Plans.json(
+            "schema.json",
+            "{'name': 'acme', 'resources': {'acme:index/team:Team': {'inputProperties': {'note': {'type': 'string', 'default': 'Managed'}}}}}");
+    Function<String, PlanResult> from =
+        state -> Plans.change(Overbridge.plan().schema(schema), "acme_team", state, "{}");
+
+    assertThat(Plans.changes(from.apply("{'id': 'a'}"))).isEmpty();
+    assertThat(from.apply("{'id': 'a'}").findings())
+        .singleElement()
+        .matches(note -> note.message().contains("leaves out note"));
+    assertThat(Plans.changes(from.apply("{'inputs': {}, 'outputs': {'id': 'a'}}")))
+        .containsExactly("note add provider");
+    assertThat(Plans.changes(from.apply("{'id': 'a', 'note': 'Mine'}")))
+        .containsExactly("note update program");
+  }
 }

@@ -3,6 +3,7 @@ package dev.overbridge.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.Overbridge;
 import dev.overbridge.Plan;
@@ -112,13 +113,19 @@ class PreviewTest {
   @Test
   void anObjectThatARefreshFoundGoneIsNoRename() {
     String urn = "urn:pulumi:dev::rig::demo:index/secret:Secret::new";
+    JsonNode preview = Plans.read(file("rename-with"));
+    ArrayNode steps = (ArrayNode) preview.get("steps");
+    // The refresh comes first, and shows as a delete of the same URN.
+    ObjectNode delete = (ObjectNode) steps.remove(steps.size() - 1);
+    delete.put("urn", urn).withObject("/oldState").put("urn", urn);
+    steps.insert(0, delete);
 
-    assertThat(
-            check(
-                    "rename-with",
-                    step -> step.put("urn", urn).withObject("/oldState").put("urn", urn))
-                .findings())
-        .isEmpty();
+    PlanResult result =
+        Overbridge.plan().preview(Source.of("preview.json", preview.toString())).run();
+    assertThat(result.resources())
+        .extracting(PlanResult.Resource::action)
+        .containsExactly("delete", "create");
+    assertThat(result.findings()).isEmpty();
   }
 
   /** pulumi-terraform-bridge 2749; pulumi 6203 and 19824. */

@@ -7,6 +7,7 @@ import dev.overbridge.Overbridge;
 import dev.overbridge.Plan;
 import dev.overbridge.PlanResult;
 import dev.overbridge.Source;
+import dev.overbridge.finding.Format;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -107,5 +108,42 @@ class TerraformPlanTest {
                         Plans.json("state.json", "{'format_version': '1.0', 'values': {}}"))
                     .run())
         .hasMessageContaining("not a Terraform plan");
+  }
+
+  private static PlanResult ofCollaborator(Plan plan, String change) {
+    String state = "{'id': 'web:kim', 'repository': 'web', 'username': 'kim', 'permission': '%s'}";
+    String text =
+        "{'resource_changes': [{'address': 'demo_collaborator.kim', 'type': 'demo_collaborator', 'change': {"
+            + change
+            + "}}]}";
+    return plan.terraformPlan(
+            Plans.json(
+                "plan.json",
+                text.replace("PULL", state.formatted("pull"))
+                    .replace("ADMIN", state.formatted("admin"))))
+        .run();
+  }
+
+  @Test
+  void aReplacementWithoutPathsIsStillUpstreamsAndFollowsTheTable() {
+    String change = "'actions': ['delete', 'create'], 'before': PULL, 'after': ADMIN";
+    PlanResult without = ofCollaborator(Overbridge.plan(), change);
+    PlanResult with = ofCollaborator(Plans.demoWithTable(), change);
+
+    assertThat(Plans.changes(without)).containsExactly("permission update-replace program");
+    assertThat(without.render(Format.TEXT))
+        .startsWith("+- demo_collaborator.kim: replace")
+        .contains("keeps repository and username,", "a row with deleteBeforeReplace");
+    assertThat(Plans.only(with).steps()).isEqualTo(Plans.DELETE_FIRST);
+    assertThat(with.findings()).isEmpty();
+  }
+
+  @Test
+  void aChangeThatCannotBeReadIsNotTakenForNone() {
+    assertThatThrownBy(() -> ofCollaborator(Overbridge.plan(), "'actions': ['replace']"))
+        .hasMessageContaining("not one of Terraform's actions");
+    assertThatThrownBy(
+            () -> ofCollaborator(Overbridge.plan(), "'actions': ['update'], 'after': ADMIN"))
+        .hasMessageContaining("no \"before\"");
   }
 }

@@ -57,6 +57,9 @@ final class Explanation {
   private final Enforcement rows;
   private final List<Change> changes = new ArrayList<>();
 
+  /** Whether the diff names no key, so that the changes are merely those of the inputs. */
+  private boolean unnamed;
+
   /** {@code replaced} has the URN of every resource that the preview replaces. */
   Explanation(Step step, ResourceType type, Set<String> replaced) {
     this.step = step;
@@ -120,20 +123,23 @@ final class Explanation {
   boolean isComplete() {
     return step.action() == Action.REPLACE
         ? changes.stream().anyMatch(Change::replaces)
-        : !changes.isEmpty();
+        : !unnamed && !changes.isEmpty();
   }
 
   /** Returns whether the engine decided on the replacement without asking the provider. */
   boolean isUnasked() {
-    return engineReason() != null && replaceKeys.stream().anyMatch(ENGINE_KEYS::contains);
+    return step.switchesProvider()
+        || (engineReason() != null && replaceKeys.stream().anyMatch(ENGINE_KEYS::contains));
   }
 
   private void explain(Set<String> changed) {
     Reason engine = engineReason();
     if (engine != null) {
-      changes.add(
-          Change.ofEngine(
-              ENGINE_KEYS.stream().filter(replaceKeys::contains).findFirst().orElse(ID), engine));
+      String key =
+          step.switchesProvider()
+              ? "provider"
+              : ENGINE_KEYS.stream().filter(replaceKeys::contains).findFirst().orElse(ID);
+      changes.add(Change.ofEngine(key, engine));
       changed.removeAll(ENGINE_KEYS);
     }
     kinds.forEach(this::addDetailed);
@@ -148,7 +154,8 @@ final class Explanation {
       }
     }
     if (changed.isEmpty() && kinds.isEmpty()) {
-      addUnnamed(engine != null);
+      unnamed = true;
+      addUnnamed();
     }
   }
 
@@ -198,7 +205,7 @@ final class Explanation {
   /**
    * The engine names no key for a dependent that it deleted early, nor for a forced replacement.
    */
-  private void addUnnamed(boolean forced) {
+  private void addUnnamed() {
     Map<String, List<String>> sources = step.old().propertyDependencies();
     for (String key : Values.keys(olds, news)) {
       String source =
@@ -221,7 +228,7 @@ final class Explanation {
                       + Urns.name(Objects.requireNonNull(source))
                       + ", which is deleted first");
           changes.add(Change.of(d, secrets, true, List.of(reason)));
-        } else if (!Secrets.isSealed(d.after()) && (forced || step.action() == Action.REPLACE)) {
+        } else if (!Secrets.isSealed(d.after())) {
           add(d, true, false);
         }
       }
@@ -280,10 +287,9 @@ final class Explanation {
         && kinds.isEmpty()) {
       why = "on request (--replace)";
     } else if (replaceKeys.isEmpty() && step.order() != Order.CREATE_FIRST) {
-      String provider = step.old().provider();
       boolean follows =
           replaced.contains(before.get("deletedWith").stringOr(""))
-              || replaced.contains(provider.substring(0, Math.max(0, provider.lastIndexOf("::"))));
+              || replaced.contains(Step.providerUrn(step.old()));
       why =
           follows
               ? "as it goes with a provider or a deletedWith target that is deleted first"

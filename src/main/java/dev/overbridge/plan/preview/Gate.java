@@ -5,6 +5,7 @@ import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
 import dev.overbridge.io.JsonDocument;
 import dev.overbridge.io.JsonText;
+import dev.overbridge.io.JsonValue;
 import dev.overbridge.io.Words;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
@@ -36,15 +37,16 @@ public final class Gate {
 
   public Gate(JsonDocument document, Catalog catalog) {
     this.catalog = catalog;
-    Preview preview = Preview.read(document);
-    for (Step step : preview.steps()) {
+    Preview preview = new Preview(document);
+    List<Step> steps = preview.steps();
+    for (Step step : steps) {
       if (step.action() == Action.REPLACE) {
         replaced.add(step.old().urn());
         replaced.add(step.latest().urn());
       }
     }
-    Renames renames = new Renames(preview.steps(), catalog);
-    for (Step step : preview.steps()) {
+    Renames renames = new Renames(steps, catalog);
+    for (Step step : steps) {
       plans.add(check(step, renames));
     }
     Location file = Location.of(document.name());
@@ -55,6 +57,17 @@ public final class Gate {
               .withRemedy("Mend the errors, and preview again.")
               .withLevel(Level.WARNING)
               .at(file));
+    }
+    JsonValue op = preview.unknownOp();
+    if (op != null) {
+      doubts.add(
+          PlanRules.CANNOT_TELL
+              .finding(
+                  "Steps with the operation "
+                      + JsonText.compact(op.string())
+                      + " are not checked, as it is not known.")
+              .withLevel(Level.WARNING)
+              .at(op.location()));
     }
     if (unidentified > 0) {
       doubts.add(
@@ -157,7 +170,7 @@ public final class Gate {
     String lead =
         step.action() == Action.REPLACE
             ? "It is replaced, and nothing in its diff replaces."
-            : "It is updated, and its diff shows no change.";
+            : "It is updated, and its diff names no change.";
     String look =
         "To see what the provider changes, run overbridge plan --urn with a stack export and --provider.";
     if (keys.isEmpty()) {

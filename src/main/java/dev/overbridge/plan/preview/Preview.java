@@ -9,76 +9,153 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The steps of a preview.
- *
- * @param failed whether it has errors, and so may stop short
- */
-record Preview(List<Step> steps, boolean failed) {
-  static Preview read(JsonDocument document) {
-    JsonValue root = document.root();
+/** The steps of a preview, with those of each replacement taken as one. */
+final class Preview {
+  private static final Set<String> OPS =
+      Set.of(
+          "same",
+          "create",
+          "update",
+          "delete",
+          "replace",
+          "create-replacement",
+          "delete-replaced",
+          "read",
+          "read-replacement",
+          "refresh",
+          "discard",
+          "discard-replaced",
+          "remove-pending-replace",
+          "import",
+          "import-replacement",
+          "diff");
+
+  private final JsonValue root;
+  private final List<JsonValue> entries;
+
+  /** Where the entries stand, by operation and URN. */
+  private final Map<List<String>, List<Integer>> places = new HashMap<>();
+
+  Preview(JsonDocument document) {
+    root = document.root();
     if (!root.isObject()
         || Stream.of("steps", "changeSummary", "diagnostics")
             .noneMatch(key -> root.get(key).isPresent())) {
       throw root.error("This is not the output of pulumi preview --json: it has no \"steps\".");
     }
-    List<JsonValue> entries = root.get("steps").elements();
-    Map<String, Integer> creations = new HashMap<>();
+    entries = root.get("steps").elements();
     for (int i = 0; i < entries.size(); i++) {
-      if (entries.get(i).get("op").string().equals("create-replacement")) {
-        creations.put(entries.get(i).get("urn").string(), i);
+      if (!op(i).equals("same")) {
+        places.computeIfAbsent(List.of(op(i), urn(i)), key -> new ArrayList<>()).add(i);
       }
     }
-    List<Step> steps = new ArrayList<>();
-    for (int i = 0; i < entries.size(); i++) {
-      JsonValue entry = entries.get(i);
-      Action action = action(entry.get("op").string());
-      if (action != null) {
-        StackResource before = action == Action.CREATE ? null : state(entry, "oldState");
-        StackResource after = action == Action.DELETE ? null : state(entry, "newState");
-        Integer created = creations.get(entry.get("urn").string());
-        Order order =
-            action == Action.REPLACE && before != null ? order(before, created, i) : Order.UNKNOWN;
-        steps.add(new Step(action, entry, before, after, order));
-      }
-    }
-    boolean failed =
-        root.get("diagnostics").elements().stream()
-            .anyMatch(d -> d.get("severity").stringOr("").equals("error"));
-    return new Preview(steps, failed);
   }
 
-  private static @Nullable Action action(String op) {
-    return switch (op) {
-      case "create" -> Action.CREATE;
-      case "update" -> Action.UPDATE;
-      case "replace" -> Action.REPLACE;
-      case "delete" -> Action.DELETE;
+  /** Returns whether it has errors, and so may stop short. */
+  boolean failed() {
+    return root.get("diagnostics").elements().stream()
+        .anyMatch(d -> d.get("severity").stringOr("").equals("error"));
+  }
+
+  /** Returns the first operation that is not one of the engine's, as a later release may add. */
+  @Nullable JsonValue unknownOp() {
+    return entries.stream()
+        .map(entry -> entry.get("op"))
+        .filter(op -> !OPS.contains(op.string()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  List<Step> steps() {
+    List<Step> steps = new ArrayList<>();
+    for (int i = 0; i < entries.size(); i++) {
+      Step step = step(i);
+      if (step != null) {
+        steps.add(step);
+      }
+    }
+    return steps;
+  }
+
+  private @Nullable Step step(int at) {
+    return switch (op(at)) {
+      case "create" -> creation(at);
+      case "update" -> step(Action.UPDATE, at, state(at, "oldState"), Order.UNKNOWN);
+      case "replace" -> replacement(at);
+      case "create-replacement" -> siblings(at, "replace").isEmpty() ? replacement(at) : null;
+      case "delete" ->
+          siblings(at, "create").stream().anyMatch(created -> created < at)
+              ? null
+              : new Step(
+                  Action.DELETE, entries.get(at), state(at, "oldState"), null, Order.UNKNOWN);
       default -> null;
     };
   }
 
-  private static StackResource state(JsonValue step, String key) {
-    if (!step.get(key).isObject()) {
-      throw step.error("This step has no \"" + key + "\".");
+  private Step step(Action action, int at, @Nullable StackResource before, Order order) {
+    return new Step(action, entries.get(at), before, state(at, "newState"), order);
+  }
+
+  /** A create and then a delete of one URN are a replacement in all but name. */
+  private Step creation(int at) {
+    for (int deleted : siblings(at, "delete")) {
+      if (deleted > at) {
+        return step(Action.REPLACE, at, state(deleted, "oldState"), Order.CREATE_FIRST);
+      }
     }
-    return StackResource.read(step.get(key));
+    return step(Action.CREATE, at, null, Order.UNKNOWN);
+  }
+
+  private Step replacement(int at) {
+    StackResource before = state(at, "oldState");
+    return step(Action.REPLACE, at, before, order(at, before));
   }
 
   /**
    * Without the replacement steps, the old state still shows what has run by then: a create marks
    * it for deletion, and a delete as awaiting its replacement.
    */
-  private static Order order(StackResource before, @Nullable Integer createdAt, int replacedAt) {
-    if (createdAt != null) {
-      return createdAt < replacedAt ? Order.CREATE_FIRST : Order.DELETE_FIRST;
+  private Order order(int at, StackResource before) {
+    List<Integer> creates = siblings(at, "create-replacement");
+    if (before.json().get("pendingReplacement").isTrue()
+        && (!creates.isEmpty() || !before.awaitsDeletion())) {
+      return Order.DELETE_FIRST;
     }
-    if (before.awaitsDeletion()) {
-      return Order.CREATE_FIRST;
+    if (creates.isEmpty()) {
+      return before.awaitsDeletion() ? Order.CREATE_FIRST : Order.UNKNOWN;
     }
-    return before.json().get("pendingReplacement").isTrue() ? Order.DELETE_FIRST : Order.UNKNOWN;
+    int created = creates.get(0);
+    // A second delete is that of a copy which an earlier update left behind.
+    List<Integer> deletes = siblings(at, "delete-replaced");
+    boolean createsFirst = created <= (deletes.size() == 1 ? deletes.get(0) : at);
+    return createsFirst ? Order.CREATE_FIRST : Order.DELETE_FIRST;
+  }
+
+  /** The steps of a replacement repeat its states, so any one of them may give them. */
+  private StackResource state(int at, String key) {
+    return Stream.of(
+            List.of(at), siblings(at, "create-replacement"), siblings(at, "delete-replaced"))
+        .flatMap(List::stream)
+        .map(place -> entries.get(place).get(key))
+        .filter(JsonValue::isObject)
+        .findFirst()
+        .map(state -> StackResource.read(state, state.get("urn").stringOr(urn(at))))
+        .orElseThrow(() -> entries.get(at).error("This step has no \"" + key + "\"."));
+  }
+
+  private List<Integer> siblings(int at, String op) {
+    return places.getOrDefault(List.of(op, urn(at)), List.of());
+  }
+
+  private String op(int at) {
+    return entries.get(at).get("op").string();
+  }
+
+  private String urn(int at) {
+    return entries.get(at).get("urn").string();
   }
 }

@@ -31,7 +31,9 @@ record Step(
   /** Returns whether a remote object stands behind it, as none does behind a component. */
   boolean isRemote() {
     StackResource resource = latest();
-    return resource.isCustom() && !resource.isExternal() && !resource.type().startsWith("pulumi:");
+    // The engine always says which it is. Where a preview does not, the gate must not pass unseen.
+    boolean custom = resource.isCustom() || !resource.json().get("custom").isPresent();
+    return custom && !resource.isExternal() && !resource.type().startsWith("pulumi:");
   }
 
   List<String> replaceReasons() {
@@ -42,9 +44,21 @@ record Step(
     return json.get("diffReasons").strings();
   }
 
+  /** A provider that is merely upgraded differs too, but then some input is the reason. */
   boolean switchesProvider() {
-    return action == Action.REPLACE
-        && replaceReasons().contains("provider")
-        && !old().provider().equals(latest().provider());
+    if (action != Action.REPLACE) {
+      return false;
+    }
+    return replaceReasons().isEmpty()
+        ? !providerUrn(old()).equals(providerUrn(latest()))
+            && order != Order.DELETE_FIRST
+            && json.get("detailedDiff").entries().isEmpty()
+        : replaceReasons().contains("provider") && !old().provider().equals(latest().provider());
+  }
+
+  /** Returns the reference to a resource's provider without the id at its end. */
+  static String providerUrn(StackResource resource) {
+    String reference = resource.provider();
+    return reference.substring(0, Math.max(0, reference.lastIndexOf("::")));
   }
 }

@@ -6,6 +6,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.io.Words;
+import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Field;
 import dev.overbridge.plan.value.Layout;
@@ -49,6 +52,16 @@ final class Completion {
   /** Returns the names of the fields that were given the provider's default. */
   Set<String> assumed() {
     return assumed;
+  }
+
+  static Finding note(Collection<String> assumed) {
+    return PlanRules.CANNOT_TELL
+        .finding(
+            "The old state leaves out "
+                + Words.list(assumed, "and")
+                + ", so the provider's default is assumed.")
+        .withRemedy(
+            "Write null where the state really has no value, or pass a stack export as --old.");
   }
 
   private JsonNode absent(JsonNode created, Field field) {

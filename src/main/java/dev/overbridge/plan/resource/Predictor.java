@@ -33,11 +33,13 @@ final class Predictor {
 
   private final Subject subject;
   private final ResourceType type;
+  private final boolean providerAsked;
   private final List<Finding> findings;
   private final Set<String> undecided = new TreeSet<>();
   private final Set<String> reordered = new TreeSet<>();
 
-  Predictor(Subject subject, List<Finding> findings) {
+  Predictor(Subject subject, boolean providerAsked, List<Finding> findings) {
+    this.providerAsked = providerAsked;
     this.subject = subject;
     this.type = subject.type();
     this.findings = findings;
@@ -70,10 +72,11 @@ final class Predictor {
   }
 
   private void note(Set<String> paths, String before, String after) {
+    Finding note = PlanRules.CANNOT_TELL.finding(before + Words.list(paths, "or") + after);
     findings.add(
-        PlanRules.CANNOT_TELL
-            .finding(before + Words.list(paths, "or") + after)
-            .withRemedy("Pass --provider with the Terraform provider's binary."));
+        providerAsked
+            ? note
+            : note.withRemedy("Pass --provider with the Terraform provider's binary."));
   }
 
   /** Returns the value that a configuration is likely to leave in place of a prior one. */

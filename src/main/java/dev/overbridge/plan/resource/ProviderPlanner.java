@@ -2,10 +2,12 @@ package dev.overbridge.plan.resource;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
+import dev.overbridge.io.Content;
+import dev.overbridge.io.JsonDocument;
 import dev.overbridge.io.JsonText;
-import dev.overbridge.io.Words;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.value.Difference;
@@ -25,8 +27,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the provider for its plan, and reads the answer as OpenTofu does. */
@@ -151,14 +151,7 @@ final class ProviderPlanner {
       JsonNode whole =
           completion.fill(state, TerraformValues.toPulumi(created.planned(), layout), layout);
       if (isState && !completion.assumed().isEmpty()) {
-        findings.add(
-            PlanRules.CANNOT_TELL
-                .finding(
-                    "The old state leaves out "
-                        + Words.list(completion.assumed(), "and")
-                        + ", so the provider's default is assumed.")
-                .withRemedy(
-                    "Write null where the state really has no value, or pass a stack export as --old."));
+        findings.add(Completion.note(completion.assumed()));
       }
       return whole;
     } catch (ProviderFailure e) {
@@ -171,8 +164,16 @@ final class ProviderPlanner {
   private long storedVersion() {
     StackResource entry = subject.entry();
     String meta = entry == null ? "" : entry.json().get("outputs").get("__meta").tree().asText();
-    Matcher version = Pattern.compile("\"schema_version\":\\s*\"?(\\d{1,9})").matcher(meta);
-    return version.find() ? Long.parseLong(version.group(1)) : -1;
+    try {
+      return JsonDocument.parse(Content.of("__meta", meta))
+          .root()
+          .get("schema_version")
+          .tree()
+          .asLong(-1);
+    } catch (BadInputException e) {
+      // Most entries record nothing.
+      return -1;
+    }
   }
 
   private Proposal read(PlannedChange change) {

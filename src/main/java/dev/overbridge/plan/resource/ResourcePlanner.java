@@ -168,7 +168,7 @@ public final class ResourcePlanner {
       proposal = new ProviderPlanner(provider, subject, findings).plan();
     }
     if (proposal == null) {
-      proposal = new Predictor(subject, findings).plan();
+      proposal = new Predictor(subject, provider != null, findings).plan();
     }
     for (String input : Values.keys(subject.oldInputs(), subject.newInputs())) {
       JsonNode before = subject.oldInputs().path(input);

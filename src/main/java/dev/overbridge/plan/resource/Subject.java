@@ -85,6 +85,11 @@ record Subject(
   /** Returns whether a difference is the program's doing. */
   boolean byProgram(Difference difference) {
     PropertyPath path = difference.path();
+    if (Values.isDefaulted(newInputs, path.topLevel())
+        && Values.lacks(oldInputs, path.topLevel())) {
+      // The program never set it: the value is the bridge's default.
+      return false;
+    }
     if (!recorded && !causes.isSet(path)) {
       // Where no schema says who sets a key, one that the provider keeps is taken for its own.
       boolean declared =

@@ -86,12 +86,7 @@ final class Subjects {
         olds.withArrayProperty(StateValues.DEFAULTS).add(name);
       }
     }
-    for (Field field : layout.fields().values()) {
-      if (!state.has("id") && !state.has(field.name()) && !Values.isNull(field.declaredDefault())) {
-        state.set(field.name(), field.declaredDefault());
-        olds.set(field.name(), field.declaredDefault());
-      }
-    }
+    assumeDefaults(state, olds);
     Subject subject =
         subject("", olds, state, Inputs.checked(written, olds, type), recorded, null, place);
     if (!recorded && !Values.alike(subject.configuration(), subject.newInputs())) {
@@ -102,6 +97,21 @@ final class Subjects {
               .withRemedy("Pass a stack export as --old."));
     }
     return subject;
+  }
+
+  /** The bridge has always put the schema's defaults in, though a state by hand leaves them out. */
+  private void assumeDefaults(ObjectNode state, ObjectNode olds) {
+    List<String> assumed = new ArrayList<>();
+    for (Field field : layout.fields().values()) {
+      if (!state.has(field.name()) && !Values.isNull(field.declaredDefault())) {
+        state.set(field.name(), field.declaredDefault());
+        olds.set(field.name(), field.declaredDefault());
+        assumed.add(field.name());
+      }
+    }
+    if (state.has("id") && !assumed.isEmpty()) {
+      notes.add(Completion.note(assumed));
+    }
   }
 
   private Subject subject(

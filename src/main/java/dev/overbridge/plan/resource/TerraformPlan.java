@@ -9,6 +9,7 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.io.JsonDocument;
 import dev.overbridge.io.JsonValue;
+import dev.overbridge.io.Words;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.PlanRules;
@@ -29,6 +30,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Reads {@code tofu show -json}, and plans each resource in it as the bridge would run it. */
 public final class TerraformPlan {
@@ -37,6 +39,12 @@ public final class TerraformPlan {
           "replace_because_tainted", "the engine, as the resource is tainted",
           "replace_by_request", "the engine, on request",
           "replace_by_triggers", "the engine, as one of its triggers changes");
+
+  private static final Set<String> ACTIONS =
+      Set.of("no-op", "create", "read", "update", "delete", "forget");
+  private static final Reason UNPLACED =
+      Reason.of(
+          "upstream", "upstream's rule, for this or another change: the plan does not say which");
 
   private final Catalog catalog;
   private final Configuration configuration;
@@ -83,10 +91,7 @@ public final class TerraformPlan {
     ResourceType type = catalog.ofTerraform(entry.get("type").string());
     String address = entry.get("address").string();
     JsonValue change = entry.get("change");
-    List<String> actions = change.get("actions").strings();
-    if (actions.isEmpty()) {
-      throw change.error("This change has no \"actions\".");
-    }
+    List<String> actions = actions(change);
     if (!actions.contains("create") && !actions.contains("update")) {
       return ResourcePlan.of(
           address,
@@ -101,6 +106,9 @@ public final class TerraformPlan {
     JsonNode after = withUnknowns(change.get("after").tree(), change.get("after_unknown").tree());
     ObjectNode planned = object(after, layout);
     ObjectNode news = Inputs.settable(object(configuration.inputs(address, after), layout), layout);
+    if (layout.field("id") == null) {
+      news.remove("id");
+    }
     ObjectNode prior =
         change.get("before").isPresent() ? object(change.get("before").tree(), layout) : null;
     ObjectNode olds = prior == null ? Values.object() : Inputs.presumed(prior, news, type);
@@ -114,6 +122,12 @@ public final class TerraformPlan {
     }
     Reason forcedBy = null;
     String forced = FORCED.get(entry.get("action_reason").stringOr(""));
+    if (actions.size() > 1 && forced == null && replacing.isEmpty() && prior != null) {
+      // Older plans have no replace_paths.
+      subject.differences(prior, planned).stream()
+          .filter(subject::byProgram)
+          .forEach(d -> replacing.put(d.path(), UNPLACED));
+    }
     if (actions.size() > 1 && (forced != null || replacing.isEmpty())) {
       forcedBy =
           Reason.of(
@@ -136,6 +150,27 @@ public final class TerraformPlan {
     }
     return Verdict.of(
         subject, new Proposal(differences, replacing, forcedBy, type.usesSdk(), false));
+  }
+
+  private static List<String> actions(JsonValue change) {
+    List<String> actions = change.get("actions").strings();
+    if (actions.isEmpty()) {
+      throw change.error("This change has no \"actions\".");
+    }
+    for (JsonValue action : change.get("actions").elements()) {
+      if (!ACTIONS.contains(action.string())) {
+        throw action.error(
+            "This is not one of Terraform's actions." + Words.didYouMean(action.string(), ACTIONS));
+      }
+    }
+    if (actions.contains("update") || actions.size() > 1) {
+      for (String state : List.of("before", "after")) {
+        if (!change.get(state).isObject()) {
+          throw change.error("This change has no \"" + state + "\".");
+        }
+      }
+    }
+    return actions;
   }
 
   private static List<Difference> differences(

@@ -1,11 +1,17 @@
 package dev.overbridge.terraform.probe;
 
+import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.Block;
+import dev.overbridge.terraform.NestedBlock;
+import dev.overbridge.terraform.ProviderSchema;
 import dev.overbridge.terraform.plugin.ProviderClient;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.SortedMap;
@@ -52,9 +58,32 @@ public final class ProviderProbe {
       Duration budget,
       IntConsumer progress) {
     ProviderProbe probe = new ProviderProbe(client, budget, progress);
-    probe.waiting.addAll(resources);
+    probe.waiting.addAll(largestFirst(client.schema(), resources));
     probe.runWorkers(Math.max(1, Math.min(jobs, resources.size())));
     return probe.answers;
+  }
+
+  /** A large resource that came last would leave the other workers idle. */
+  static List<String> largestFirst(ProviderSchema schema, Collection<String> resources) {
+    Map<String, Integer> sizes = new HashMap<>();
+    for (String name : resources) {
+      sizes.put(name, size(Objects.requireNonNull(schema.resources().get(name)).block()));
+    }
+    return resources.stream()
+        .sorted(Comparator.comparingInt(name -> -sizes.getOrDefault(name, 0)))
+        .toList();
+  }
+
+  private static int size(Block block) {
+    int size = block.attributes().size();
+    for (NestedBlock nested : block.blocks().values()) {
+      size += 1 + size(nested.block());
+    }
+    for (Attribute attribute : block.attributes().values()) {
+      NestedBlock nested = attribute.nested();
+      size += nested == null ? 0 : size(nested.block());
+    }
+    return size;
   }
 
   private void runWorkers(int count) {

@@ -209,7 +209,8 @@ public final class FakeProvider extends HandlerRegistry {
 
   private Message.Builder plan(Message request) throws IOException {
     String resource = request.string(1);
-    Outcome outcome = FakeResources.plan(resource, value(request, 2), value(request, 3));
+    Outcome outcome =
+        FakeResources.plan(resource, value(request, 2), value(request, 3), value(request, 4));
     byte[] planned =
         ValueWriter.write(FakeResources.schemas(version).get(resource), outcome.planned);
     Message.Builder response =

@@ -102,6 +102,9 @@ public final class FakeResources {
                 new NestedBlock(Nesting.SINGLE, attributes(Map.of("create", TEXT)), 0, 0))));
     schemas.put("fake_restless", attributes(Map.of("note", TEXT, "stamp", OUTPUT)));
     schemas.put("fake_fragile", attributes(Map.of("boom", TEXT, "name", NEEDED, "note", TEXT)));
+    schemas.put(
+        "fake_regional",
+        attributes(Map.of("note", TEXT, "region", Attribute.of(STRING, OPTIONAL, COMPUTED))));
     schemas.put("fake_slow", attributes(Map.of("hang", TEXT, "name", NEEDED)));
     if (version == 6) {
       NestedBlock routes = new NestedBlock(Nesting.MAP, PORTS, 0, 0);
@@ -123,7 +126,7 @@ public final class FakeResources {
     return wrongTier ? List.of("expected tier to be one of [hot warm cold], got that") : List.of();
   }
 
-  static Outcome plan(String resource, Value prior, Value proposed) {
+  static Outcome plan(String resource, Value prior, Value proposed, Value config) {
     Outcome plan = new Outcome(prior, proposed);
     plan.replaceIf("name", true);
     switch (resource) {
@@ -135,6 +138,11 @@ public final class FakeResources {
       case "fake_restless" -> {
         plan.planned = proposed.with("stamp", Value.UNKNOWN);
         plan.replacing.add("stamp");
+      }
+      case "fake_regional" -> {
+        if (config.get("region").isNull()) {
+          panic();
+        }
       }
       default -> misbehave(plan);
     }
@@ -203,8 +211,17 @@ public final class FakeResources {
 
   private static void misbehave(Outcome plan) {
     if (plan.changes("boom")) {
-      System.err.print(
-          """
+      panic();
+    }
+    while (plan.changes("hang")) {
+      System.err.println("hanging");
+      LockSupport.park();
+    }
+  }
+
+  private static void panic() {
+    System.err.print(
+        """
           panic: no client
 
           goroutine 7 [running]:
@@ -212,12 +229,7 @@ public final class FakeResources {
           example.com/fake/internal/service.(*Thing).diff({0x1, 0x2})
           \t/src/thing.go:10 +0x1
           """);
-      Runtime.getRuntime().halt(2);
-    }
-    while (plan.changes("hang")) {
-      System.err.println("hanging");
-      LockSupport.park();
-    }
+    Runtime.getRuntime().halt(2);
   }
 
   private static boolean startsWith(Value value, String prefix) {

@@ -2,6 +2,7 @@ package dev.overbridge.terraform.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.overbridge.terraform.ProviderSchema;
 import dev.overbridge.terraform.plugin.FakeProvider;
 import dev.overbridge.terraform.plugin.ProviderClient;
 import dev.overbridge.terraform.plugin.Timeouts;
@@ -21,13 +22,15 @@ class ProviderProbeTest {
   private static final List<Integer> PROGRESS = new ArrayList<>();
 
   @TempDir static Path folder;
+  private static ProviderSchema schema;
   private static SortedMap<String, SortedMap<String, Answer>> answers;
 
   @BeforeAll
   static void probeEverything() throws IOException {
     Path binary = FakeProvider.install(folder, 6, "unix");
     try (var client = ProviderClient.start(binary, new Timeouts(Duration.ofSeconds(5)))) {
-      var resources = client.schema().resources().keySet();
+      schema = client.schema();
+      var resources = schema.resources().keySet();
       answers = ProviderProbe.run(client, resources, 2, Duration.ofMinutes(5), PROGRESS::add);
     }
   }
@@ -127,7 +130,7 @@ class ProviderProbeTest {
 
   @Test
   void reportsProgressForEachResource() {
-    assertThat(PROGRESS).containsExactly(1, 2, 3, 4, 5, 6, 7, 8);
+    assertThat(PROGRESS).containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9);
   }
 
   @Test
@@ -140,5 +143,13 @@ class ProviderProbeTest {
       assertThat(late.keySet()).isEqualTo(answers.get("fake_plain").keySet());
       assertThat(late.values()).allMatch(answer -> answer.kind() == Kind.OUT_OF_TIME);
     }
+  }
+
+  @Test
+  void takesTheLargestResourcesFirst() {
+    assertThat(
+            ProviderProbe.largestFirst(
+                schema, List.of("fake_slow", "fake_conditional", "fake_plain")))
+        .containsExactly("fake_plain", "fake_conditional", "fake_slow");
   }
 }
