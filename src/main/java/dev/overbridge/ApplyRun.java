@@ -151,9 +151,8 @@ final class ApplyRun {
       throw new BadInputException(
           Location.NONE, "The schema is not written to a file, so --go needs a file's name.");
     }
-    boolean exists =
-        inPlace && beside != null && Files.exists(workspace.directory().resolve(beside));
-    return request.goBesideSchema || exists ? beside : null;
+    boolean expected = inPlace && beside != null && GoOutput.isExpected(workspace, beside);
+    return request.goBesideSchema || expected ? beside : null;
   }
 
   private void planGoFile(@Nullable Path file, LoadedSchema loaded, ResolvedTable rows) {

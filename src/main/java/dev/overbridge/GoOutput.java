@@ -11,6 +11,7 @@ import dev.overbridge.finding.Rule;
 import dev.overbridge.golang.GoFile;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.table.ResolvedTable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -44,6 +45,14 @@ record GoOutput(String text, List<Finding> findings) {
     return new GoOutput(
         GoFile.render(schema, rows, name, entry.kind(earlier.kind())),
         unused ? List.of(entry.unusedWarning(file.toString())) : List.of());
+  }
+
+  /** Returns whether a Go file is at this place, or the code beside it cannot build without one. */
+  static boolean isExpected(Workspace workspace, Path file) {
+    Path directory = workspace.directory();
+    return Files.exists(directory.resolve(file))
+        || (Files.exists(directory.resolve(file).resolveSibling("main.go"))
+            && new EntryPoint(GoPackage.read(directory, file.resolveSibling(""))).lacksGoFile());
   }
 
   /** Returns the provider's command, which imports the Go file if that is in another package. */

@@ -74,6 +74,22 @@ public final class EntryPoint {
     return mentions(DROP_IN) || mentions(WRAPPER);
   }
 
+  /** Returns whether the command calls a function of the Go file that its package does not have. */
+  public boolean lacksGoFile() {
+    boolean called = false;
+    for (GoCode file : command.files) {
+      for (String function : List.of(DROP_IN, WRAPPER)) {
+        for (GoNode name : file.root().find(function)) {
+          if (name.previous().is("func") || name.previous().is("var")) {
+            return false;
+          }
+          called |= !name.previous().is(".") && name.next().is("(");
+        }
+      }
+    }
+    return called && !command.hasGeneratedFile && command.faults.isEmpty();
+  }
+
   private boolean mentions(String name) {
     for (GoCode file : command.files) {
       if (!file.root().find(name).isEmpty()) {

@@ -21,6 +21,9 @@ public final class GoPackage {
   /** Why the files that are not among {@link #files} could not be read. */
   final List<Finding> faults = new ArrayList<>();
 
+  /** Whether Overbridge generated a file here, under any name. */
+  boolean hasGeneratedFile;
+
   private GoPackage() {}
 
   /**
@@ -66,7 +69,9 @@ public final class GoPackage {
 
   private void add(Content content) {
     String text = content.text();
-    if (!GoFile.isGenerated(text)) {
+    if (GoFile.isGenerated(text)) {
+      hasGeneratedFile = true;
+    } else {
       // An edit must keep the byte-order mark that decoding drops.
       boolean marked = content.bytes().length > 0 && content.bytes()[0] == (byte) 0xef;
       GoCode code = GoCode.parse(content.name(), marked ? "\ufeff" + text : text);

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ApplyCommandTest {
   private static final String ROWS =
@@ -211,5 +212,37 @@ class ApplyCommandTest {
     assertThat(Cli.runIn(root, "apply").err()).contains("overbridge init writes one");
     Files.delete(schema);
     assertThat(Cli.runIn(root, "apply").err()).contains("make tfgen writes one");
+  }
+
+  @Test
+  void bringsBackAGoFileThatMainCalls() throws IOException {
+    Files.writeString(
+        goFile.resolveSibling("main.go"),
+        "package main\n\nfunc main() {\n\tMainWithOverrides(\"acme\", v, info, schema)\n}\n");
+    Cli.runIn(root, "apply");
+    assertThat(goFile).content().contains("func MainWithOverrides(pkg string");
+
+    Files.delete(goFile);
+    Cli check = Cli.runIn(root, "apply", "--check");
+    assertThat(check.status()).isEqualTo(1);
+    assertThat(check.out()).contains("overrides_gen.go is out of date");
+
+    Cli.runIn(root, "apply", "--go", goFile.resolveSibling("other.go"));
+    Cli.runIn(root, "apply");
+    assertThat(goFile).as("a second copy would not compile").doesNotExist();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "func main() { serve(acme.WithOverrides(s)) }",
+        "func main() { WithOverrides(s) }\nfunc WithOverrides(s S) {}",
+        "// MainWithOverrides(a, b, c, d)"
+      })
+  void addsNoGoFileThatMainDoesNotLack(String code) throws IOException {
+    Files.writeString(goFile.resolveSibling("main.go"), "package main\n\n" + code + "\n");
+
+    assertThat(Cli.runIn(root, "apply").status()).isZero();
+    assertThat(goFile).doesNotExist();
   }
 }
