@@ -26,7 +26,8 @@ final class ApplySummary {
 
   void schema(String name, boolean changed, boolean streamed, Patch patch, ResolvedTable rows) {
     List<String> counts = new ArrayList<>();
-    if (!changed) {
+    // A copy or a conversion may be new though the table changes nothing in its input.
+    if (!changed || patch.edits().isEmpty()) {
       counts.add(Words.count(rows.all().size(), "resource") + " with rows");
     } else {
       counts.add(

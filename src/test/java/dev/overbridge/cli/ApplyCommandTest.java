@@ -245,4 +245,12 @@ class ApplyCommandTest {
     assertThat(Cli.runIn(root, "apply").status()).isZero();
     assertThat(goFile).doesNotExist();
   }
+
+  @Test
+  void aStaleCopyOfAPatchedSchemaCountsRowsAndNotChanges() {
+    Cli.runIn(root, "apply");
+
+    assertThat(Cli.runIn(root, "apply", "--check", "--out", "copy.json").out())
+        .contains("copy.json is out of date: 1 resource with rows.");
+  }
 }
