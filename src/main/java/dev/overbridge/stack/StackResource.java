@@ -62,6 +62,12 @@ public final class StackResource {
     return json.get("provider").stringOr("");
   }
 
+  /** Returns the provider's URN, or an empty string. */
+  public String providerUrn() {
+    String reference = provider();
+    return reference.substring(0, Math.max(0, reference.lastIndexOf("::")));
+  }
+
   /** Returns the inputs without the bridge's own keys. Secrets and unknowns stay as sentinels. */
   public ObjectNode inputs() {
     if (inputs == null) {
