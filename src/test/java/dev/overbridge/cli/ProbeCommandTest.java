@@ -137,7 +137,7 @@ class ProbeCommandTest {
         assertThat(probe.isAlive()).as(Files.readString(output)).isTrue();
         Thread.sleep(50);
       }
-      assertThat(FakeProvider.leftBehind(folder)).as("a process and its home").hasSize(2);
+      assertThat(FakeProvider.inUse(folder)).as("a process and its home").hasSize(2);
 
       new ProcessBuilder("sh", "-c", "kill -" + signal + " " + probe.pid()).start().waitFor();
 

@@ -27,7 +27,7 @@ final class ProviderProcess implements AutoCloseable {
       List.of("2321", "7f454c46", "4d5a", "cffaedfe", "cefaedfe", "cafebabe");
 
   private static final int LONGEST_HANDSHAKE = 8192;
-  private static final long EXIT_SECONDS = 2;
+  private static final long EXIT_SECONDS = 5;
 
   private static final Set<ProviderProcess> RUNNING = new HashSet<>();
   private static boolean exiting;

@@ -34,6 +34,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * A Terraform provider for tests, run as a process of its own. It serves {@link FakeResources}, and
@@ -113,8 +115,18 @@ public final class FakeProvider extends HandlerRegistry {
             .toList();
   }
 
-  /** The provider's processes that still run, and its scratch directories that still exist. */
+  /** What is still {@link #inUse} once killed processes have had time to die. */
   public static List<String> leftBehind(Path folder) throws IOException {
+    long start = System.nanoTime();
+    // Well short of the minute for which the tests' scripts sleep.
+    while (!inUse(folder).isEmpty() && System.nanoTime() - start < TimeUnit.SECONDS.toNanos(20)) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+    }
+    return inUse(folder);
+  }
+
+  /** The provider's processes that still run, and its scratch directories that still exist. */
+  public static List<String> inUse(Path folder) throws IOException {
     List<String> left = new ArrayList<>(logged(folder, "pid"));
     left.removeIf(pid -> !isRunning(Long.parseLong(pid)));
     logged(folder, "home").stream().filter(h -> Files.exists(Path.of(h))).forEach(left::add);

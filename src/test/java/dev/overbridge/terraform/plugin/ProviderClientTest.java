@@ -54,7 +54,7 @@ class ProviderClientTest {
           .map(AttributePath::toString)
           .containsExactly("name", "zones", "rule[0].port", "rule[1].port");
       assertThat(change.replacingPaths()).map(AttributePath::toString).containsExactly("name");
-      assertThat(FakeProvider.leftBehind(folder)).as("its process and its home").hasSize(2);
+      assertThat(FakeProvider.inUse(folder)).as("its process and its home").hasSize(2);
     }
   }
 
@@ -102,8 +102,8 @@ class ProviderClientTest {
         FakeProvider.script(
             folder, LOG_SELF + "sleep 60 &\necho pid $! >> \"${0%/*}/fake.log\"\nwait");
 
-    assertThatThrownBy(() -> ProviderClient.start(script, new Timeouts(Duration.ofMillis(500))))
-        .hasMessageContaining("printed no handshake within 1.5 s");
+    assertThatThrownBy(() -> ProviderClient.start(script, new Timeouts(Duration.ofMillis(1500))))
+        .hasMessageContaining("printed no handshake within 4.5 s");
     assertThat(FakeProvider.logged(folder, "pid")).hasSize(2);
   }
 

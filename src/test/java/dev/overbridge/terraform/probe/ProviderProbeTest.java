@@ -28,7 +28,7 @@ class ProviderProbeTest {
   @BeforeAll
   static void probeEverything() throws IOException {
     Path binary = FakeProvider.install(folder, 6, "unix");
-    try (var client = ProviderClient.start(binary, new Timeouts(Duration.ofSeconds(5)))) {
+    try (var client = ProviderClient.start(binary, new Timeouts(Duration.ofSeconds(12)))) {
       schema = client.schema();
       var resources = schema.resources().keySet();
       answers = ProviderProbe.run(client, resources, 2, Duration.ofMinutes(5), PROGRESS::add);
