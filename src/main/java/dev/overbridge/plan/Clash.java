@@ -28,13 +28,14 @@ public record Clash(List<String> keys, boolean certain, @Nullable Outcome outcom
     boolean keepsId =
         !inId.isEmpty()
             && inId.stream().allMatch(key -> Values.alike(olds.path(key), news.path(key)));
-    if (identity == null) {
-      // An input outside the id, such as a region, may still tell two objects apart.
-      return keepsId ? new Clash(inId, Values.alike(olds, news), null) : null;
-    }
-    Identity.Match match = identity.compare(olds, news);
-    if (match == Identity.Match.DIFFERENT) {
-      return null;
+    Identity.Match match =
+        identity == null ? Identity.Match.DIFFERENT : identity.compare(olds, news);
+    if (identity == null || match == Identity.Match.DIFFERENT) {
+      // An input outside the id, such as a region, may still tell two objects apart. Only a schema
+      // is trusted to say that one does.
+      return keepsId && (identity == null || !type.isKnown())
+          ? new Clash(inId, Values.alike(olds, news), null)
+          : null;
     }
     boolean certain = match == Identity.Match.SAME && (identity.confident() || keepsId);
     return new Clash(identity.keys(), certain, identity.outcome());

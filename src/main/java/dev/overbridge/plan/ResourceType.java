@@ -22,7 +22,6 @@ import dev.overbridge.terraform.ResourceSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -38,7 +37,8 @@ public final class ResourceType {
   private final @Nullable String terraformName;
   private final Layout layout;
   private final boolean optionalId;
-  private @Nullable Optional<Identity> identity;
+  private boolean inferred;
+  private @Nullable Identity identity;
 
   ResourceType(String token) {
     this.token = token;
@@ -180,9 +180,10 @@ public final class ResourceType {
     if (sources == null || resource == null) {
       return Identity.withoutSchema(token, oldInputs, newInputs);
     }
-    if (identity == null) {
-      identity = Optional.ofNullable(Identity.of(sources.names().schema(), resource));
+    if (!inferred) {
+      identity = Identity.of(sources.names().schema(), resource);
+      inferred = true;
     }
-    return identity.orElse(null);
+    return identity;
   }
 }

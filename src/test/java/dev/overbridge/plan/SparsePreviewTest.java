@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.Overbridge;
 import dev.overbridge.PlanResult;
+import dev.overbridge.Source;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -107,5 +108,45 @@ class SparsePreviewTest {
 
     assertThat(Plans.findings(result)).containsExactly("warning plan-cannot-tell");
     assertThat(result.findings().get(0).message()).contains("\"swap\"");
+  }
+
+  @Test
+  void aSummaryWithoutStepsIsReported() {
+    Source preview = Plans.json("preview.json", "{'changeSummary': {'same': 1, 'replace': 1}}");
+
+    assertThat(Plans.findings(Overbridge.plan().preview(preview).run()))
+        .containsExactly("warning plan-cannot-tell");
+  }
+
+  @Test
+  void theOldIdOutweighsAGuessThatAnotherInputIdentifies() {
+    String old =
+        state("oldState", "pull", "'id': 'web:kim', ")
+            .replace("'permission'", "'remarks': 'x', 'permission'");
+
+    assertThat(Plans.findings(check(step("create-replacement", old, NEW, REASONS))))
+        .containsExactly("warning create-first-same-object");
+    assertThat(
+            Plans.findings(check(step("create", NEW).replace("::c'", "::d'"), step("delete", old))))
+        .containsExactly("warning rename-same-object");
+    assertThat(
+            check(step("create-replacement", old, NEW.replace("kim", "lee"), REASONS)).findings())
+        .isEmpty();
+  }
+
+  @Test
+  void changesWithinASecretAreOneUpdateOfIt() {
+    PlanResult result =
+        check(
+            step(
+                "update",
+                "'oldState': {'inputs': {'env': '[secret]'}}",
+                "'newState': {'inputs': {'env': '[secret]'}}",
+                "'detailedDiff': {'env.hidden1': {'kind': 'add'}, 'env.hidden2': {'kind': 'delete'}}"));
+
+    assertThat(Plans.changes(result)).containsExactly("env update program");
+    assertThat(Plans.everyFormat(result))
+        .contains("env: [secret] => [secret]")
+        .doesNotContain("hidden");
   }
 }

@@ -142,7 +142,18 @@ final class Explanation {
       changes.add(Change.ofEngine(key, engine));
       changed.removeAll(ENGINE_KEYS);
     }
-    kinds.forEach(this::addDetailed);
+    Map<PropertyPath, String> visible = new TreeMap<>();
+    // Whatever happens within a secret is one update of that secret.
+    kinds.forEach(
+        (path, kind) -> {
+          PropertyPath shown = secrets.visiblePart(path);
+          String outer = kind.endsWith("-replace") ? "update-replace" : "update";
+          visible.merge(
+              shown,
+              shown.equals(path) ? kind : outer,
+              (one, other) -> one.endsWith("-replace") ? one : other);
+        });
+    visible.forEach(this::addDetailed);
     for (String key : changed) {
       if (!StateValues.isBookkeeping(key)
           && kinds.keySet().stream().noneMatch(path -> path.topLevel().equals(key))) {
@@ -173,7 +184,7 @@ final class Explanation {
       // The provider has a value in mind that a preview does not hold.
       after = Values.UNKNOWN;
     }
-    boolean byProgram = isHidden(path) || causes.programChanged(path);
+    boolean byProgram = Secrets.isSealed(Values.at(news, path)) || causes.programChanged(path);
     boolean replaces =
         kind.endsWith("-replace")
             || (replaceKeys.contains(path.topLevel())
@@ -188,10 +199,6 @@ final class Explanation {
             change.after(),
             byProgram,
             change.replacedBy()));
-  }
-
-  private boolean isHidden(PropertyPath path) {
-    return Secrets.isSealed(Values.at(news, secrets.visiblePart(path)));
   }
 
   private List<Difference> inputDifferences(String key) {

@@ -58,6 +58,14 @@ public final class Gate {
               .withLevel(Level.WARNING)
               .at(file));
     }
+    if (preview.lacksSteps()) {
+      doubts.add(
+          PlanRules.CANNOT_TELL
+              .finding("The preview counts changes but lists no step, so nothing was checked.")
+              .withRemedy("Pass all that pulumi preview --json prints.")
+              .withLevel(Level.WARNING)
+              .at(file));
+    }
     JsonValue op = preview.unknownOp();
     if (op != null) {
       doubts.add(

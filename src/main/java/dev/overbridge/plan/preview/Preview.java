@@ -61,6 +61,13 @@ final class Preview {
         .anyMatch(d -> d.get("severity").stringOr("").equals("error"));
   }
 
+  /** Returns whether its summary counts changes although it lists no step. */
+  boolean lacksSteps() {
+    return entries.isEmpty()
+        && root.get("changeSummary").entries().stream()
+            .anyMatch(count -> !count.key().equals("same") && count.longOr(0) > 0);
+  }
+
   /** Returns the first operation that is not one of the engine's, as a later release may add. */
   @Nullable JsonValue unknownOp() {
     return entries.stream()

@@ -55,19 +55,25 @@ final class Renames {
           && !created.contains(step.old().urn())) {
         StackResource old = step.old();
         Identity identity = catalog.type(old.type()).identity(old.inputs(), old.inputs());
-        List<String> keys =
-            identity != null ? identity.keys() : Clash.keysOfId(old.id(), old.inputs());
-        if (identity != null || !keys.isEmpty()) {
-          index
-              .computeIfAbsent(kind(old), kind -> new LinkedHashMap<>())
-              .computeIfAbsent(keys, same -> new HashMap<>())
-              .computeIfAbsent(values(old, keys), same -> new LinkedHashSet<>())
-              .add(step);
+        if (identity != null) {
+          index(step, identity.keys());
+        }
+        List<String> inId = Clash.keysOfId(old.id(), old.inputs());
+        if (!inId.isEmpty()) {
+          index(step, inId);
         }
         byKind.computeIfAbsent(kind(old), kind -> new LinkedHashSet<>()).add(step);
         byAllInputs.computeIfAbsent(allInputs(old), same -> new LinkedHashSet<>()).add(step);
       }
     }
+  }
+
+  private void index(Step delete, List<String> keys) {
+    index
+        .computeIfAbsent(kind(delete.old()), kind -> new LinkedHashMap<>())
+        .computeIfAbsent(keys, same -> new HashMap<>())
+        .computeIfAbsent(values(delete.old(), keys), same -> new LinkedHashSet<>())
+        .add(delete);
   }
 
   /** The package and the type's name, which stay when a resource moves to another module. */
