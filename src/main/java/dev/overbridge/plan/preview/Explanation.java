@@ -296,7 +296,7 @@ final class Explanation {
     } else if (replaceKeys.isEmpty() && step.order() != Order.CREATE_FIRST) {
       boolean follows =
           replaced.contains(before.get("deletedWith").stringOr(""))
-              || replaced.contains(Step.providerUrn(step.old()));
+              || replaced.contains(step.old().providerUrn());
       why =
           follows
               ? "as it goes with a provider or a deletedWith target that is deleted first"

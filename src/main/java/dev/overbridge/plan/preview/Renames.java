@@ -146,7 +146,7 @@ final class Renames {
   /** Two modules may each have a type of one name. Only a legacy copy is the same type. */
   private boolean isOfOneType(StackResource old, StackResource created) {
     return old.type().equals(created.type())
-        || old.name().equals(created.name()) && Values.alike(old.inputs(), created.inputs());
+        || (old.name().equals(created.name()) && Values.alike(old.inputs(), created.inputs()));
   }
 
   private List<Step> untaken(@Nullable Set<Step> deletes) {

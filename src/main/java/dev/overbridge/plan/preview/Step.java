@@ -50,15 +50,9 @@ record Step(
       return false;
     }
     return replaceReasons().isEmpty()
-        ? !providerUrn(old()).equals(providerUrn(latest()))
+        ? !old().providerUrn().equals(latest().providerUrn())
             && order != Order.DELETE_FIRST
             && json.get("detailedDiff").entries().isEmpty()
         : replaceReasons().contains("provider") && !old().provider().equals(latest().provider());
-  }
-
-  /** Returns the reference to a resource's provider without the id at its end. */
-  static String providerUrn(StackResource resource) {
-    String reference = resource.provider();
-    return reference.substring(0, Math.max(0, reference.lastIndexOf("::")));
   }
 }

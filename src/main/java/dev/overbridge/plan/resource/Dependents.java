@@ -44,10 +44,9 @@ final class Dependents {
                   inputs.add(input);
                 }
               });
-      String provider = resource.provider();
       boolean follows =
           doomed.contains(resource.json().get("deletedWith").stringOr(""))
-              || doomed.contains(provider.substring(0, Math.max(0, provider.lastIndexOf("::"))))
+              || doomed.contains(resource.providerUrn())
               || resource.json().get("replaceWith").strings().stream().anyMatch(doomed::contains);
       Fate fate =
           follows ? Fate.DELETED : inputs.isEmpty() ? Fate.KEPT : judge.apply(resource, inputs);

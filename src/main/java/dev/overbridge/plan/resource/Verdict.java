@@ -49,7 +49,7 @@ final class Verdict {
   private final Proposal proposal;
   private final List<Difference> differences;
   private final Map<PropertyPath, List<Difference>> byPath;
-  private final Map<Difference, List<Reason>> blame = new IdentityHashMap<>();
+  private final IdentityHashMap<Difference, List<Reason>> blame = new IdentityHashMap<>();
   private final List<Finding> findings = new ArrayList<>();
 
   private Verdict(Subject subject, Proposal proposal) {

@@ -12,7 +12,7 @@ import dev.overbridge.stack.StateValues;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 
@@ -40,8 +40,8 @@ public final class Values {
   }
 
   /** Returns the keys that either object has, in order, less the bridge's own. */
-  public static SortedSet<String> keys(JsonNode one, JsonNode other) {
-    SortedSet<String> keys = new TreeSet<>();
+  public static NavigableSet<String> keys(JsonNode one, JsonNode other) {
+    NavigableSet<String> keys = new TreeSet<>();
     one.fieldNames().forEachRemaining(keys::add);
     other.fieldNames().forEachRemaining(keys::add);
     keys.remove(StateValues.DEFAULTS);

@@ -106,12 +106,12 @@ final class ResourceProbe {
   private void doubtUpdate(Scope scope, Field leaf, Trial trial) {
     CtyType type = leaf.attribute().type();
     if (Samples.scalarOf(type) != CtyType.Primitive.STRING
-        || !finder.scalars(leaf).equals(TextShape.WORD.examples)) {
+        || !finder.scalars(leaf).equals(TextShape.WORD.examples())) {
       return;
     }
     for (TextShape shape : TextShape.hintedBy(leaf.name() + " " + leaf.attribute().description())) {
       if (TextShape.STRUCTURED.contains(shape)) {
-        List<Value> values = shape.examples.stream().map(v -> Samples.around(type, v)).toList();
+        List<Value> values = shape.examples().stream().map(v -> Samples.around(type, v)).toList();
         trial.crossCheck(scope.main(), values, "");
       }
     }
@@ -123,8 +123,8 @@ final class ResourceProbe {
     List<TextShape> shapes = new ArrayList<>(TextShape.hintedBy(clues));
     shapes.addAll(List.of(TextShape.WORD, TextShape.JSON, TextShape.INTEGER));
     for (TextShape shape : shapes.stream().distinct().toList()) {
-      if (!trial.evidence().sawEdit() && !shape.examples.equals(finder.scalars(leaf))) {
-        trial.walk(scope.main(), Walks.ofLeaf(leaf.attribute(), shape.examples));
+      if (!trial.evidence().sawEdit() && !shape.examples().equals(finder.scalars(leaf))) {
+        trial.walk(scope.main(), Walks.ofLeaf(leaf.attribute(), shape.examples()));
       }
     }
   }

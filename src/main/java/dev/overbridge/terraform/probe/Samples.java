@@ -41,7 +41,7 @@ final class Samples {
     return switch (scalarOf(leaf.attribute().type())) {
       case BOOL -> List.of(Value.of(true), Value.of(false));
       case NUMBER -> List.of(Value.of(2), Value.of(100));
-      case STRING, DYNAMIC -> TextShape.of(leaf.name()).examples;
+      case STRING, DYNAMIC -> TextShape.of(leaf.name()).examples();
     };
   }
 

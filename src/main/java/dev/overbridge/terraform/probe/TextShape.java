@@ -48,11 +48,17 @@ enum TextShape {
   static final Set<TextShape> STRUCTURED = Set.of(PEM, ARN, UUID, JSON, CIDR, URL, VERSION);
 
   private final Pattern clue;
-  final List<Value> examples;
+  private final String first;
+  private final String second;
 
   TextShape(String clue, String first, String second) {
     this.clue = Pattern.compile(" (?:" + clue + ") ");
-    this.examples = List.of(Value.of(first), Value.of(second));
+    this.first = first;
+    this.second = second;
+  }
+
+  List<Value> examples() {
+    return List.of(Value.of(first), Value.of(second));
   }
 
   /** The shapes that a name or a message hints at. */

@@ -127,11 +127,11 @@ final class ValueFinder {
         return;
       }
       attempt(Complaints.choices(leaf.attribute().description()), MOST_CHOICES);
-      TextShape.hintedBy(complaint).forEach(shape -> attempt(shape.examples, 2));
+      TextShape.hintedBy(complaint).forEach(shape -> attempt(shape.examples(), 2));
       attempt(Complaints.ofNamedLengths(complaint), 2);
       for (TextShape shape : TextShape.values()) {
-        if (accepted.size() < 2 && accepts(shape.examples.get(0))) {
-          attempt(shape.examples, 2);
+        if (accepted.size() < 2 && accepts(shape.examples().get(0))) {
+          attempt(shape.examples(), 2);
         }
       }
     }

@@ -64,10 +64,8 @@ class DifferTest {
   }
 
   private Layout layout(int depth) {
-    Layout.Kind kind =
-        depth == 0
-            ? Layout.Kind.NUMBER
-            : Layout.Kind.values()[random.nextInt(Layout.Kind.values().length)];
+    List<Layout.Kind> kinds = List.of(Layout.Kind.values());
+    Layout.Kind kind = depth == 0 ? Layout.Kind.NUMBER : kinds.get(random.nextInt(kinds.size()));
     return switch (kind) {
       case OBJECT -> object(depth);
       case LIST, SET, ARRAY, MAP -> Layout.of(kind, layout(depth - 1));
