@@ -51,6 +51,9 @@ final class SchemaLoader {
     PulumiSchema schema = new PulumiSchema(document);
     JsonDocument metadata = metadata(workspace, source);
     BridgeMetadata names = metadata == null ? BridgeMetadata.NONE : BridgeMetadata.read(metadata);
+    if (metadata != null && workspace.request().metadata != null && names.isForeignTo(schema)) {
+      throw anotherProviders(metadata, schema.name());
+    }
     return new LoadedSchema(new TerraformNames(schema, names), null, List.of());
   }
 
@@ -87,9 +90,13 @@ final class SchemaLoader {
     if (workspace.request().metadata == null) {
       return upstream;
     }
-    throw new BadInputException(
+    throw anotherProviders(metadata, upstream.name());
+  }
+
+  private static BadInputException anotherProviders(JsonDocument metadata, String provider) {
+    return new BadInputException(
         Location.of(metadata.name()),
-        "This is another provider's metadata: it names no resource of " + upstream.name() + ".");
+        "This is another provider's metadata: it names no resource of " + provider + ".");
   }
 
   private static @Nullable JsonDocument metadata(Workspace workspace, Source schema) {

@@ -80,14 +80,9 @@ final class RiskFinder {
     }
     triggers.removeIf(
         trigger ->
-            rows.deleteFirstOn().stream().anyMatch(listed -> covers(listed, trigger.path())));
+            rows.deleteFirstOn().stream()
+                .anyMatch(listed -> listed.withoutTrailingWildcards().contains(trigger.path())));
     return triggers;
-  }
-
-  private static boolean covers(PropertyPath listed, PropertyPath path) {
-    return listed.contains(path)
-        || listed.equals(path.eachElement())
-        || listed.equals(path.eachKey());
   }
 
   private Set<String> replacingInputs() {

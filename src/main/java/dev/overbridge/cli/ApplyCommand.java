@@ -3,6 +3,8 @@ package dev.overbridge.cli;
 import dev.overbridge.Apply;
 import dev.overbridge.ApplyResult;
 import dev.overbridge.Overbridge;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Location;
 import java.nio.file.Path;
 
 final class ApplyCommand extends TableCommand {
@@ -49,7 +51,9 @@ final class ApplyCommand extends TableCommand {
     } else {
       out.ifGiven(file -> apply.out(Path.of(file)));
     }
-    if ("".equals(go.get())) {
+    if ("-".equals(go.get())) {
+      throw new BadInputException(Location.NONE, "--go takes a file. Only the schema can go to -.");
+    } else if ("".equals(go.get())) {
       apply.goFileBesideSchema();
     } else {
       go.ifGiven(file -> apply.goFile(Path.of(file)));

@@ -22,6 +22,8 @@ public final class Warmup {
           "diff new.json demo.schema.json",
           "audit --schema demo.schema.json");
 
+  private static final String SILENT_PROVIDER = "#!/bin/sh\necho \"1|5|unix|$HOME/none|grpc|\"\n";
+
   private Warmup() {}
 
   public static void main(String[] args) throws IOException {
@@ -37,7 +39,7 @@ public final class Warmup {
     }
   }
 
-  /** Returns the worst exit status. */
+  /** Returns the worst exit status of the runs on the demo. */
   static int run(Path folder) throws IOException {
     for (String name : List.of("demo.schema.json", "demo.yaml")) {
       try (InputStream demo = Objects.requireNonNull(Warmup.class.getResourceAsStream(name))) {
@@ -49,6 +51,11 @@ public final class Warmup {
     int worst = Subcommand.OK;
     for (String line : RUNS) {
       worst = Math.max(worst, Main.run(console, line.split(" ", -1)));
+    }
+    // Nothing listens where this script says, but by then gRPC has loaded.
+    Path provider = Files.writeString(folder.resolve("provider"), SILENT_PROVIDER);
+    if (provider.toFile().setExecutable(true)) {
+      Main.run(console, "probe", "provider", "--timeout=0.2");
     }
     return worst;
   }

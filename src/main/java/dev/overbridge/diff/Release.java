@@ -192,17 +192,10 @@ public final class Release {
   /** Returns whether a path is one of {@code paths}, lies under one, or holds just one's items. */
   static boolean covers(Set<PropertyPath> paths, PropertyPath path) {
     for (PropertyPath row : paths) {
-      if (withoutTrailingWildcards(row).contains(path)) {
+      if (row.withoutTrailingWildcards().contains(path)) {
         return true;
       }
     }
     return false;
-  }
-
-  static PropertyPath withoutTrailingWildcards(PropertyPath path) {
-    int size = path.steps().size();
-    return size > 1 && path.steps().get(size - 1).isWildcard()
-        ? withoutTrailingWildcards(path.prefix(size - 1))
-        : path;
   }
 }

@@ -149,7 +149,7 @@ final class RowChanges {
     List<PropertyPath> only = new ArrayList<>();
     for (PropertyPath path : paths) {
       if (!Release.covers(others, path) && isInputOfBoth(path)) {
-        only.add(Release.withoutTrailingWildcards(path));
+        only.add(path.withoutTrailingWildcards());
       }
     }
     return only;

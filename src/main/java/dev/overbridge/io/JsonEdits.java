@@ -56,7 +56,7 @@ public final class JsonEdits implements Writable {
   public void set(JsonValue member, Object value) {
     String lead = spaceBefore(member.keyStart);
     StringBuilder text = new StringBuilder();
-    JsonText.append(text, value, styleAfter(lead), marginOf(lead));
+    JsonText.append(text, value, styleLike(member, lead), marginOf(lead));
     add(member.start, member.end, text.toString());
   }
 
@@ -67,8 +67,9 @@ public final class JsonEdits implements Writable {
       set(object, Map.of(key, value));
       return;
     }
-    String lead = spaceBefore(members.get(members.size() - 1).keyStart);
-    JsonStyle local = styleAfter(lead);
+    JsonValue last = members.get(members.size() - 1);
+    String lead = spaceBefore(last.keyStart);
+    JsonStyle local = styleLike(last, lead);
     String separator = members.size() > 1 || lead.contains("\n") ? "," + lead : local.comma();
     StringBuilder member = new StringBuilder();
     JsonText.append(member, Map.entry(key, value), local, marginOf(lead));
@@ -150,8 +151,9 @@ public final class JsonEdits implements Writable {
     return offset < 0 ? "" : JsonStyle.ascii(document.bytes, from, offset);
   }
 
-  private JsonStyle styleAfter(String lead) {
-    return lead.contains("\n") ? style : style.inline();
+  /** A file may have some objects on one line, each spaced in its own way. */
+  private JsonStyle styleLike(JsonValue member, String lead) {
+    return lead.contains("\n") ? style : style.inline(!spaceBefore(member.start).isEmpty());
   }
 
   private static String marginOf(String lead) {

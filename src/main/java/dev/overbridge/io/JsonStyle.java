@@ -59,10 +59,12 @@ public record JsonStyle(
   }
 
   /** Returns the style of the same file for a part of it that is written on one line. */
-  JsonStyle inline() {
-    return newline.isEmpty()
-        ? this
-        : new JsonStyle("", "", colon, ", ", escapeHtml, escapeNonAscii, escapeSlash);
+  JsonStyle inline(boolean spaced) {
+    if (newline.isEmpty()) {
+      return this;
+    }
+    return new JsonStyle(
+        "", "", spaced ? ": " : ":", spaced ? ", " : ",", escapeHtml, escapeNonAscii, escapeSlash);
   }
 
   private static boolean escapesNonAscii(String sample) {

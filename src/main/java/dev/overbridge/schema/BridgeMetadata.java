@@ -74,6 +74,16 @@ public final class BridgeMetadata {
     return tokens;
   }
 
+  /** Returns whether this names resources, and none of them is in the schema's package. */
+  public boolean isForeignTo(PulumiSchema schema) {
+    for (String token : tokens.values()) {
+      if (token.startsWith(schema.name() + ":") || schema.resources().containsKey(token)) {
+        return false;
+      }
+    }
+    return !tokens.isEmpty();
+  }
+
   /** Returns whether a muxed provider serves a token by its second half, the Plugin Framework. */
   public boolean isMuxedToFramework(String token) {
     if (servers == null) {

@@ -100,6 +100,14 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     return path;
   }
 
+  /** Returns the collection, for a path to its items, and else this path. */
+  public PropertyPath withoutTrailingWildcards() {
+    int size = steps.size();
+    return size > 1 && steps.get(size - 1).isWildcard()
+        ? prefix(size - 1).withoutTrailingWildcards()
+        : this;
+  }
+
   /** Returns whether {@code other} is this path or lies under it. A wildcard here is any step. */
   public boolean contains(PropertyPath other) {
     if (other.steps.size() < steps.size()) {

@@ -65,6 +65,16 @@ class ApplyCommandTest {
   }
 
   @Test
+  void refusesAnotherProvidersMetadata() throws IOException {
+    Files.writeString(
+        root.resolve("m.json"),
+        "{\"auto-aliasing\": {\"resources\": {\"b_c\": {\"current\": \"b:index/c:C\"}}}}");
+
+    assertThat(Cli.runIn(root, "apply", "--metadata", "m.json").err())
+        .startsWith("m.json: error: This is another provider's metadata");
+  }
+
+  @Test
   void checkAnnotatesTheRowAndWritesNothing() {
     Cli run = Cli.runIn(root, "apply", "--check", "--format", "github", "--fail-on", "never");
 
@@ -165,6 +175,7 @@ class ApplyCommandTest {
           apply --out provider/overrides.yaml  | would overwrite an input
           apply --schema - --table -           | Only one input
           apply --out - --go                   | --go needs a file's name
+          apply --go -                         | --go takes a file
           apply --go-package p                 | needs a Go file
           apply --chek                         | --check
           apply --format xml                   | --format

@@ -76,7 +76,7 @@ class LibraryIT {
         "java -cp \"$(cat classpath)\" Example.java " + RealProviders.offline("random", folder);
 
     assertThat(project(dependencies.get(0), source).run(run).err())
-        .contains("BadInputException", "grpc-netty-shaded");
+        .contains("needs optional dependencies", "grpc-netty-shaded");
     assertThat(project(dependencies.get(0) + dependencies.get(1), source).ok(run))
         .contains("\"random_pet\"");
   }

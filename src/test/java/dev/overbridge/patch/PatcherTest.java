@@ -28,6 +28,25 @@ class PatcherTest {
   }
 
   @Test
+  void aMinifiedLineOfAnIndentedFileStaysMinified() {
+    String schema =
+        """
+        {
+          "name": "a",
+          "resources": {
+            "a:index/b:B": {%s"inputProperties":{"c":{"type":"string"%s}}}
+          }
+        }""";
+    String record =
+        "\"language\":{\"overbridge\":{\"forceNew\":[\"c\"],"
+            + "\"added\":[\"/inputProperties/c/willReplaceOnChanges\"]}},";
+
+    assertThat(
+            Acme.apply(schema.formatted("", ""), "resources: {a_b: {forceNew: c}}", false).text())
+        .isEqualTo(schema.formatted(record, ",\"willReplaceOnChanges\":true"));
+  }
+
+  @Test
   void writesBothMarksInTfgensOrder() {
     String both =
         "\"port\": {\"type\": \"integer\", \"replaceOnChanges\": true, \"willReplaceOnChanges\": true}";
