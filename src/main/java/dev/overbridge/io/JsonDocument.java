@@ -4,7 +4,6 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,7 @@ public final class JsonDocument {
   private final Charset charset;
   final byte[] bytes;
   private final int[] containers;
-  final int[] references;
+  final StringSpans references;
   private final JsonValue root;
   private @Nullable LineIndex lines;
 
@@ -37,7 +36,7 @@ public final class JsonDocument {
           new LineIndex(name, bytes).locate(e.offset), "Not valid JSON: " + e.getMessage());
     }
     this.containers = scanner.containers;
-    this.references = Arrays.copyOf(scanner.references, scanner.referenceCount);
+    this.references = scanner.references;
     this.root = new JsonValue(this, null, -1, start, end, 0);
   }
 

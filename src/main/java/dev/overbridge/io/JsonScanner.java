@@ -28,10 +28,8 @@ final class JsonScanner {
 
   private int containerCount;
 
-  /** The offsets of the values of {@code "$ref"} keys, ascending. */
-  int[] references = new int[64];
-
-  int referenceCount;
+  /** The string values of {@code "$ref"} keys. */
+  final StringSpans references = new StringSpans();
 
   JsonScanner(byte[] bytes) {
     this.bytes = bytes;
@@ -90,10 +88,7 @@ final class JsonScanner {
         throw unexpected(at, "a colon after the key");
       }
       at = skipSpace(bytes, at + 1);
-      if (bytes[key + 1] == '$' || bytes[key + 1] == '\\') {
-        noteReference(key, at);
-      }
-      at = skipSpace(bytes, value(at, depth));
+      at = skipSpace(bytes, isReference(key, at) ? reference(at) : value(at, depth));
       if (bytes[at] == '}') {
         return at + 1;
       }
@@ -126,13 +121,17 @@ final class JsonScanner {
     return next;
   }
 
-  private void noteReference(int key, int value) {
-    if (bytes[value] == '"' && JsonStrings.is(bytes, key, "$ref")) {
-      if (referenceCount == references.length) {
-        references = Arrays.copyOf(references, 2 * referenceCount);
-      }
-      references[referenceCount++] = value;
-    }
+  private boolean isReference(int key, int value) {
+    return (bytes[key + 1] == '$' || bytes[key + 1] == '\\')
+        && bytes[value] == '"'
+        && JsonStrings.is(bytes, key, "$ref");
+  }
+
+  private int reference(int open) {
+    int stop = JsonStrings.nextSpecialOrPercent(bytes, open + 1);
+    boolean plain = bytes[stop] == '"';
+    references.add(open, plain ? stop : StringSpans.ESCAPED);
+    return plain ? stop + 1 : string(open);
   }
 
   private int string(int open) {

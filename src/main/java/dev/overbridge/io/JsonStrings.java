@@ -19,16 +19,18 @@ final class JsonStrings {
 
   /** Returns the offset of the next quote, backslash or control character, or the array's end. */
   static int nextSpecial(byte[] bytes, int from) {
-    return next(SPECIAL, bytes, from);
+    // The hottest loop. It is measurably slower with the table as a parameter.
+    for (int at = from; at < bytes.length; at++) {
+      if (SPECIAL[bytes[at] & 0xff]) {
+        return at;
+      }
+    }
+    return bytes.length;
   }
 
   static int nextSpecialOrPercent(byte[] bytes, int from) {
-    return next(SPECIAL_OR_PERCENT, bytes, from);
-  }
-
-  private static int next(boolean[] stops, byte[] bytes, int from) {
     for (int at = from; at < bytes.length; at++) {
-      if (stops[bytes[at] & 0xff]) {
+      if (SPECIAL_OR_PERCENT[bytes[at] & 0xff]) {
         return at;
       }
     }

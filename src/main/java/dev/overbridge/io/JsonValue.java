@@ -121,11 +121,16 @@ public final class JsonValue {
 
   /** Returns an object's members without decoding their keys, repeated ones included. */
   public List<JsonValue> entries() {
-    return children(Kind.OBJECT);
+    return children(Kind.OBJECT, null);
+  }
+
+  /** Also notes where the keys lie. */
+  List<JsonValue> entries(StringSpans keys) {
+    return children(Kind.OBJECT, keys);
   }
 
   public List<JsonValue> elements() {
-    return children(Kind.ARRAY);
+    return children(Kind.ARRAY, null);
   }
 
   /** Returns an array of strings. */
@@ -224,7 +229,7 @@ public final class JsonValue {
     }
   }
 
-  private List<JsonValue> children(Kind expected) {
+  private List<JsonValue> children(Kind expected, @Nullable StringSpans keys) {
     if (!isPresent()) {
       return List.of();
     }
@@ -237,7 +242,12 @@ public final class JsonValue {
       int childKey = -1;
       if (expected == Kind.OBJECT) {
         childKey = at;
-        int colon = JsonScanner.skipSpace(bytes, JsonStrings.end(bytes, at));
+        int stop = JsonStrings.nextSpecial(bytes, at + 1);
+        boolean plain = bytes[stop] == '"';
+        if (keys != null) {
+          keys.add(at, plain ? stop : StringSpans.ESCAPED);
+        }
+        int colon = JsonScanner.skipSpace(bytes, plain ? stop + 1 : JsonStrings.end(bytes, at));
         at = JsonScanner.skipSpace(bytes, colon + 1);
       }
       JsonValue child = child(childKey, at, next);

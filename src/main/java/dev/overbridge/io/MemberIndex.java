@@ -10,12 +10,9 @@ public final class MemberIndex {
   private final StringIndex keys;
 
   public MemberIndex(JsonValue object) {
-    members = object.entries();
-    int[] offsets = new int[members.size()];
-    for (int i = 0; i < offsets.length; i++) {
-      offsets[i] = members.get(i).keyStart;
-    }
-    keys = new StringIndex(object.document.bytes, offsets, UnaryOperator.identity());
+    StringSpans spans = new StringSpans();
+    members = object.entries(spans);
+    keys = new StringIndex(object.document.bytes, spans, UnaryOperator.identity());
   }
 
   public @Nullable JsonValue get(String key) {

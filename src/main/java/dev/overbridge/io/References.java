@@ -8,19 +8,19 @@ import java.util.List;
 
 /** The {@code $ref} strings anywhere in a document. */
 public final class References {
-  private final int[] offsets;
+  private final StringSpans spans;
   private final StringIndex index;
 
   public References(JsonDocument document) {
-    offsets = document.references;
-    index = new StringIndex(document.bytes, offsets, References::decode);
+    spans = document.references;
+    index = new StringIndex(document.bytes, spans, References::decode);
   }
 
   /** Returns the byte offsets of the references to a {@linkplain #decode decoded} target. */
   public List<Integer> to(String target) {
     List<Integer> found = new ArrayList<>();
     for (int number : index.find(target)) {
-      found.add(offsets[number]);
+      found.add(spans.open(number));
     }
     return found;
   }

@@ -13,7 +13,7 @@ import java.util.zip.CRC32;
  */
 final class StringIndex {
   private final byte[] bytes;
-  private final int[] offsets;
+  private final StringSpans spans;
   private final UnaryOperator<String> canonical;
   private final CRC32 crc = new CRC32();
 
@@ -22,31 +22,29 @@ final class StringIndex {
 
   private final int[] next;
 
-  /**
-   * Indexes the strings that open at {@code offsets}.
-   *
-   * @param canonical gives a string's one spelling; it may change only those with a percent sign
-   */
-  StringIndex(byte[] bytes, int[] offsets, UnaryOperator<String> canonical) {
+  /** {@code canonical} gives the one spelling of a string that is escaped. */
+  StringIndex(byte[] bytes, StringSpans spans, UnaryOperator<String> canonical) {
     this.bytes = bytes;
-    this.offsets = offsets;
+    this.spans = spans;
     this.canonical = canonical;
-    heads = new int[Integer.highestOneBit(offsets.length + 1) * 2];
-    next = new int[offsets.length];
-    for (int number = offsets.length - 1; number >= 0; number--) {
+    heads = new int[Integer.highestOneBit(spans.size() + 1) * 2];
+    next = new int[spans.size()];
+    for (int number = spans.size() - 1; number >= 0; number--) {
       add(number);
     }
   }
 
   private void add(int number) {
-    int from = offsets[number] + 1;
-    int to = JsonStrings.nextSpecialOrPercent(bytes, from);
-    int slot = bytes[to] == '"' ? slot(bytes, from, to) : slot(text(number));
+    int close = spans.close(number);
+    int slot =
+        close == StringSpans.ESCAPED
+            ? slot(text(number))
+            : slot(bytes, spans.open(number) + 1, close);
     next[number] = heads[slot];
     heads[slot] = number + 1;
   }
 
-  /** Returns the positions in {@code offsets} of the strings with this text, ascending. */
+  /** Returns the numbers of the strings with this text, ascending. */
   List<Integer> find(String text) {
     List<Integer> found = new ArrayList<>(1);
     for (int number = heads[slot(text)] - 1; number >= 0; number = next[number] - 1) {
@@ -58,7 +56,7 @@ final class StringIndex {
   }
 
   private String text(int number) {
-    return canonical.apply(JsonStrings.decode(bytes, offsets[number]));
+    return canonical.apply(JsonStrings.decode(bytes, spans.open(number)));
   }
 
   private int slot(String text) {

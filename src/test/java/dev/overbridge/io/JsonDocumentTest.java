@@ -101,6 +101,23 @@ class JsonDocumentTest {
   }
 
   @Test
+  void indexesKeysAndReferencesHoweverTheyAreEscaped() {
+    String json =
+        """
+        {"a/é": {"$ref": "#/a/é"}, "b\\/c": {"\\u0024ref": "#/a\\/%C3%A9"}, "d": {"$ref": "#/d%"}}""";
+    JsonDocument document = JsonDocument.parse(Content.of("f.json", json));
+    MemberIndex members = new MemberIndex(document.root());
+    References references = new References(document);
+
+    assertThat(references.to("#/a/é"))
+        .extracting(offset -> members.around(offset).key())
+        .containsExactly("a/é", "b/c");
+    assertThat(references.to("#/d%")).hasSize(1);
+    assertThat(members.get("b/c").key()).isEqualTo("b/c");
+    assertThat(members.get("b")).isNull();
+  }
+
+  @Test
   void limitsNesting() {
     assertThat(parse("[".repeat(1000) + "]".repeat(1000)).tree().isArray()).isTrue();
     assertThatThrownBy(() -> parse("[".repeat(100_000))).hasMessageContaining("limit of 1000");
