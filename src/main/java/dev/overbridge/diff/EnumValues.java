@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The values of an enum. A program names them whichever way the property travels. */
 final class EnumValues implements FieldCheck {
@@ -26,7 +27,10 @@ final class EnumValues implements FieldCheck {
     if (before != null && after != null && isEnum(before) && isEnum(after)) {
       site.upgrade().types().compared(oldToken, token);
       List<String> lost = lost(before, after);
-      if (!lost.isEmpty()) {
+      String retyped = retyped(before, after);
+      if (retyped != null) {
+        site.report(DiffRule.TYPE_CHANGED, "has an enum that " + retyped).detail("type", token);
+      } else if (!lost.isEmpty()) {
         site.report(DiffRule.ENUM_VALUE_REMOVED, "has an enum that lost " + phrase(lost))
             .detail("type", token);
       }
@@ -38,6 +42,13 @@ final class EnumValues implements FieldCheck {
 
   static boolean isEnum(JsonValue type) {
     return type.get("enum").isPresent();
+  }
+
+  /** Says how the type of the values changed, or returns null. */
+  static @Nullable String retyped(JsonValue before, JsonValue after) {
+    String old = before.get("type").stringOr("");
+    String now = after.get("type").stringOr("");
+    return old.equals(now) ? null : "was of " + old + " values, and is now of " + now + " values.";
   }
 
   static String phrase(List<String> lost) {

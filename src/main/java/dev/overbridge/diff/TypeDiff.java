@@ -87,7 +87,10 @@ final class TypeDiff {
 
   private void compareEnums(Member member, JsonValue old, JsonValue now) {
     List<String> lost = EnumValues.lost(old, now);
-    if (!lost.isEmpty()) {
+    String retyped = EnumValues.retyped(old, now);
+    if (retyped != null) {
+      upgrade.report(DiffRule.TYPE_CHANGED, member, null, "The enum " + retyped);
+    } else if (!lost.isEmpty()) {
       upgrade.report(
           DiffRule.ENUM_VALUE_REMOVED, member, null, "The enum lost " + EnumValues.phrase(lost));
     }
