@@ -3,7 +3,6 @@ package dev.overbridge.io;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -101,28 +100,15 @@ public final class JsonEdits implements Writable {
     }
   }
 
-  /** Returns the edited document. */
-  public JsonDocument apply() {
-    return edits.isEmpty() ? document : JsonDocument.parse(new Content(document.name(), utf8()));
-  }
-
   @Override
   public void writeTo(OutputStream out) throws IOException {
     if (document.charset().equals(StandardCharsets.UTF_8)) {
       splice(out);
     } else {
-      out.write(new String(utf8(), StandardCharsets.UTF_8).getBytes(document.charset()));
+      ByteArrayOutputStream utf8 = new ByteArrayOutputStream(document.bytes.length + 1024);
+      splice(utf8);
+      out.write(utf8.toString(StandardCharsets.UTF_8).getBytes(document.charset()));
     }
-  }
-
-  private byte[] utf8() {
-    ByteArrayOutputStream out = new ByteArrayOutputStream(document.bytes.length + 1024);
-    try {
-      splice(out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return out.toByteArray();
   }
 
   private void splice(OutputStream out) throws IOException {
