@@ -1,6 +1,7 @@
 package dev.overbridge;
 
 import dev.overbridge.finding.BadInputException;
+import dev.overbridge.usecase.ApplyRun;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -12,15 +13,15 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain #defaultOut default stream}, if there is one.
  */
 public final class Apply extends Request<Apply> {
-  @Nullable Source schema;
-  @Nullable Path outFile;
-  @Nullable OutputStream outStream;
-  @Nullable OutputStream defaultOut;
-  @Nullable Path goFile;
-  @Nullable String goPackage;
-  boolean goBesideSchema;
-  boolean marksOnly;
-  boolean check;
+  private @Nullable Source schema;
+  private @Nullable Path outFile;
+  private @Nullable OutputStream outStream;
+  private @Nullable OutputStream defaultOut;
+  private @Nullable Path goFile;
+  private @Nullable String goPackage;
+  private boolean goBesideSchema;
+  private boolean marksOnly;
+  private boolean check;
 
   Apply() {}
 
@@ -86,6 +87,18 @@ public final class Apply extends Request<Apply> {
    * @throws BadInputException if an input is wrong, or a file cannot be written
    */
   public ApplyResult run() {
-    return new ApplyRun(this).run();
+    return new ApplyResult(
+        new ApplyRun(
+                settings(schema),
+                new ApplyRun.Options(
+                    outFile,
+                    outStream,
+                    defaultOut,
+                    goFile,
+                    goPackage,
+                    goBesideSchema,
+                    marksOnly,
+                    check))
+            .run());
   }
 }

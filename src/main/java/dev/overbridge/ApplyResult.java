@@ -1,6 +1,6 @@
 package dev.overbridge;
 
-import dev.overbridge.report.Report;
+import dev.overbridge.usecase.ApplyRun;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -11,17 +11,12 @@ public final class ApplyResult extends Result {
   private final List<String> changedResources;
   private final boolean streamed;
 
-  ApplyResult(
-      Report report,
-      boolean changed,
-      List<Path> changedFiles,
-      List<String> changedResources,
-      boolean streamed) {
-    super(report);
-    this.changed = changed;
-    this.changedFiles = List.copyOf(changedFiles);
-    this.changedResources = List.copyOf(changedResources);
-    this.streamed = streamed;
+  ApplyResult(ApplyRun.Done done) {
+    super(done.report());
+    this.changed = done.changed();
+    this.changedFiles = List.copyOf(done.files());
+    this.changedResources = List.copyOf(done.resources());
+    this.streamed = done.streamed();
   }
 
   /** Returns whether any output differs from what was there. Under check, this is drift. */

@@ -1,6 +1,6 @@
 package dev.overbridge;
 
-import dev.overbridge.report.Report;
+import dev.overbridge.usecase.AuditRun;
 import java.util.List;
 
 /** What {@link Audit} found. Within a level, the findings are ranked worst first. */
@@ -8,10 +8,10 @@ public final class AuditResult extends Result {
   private final List<String> unknownResources;
   private final String suggestedTable;
 
-  AuditResult(Report report, List<String> unknownResources, String suggestedTable) {
-    super(report);
-    this.unknownResources = List.copyOf(unknownResources);
-    this.suggestedTable = suggestedTable;
+  AuditResult(AuditRun.Done done) {
+    super(done.report());
+    this.unknownResources = List.copyOf(done.unknown());
+    this.suggestedTable = done.suggestedTable();
   }
 
   /** Returns the tokens of the resources that could not be audited without a probe. */

@@ -3,6 +3,7 @@ package dev.overbridge;
 import dev.overbridge.diff.DiffRule;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.usecase.DiffRun;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  * in for that only when the new schema has none, and its {@code accept} entries waive findings.
  */
 public final class Diff extends Request<Diff> {
-  final Source before;
-  final Source after;
-  @Nullable Source stack;
-  @Nullable String fromVersion;
-  @Nullable String toVersion;
+  private final Source before;
+  private final Source after;
+  private @Nullable Source stack;
+  private @Nullable String fromVersion;
+  private @Nullable String toVersion;
 
   Diff(Source before, Source after) {
     this.before = before;
@@ -55,6 +56,10 @@ public final class Diff extends Request<Diff> {
    * @throws BadInputException if an input is wrong
    */
   public DiffResult run() {
-    return new DiffRun(this).run();
+    return new DiffResult(
+        new DiffRun(
+                settings(after),
+                new DiffRun.Options(before.input, Source.inside(stack), fromVersion, toVersion))
+            .run());
   }
 }

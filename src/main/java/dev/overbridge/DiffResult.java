@@ -1,6 +1,6 @@
 package dev.overbridge;
 
-import dev.overbridge.diff.Verdict;
+import dev.overbridge.diff.UpgradeReview;
 import dev.overbridge.finding.Finding;
 import java.util.List;
 
@@ -21,7 +21,7 @@ public final class DiffResult extends Result {
   private final Bump bump;
   private final List<Finding> waived;
 
-  DiffResult(Verdict verdict) {
+  DiffResult(UpgradeReview verdict) {
     super(verdict.toReport());
     bump = Bump.valueOf(verdict.bump().name());
     waived = verdict.waived();

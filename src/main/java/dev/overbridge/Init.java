@@ -1,10 +1,8 @@
 package dev.overbridge;
 
-import dev.overbridge.adopt.AdoptRules;
 import dev.overbridge.finding.BadInputException;
-import dev.overbridge.finding.Rule;
+import dev.overbridge.usecase.InitRun;
 import java.nio.file.Path;
-import java.util.List;
 
 /**
  * The request of {@code overbridge init}: sets Overbridge up in a provider's repository.
@@ -37,10 +35,7 @@ public final class Init {
    *     written
    */
   public InitResult run() {
-    return new InitRun(directory, dryRun).run();
-  }
-
-  static List<Rule> rules() {
-    return AdoptRules.OF_INIT;
+    InitRun.Done done = new InitRun(directory, dryRun).run();
+    return new InitResult(done.report(), done.files());
   }
 }

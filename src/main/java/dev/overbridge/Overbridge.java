@@ -4,6 +4,7 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.report.Report;
+import dev.overbridge.usecase.AllRules;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,10 +1,8 @@
 package dev.overbridge;
 
 import dev.overbridge.finding.BadInputException;
-import dev.overbridge.finding.Rule;
-import dev.overbridge.plan.PlanRules;
+import dev.overbridge.usecase.PlanRun;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  * schema or a provider.
  */
 public final class Plan extends Request<Plan> {
-  @Nullable Source schema;
-  @Nullable String resource;
-  @Nullable String urn;
-  @Nullable Source oldState;
-  @Nullable Source newInputs;
-  @Nullable Path provider;
-  @Nullable Source preview;
-  @Nullable Source terraformPlan;
+  private @Nullable Source schema;
+  private @Nullable String resource;
+  private @Nullable String urn;
+  private @Nullable Source oldState;
+  private @Nullable Source newInputs;
+  private @Nullable Path provider;
+  private @Nullable Source preview;
+  private @Nullable Source terraformPlan;
 
   Plan() {}
 
@@ -86,10 +84,16 @@ public final class Plan extends Request<Plan> {
    * @throws BadInputException if an input is wrong
    */
   public PlanResult run() {
-    return new PlanRun(this).run();
-  }
-
-  static List<Rule> rules() {
-    return PlanRules.ALL;
+    PlanRun.Options options =
+        new PlanRun.Options(
+            resource,
+            urn,
+            Source.inside(oldState),
+            Source.inside(newInputs),
+            provider,
+            Source.inside(preview),
+            Source.inside(terraformPlan));
+    PlanRun.Done done = new PlanRun(settings(schema), options).run();
+    return new PlanResult(done.report(), done.plans());
   }
 }

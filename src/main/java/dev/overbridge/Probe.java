@@ -1,27 +1,13 @@
 package dev.overbridge;
 
 import dev.overbridge.finding.BadInputException;
-import dev.overbridge.finding.Finding;
-import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Location;
-import dev.overbridge.finding.Rule;
-import dev.overbridge.io.FileBatch;
-import dev.overbridge.io.Glob;
-import dev.overbridge.io.IoErrors;
-import dev.overbridge.io.Words;
-import dev.overbridge.io.Writable;
-import dev.overbridge.terraform.plugin.ProviderClient;
-import dev.overbridge.terraform.plugin.Timeouts;
-import dev.overbridge.terraform.probe.ProbeRules;
-import dev.overbridge.terraform.probe.ProviderProbe;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.overbridge.plugin.Timeouts;
+import dev.overbridge.usecase.ProbeRun;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,10 +37,6 @@ public final class Probe {
 
   Probe(Path providerBinary) {
     this.binary = providerBinary;
-  }
-
-  static List<Rule> rules() {
-    return ProbeRules.ALL;
   }
 
   /** Sets the folder where relative paths start. The default is the working directory. */
@@ -110,67 +92,10 @@ public final class Probe {
    * @throws IllegalStateException if an optional dependency is missing
    */
   public ProbeResult run() {
-    refuseToOverwriteBinary();
-    ProbeResult result;
-    try (ProviderClient client =
-        ProviderClient.start(directory.resolve(binary), new Timeouts(timeout))) {
-      Set<String> chosen = choose(client.schema().resources().keySet());
-      progress.report(0, chosen.size());
-      result =
-          new ProbeResult(
-              // The name alone, so that a stored result is the same on every machine.
-              String.valueOf(binary.getFileName()),
-              ProviderProbe.run(
-                  client,
-                  chosen,
-                  jobs,
-                  resourceTimeout,
-                  done -> progress.report(done, chosen.size())));
-    }
-    if (out != null) {
-      FileBatch files = new FileBatch();
-      files.add(out.toString(), directory.resolve(out), Writable.of(result.render(Format.JSON)));
-      files.commit();
-    }
-    return result;
-  }
-
-  private void refuseToOverwriteBinary() {
-    if (out == null) {
-      return;
-    }
-    Path target = directory.resolve(out);
-    Path input = directory.resolve(binary);
-    try {
-      if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
-        throw new BadInputException(Location.of(out.toString()), "This would overwrite an input.");
-      }
-    } catch (IOException e) {
-      throw IoErrors.cannot("read", out.toString(), e);
-    }
-  }
-
-  private Set<String> choose(Set<String> names) {
-    Set<String> chosen = new TreeSet<>(globs.isEmpty() ? names : Set.of());
-    List<Finding> errors = new ArrayList<>();
-    for (String glob : globs) {
-      List<String> matches = names.stream().filter(new Glob(glob)::matches).toList();
-      chosen.addAll(matches);
-      if (matches.isEmpty()) {
-        errors.add(
-            BadInputException.RULE
-                .finding(
-                    "No Terraform resource name matches "
-                        + glob
-                        + "."
-                        + Words.didYouMean(glob, names))
-                .at(Location.of(binary.toString())));
-      }
-    }
-    if (!errors.isEmpty()) {
-      throw new BadInputException(errors);
-    }
-    return chosen;
+    ProbeRun.Done done =
+        new ProbeRun(directory, binary, out, globs)
+            .run(timeout, resourceTimeout, jobs, progress::report);
+    return new ProbeResult(done.report(), done.answers());
   }
 
   private static Duration limit(Duration limit) {

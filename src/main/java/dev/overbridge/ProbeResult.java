@@ -1,7 +1,7 @@
 package dev.overbridge;
 
-import dev.overbridge.terraform.probe.Answer;
-import dev.overbridge.terraform.probe.ProbeReport;
+import dev.overbridge.probe.ProbeAnswer;
+import dev.overbridge.report.Report;
 import java.util.Collections;
 import java.util.Map;
 import java.util.SortedMap;
@@ -22,10 +22,10 @@ public final class ProbeResult extends Result {
     UNKNOWN
   }
 
-  private final SortedMap<String, SortedMap<String, Answer>> answers;
+  private final SortedMap<String, SortedMap<String, ProbeAnswer>> answers;
 
-  ProbeResult(String binary, SortedMap<String, SortedMap<String, Answer>> answers) {
-    super(ProbeReport.of(binary, answers));
+  ProbeResult(Report report, SortedMap<String, SortedMap<String, ProbeAnswer>> answers) {
+    super(report);
     this.answers = answers;
   }
 
@@ -46,15 +46,15 @@ public final class ProbeResult extends Result {
    * depends-on-value} or {@code crashed}. Returns null for any other attribute.
    */
   public @Nullable String reason(String resource, String path) {
-    Answer answer = answersOf(resource).get(path);
+    ProbeAnswer answer = answersOf(resource).get(path);
     return answer == null || answer.isKnown() ? null : answer.kind().label();
   }
 
-  private Map<String, Answer> answersOf(String resource) {
+  private Map<String, ProbeAnswer> answersOf(String resource) {
     return answers.getOrDefault(resource, Collections.emptySortedMap());
   }
 
-  private static Verdict verdict(Answer answer) {
+  private static Verdict verdict(ProbeAnswer answer) {
     return switch (answer.kind()) {
       case REPLACE -> Verdict.REPLACE;
       case UPDATE -> Verdict.UPDATE;

@@ -1,5 +1,6 @@
 package dev.overbridge;
 
+import dev.overbridge.workspace.Settings;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +13,23 @@ import org.jspecify.annotations.Nullable;
  * @param <R> the request's own class, so that calls chain
  */
 public abstract class Request<R extends Request<R>> {
-  Path directory = Path.of("");
-  @Nullable Source table;
-  @Nullable Source metadata;
-  @Nullable Source probed;
-  @Nullable String providerName;
+  private Path directory = Path.of("");
+  private @Nullable Source table;
+  private @Nullable Source metadata;
+  private @Nullable Source probed;
+  private @Nullable String providerName;
 
   Request() {}
+
+  Settings settings(@Nullable Source schema) {
+    return new Settings(
+        directory,
+        Source.inside(schema),
+        Source.inside(table),
+        Source.inside(metadata),
+        Source.inside(probed),
+        providerName);
+  }
 
   @SuppressWarnings("unchecked") // Only this package has subclasses, and each names itself.
   private R self() {

@@ -10,26 +10,31 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.overbridge.schema.Mark;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final String ROOT = "dev.overbridge";
 
-  /** Top to bottom. A package may use those of later layers, and none of its own. */
-  private static final List<Set<String>> LAYERS =
-      List.of(
-          Set.of("cli"),
-          Set.of(""),
-          Set.of("adopt"),
-          Set.of("patch", "golang", "diff", "audit", "plan"),
-          Set.of("table", "terraform", "identity"),
-          Set.of("stack"),
-          Set.of("schema", "report"),
-          Set.of("io"),
-          Set.of("finding"));
+  /** The one row whose packages do not use one another. */
+  private static final String JOBS = "one job each";
+
+  /** The packages of each row of the table in docs/architecture.md, and what it says of them. */
+  private static final List<String[]> ROWS =
+      page()
+          .lines()
+          .filter(line -> line.matches("\\| (`|the root).*"))
+          .map(line -> line.split("\\|", -1))
+          .toList();
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
@@ -44,13 +49,32 @@ class ArchitectureTest {
     return below.isEmpty() ? "" : below.split("\\.", -1)[1];
   }
 
-  private static int layer(JavaClass type) {
-    for (int i = 0; i < LAYERS.size(); i++) {
-      if (LAYERS.get(i).contains(topPackage(type))) {
-        return i;
-      }
+  private static List<String> packages(String[] row) {
+    return Stream.of(row[1].split(",", -1))
+        .map(name -> name.replace("the root", "").replace("`", "").strip())
+        .toList();
+  }
+
+  private static String page() {
+    try {
+      return Files.readString(Path.of("docs", "architecture.md"))
+          .split("## Packages", 2)[1]
+          .split("\\n## ", 2)[0];
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    throw new AssertionError("in no layer: " + type.getName());
+  }
+
+  private static boolean mayUse(String from, String to) {
+    List<String> order = ROWS.stream().flatMap(row -> packages(row).stream()).toList();
+    assertThat(order).contains(from, to);
+    boolean rivals =
+        ROWS.stream()
+            .anyMatch(
+                row ->
+                    row[2].toLowerCase(Locale.ROOT).contains(JOBS)
+                        && packages(row).containsAll(List.of(from, to)));
+    return order.indexOf(from) < order.indexOf(to) && !rivals;
   }
 
   private static boolean isApi(JavaClass type) {
@@ -64,13 +88,54 @@ class ArchitectureTest {
     for (JavaClass from : CLASSES) {
       for (Dependency dependency : from.getDirectDependenciesFromSelf()) {
         JavaClass to = dependency.getTargetClass();
-        if (isOurs(to) && !topPackage(to).equals(topPackage(from)) && layer(to) <= layer(from)) {
+        if (isOurs(to)
+            && !topPackage(to).equals(topPackage(from))
+            && !mayUse(topPackage(from), topPackage(to))) {
           wrong.add(from.getName() + " uses " + to.getName());
         }
       }
     }
     assertThat(CLASSES.size()).isGreaterThan(100);
     assertThat(wrong).isEmpty();
+  }
+
+  @Test
+  void thePageNamesEveryPackageAndNoOther() {
+    assertThat(ROWS.stream().flatMap(row -> packages(row).stream()))
+        .containsExactlyInAnyOrderElementsOf(
+            CLASSES.stream().map(ArchitectureTest::topPackage).distinct().toList());
+    assertThat(ROWS).anyMatch(row -> row[2].toLowerCase(Locale.ROOT).contains(JOBS));
+  }
+
+  @Test
+  void theRootHasOnlyThePublicApi() {
+    assertThat(CLASSES.stream().filter(type -> topPackage(type).isEmpty() && isNamed(type)))
+        .isNotEmpty()
+        .allMatch(ArchitectureTest::isApi);
+  }
+
+  @Test
+  void noClassNameMeansTwoThings() {
+    assertThat(CLASSES.stream().filter(ArchitectureTest::isNamed).map(JavaClass::getSimpleName))
+        .doesNotHaveDuplicates();
+  }
+
+  private static boolean isNamed(JavaClass type) {
+    return type.isTopLevelClass() && !type.getSimpleName().equals("package-info");
+  }
+
+  /** {@code patch} writes marks, and the record says which of them it wrote. */
+  @Test
+  void onlyTheModelReadsMarks() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(ROOT + ".behaviour", ROOT + ".patch", ROOT + ".schema")
+        .and()
+        .haveNameNotMatching(ROOT + ".table.Records.*")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Mark.class)
+        .check(CLASSES);
   }
 
   @Test
@@ -102,7 +167,7 @@ class ArchitectureTest {
                 "do the work",
                 type ->
                     isOurs(type)
-                        && !Set.of("cli", "", "finding", "io", "report")
+                        && !Set.of("cli", "", "finding", "files", "text", "json", "report")
                             .contains(topPackage(type))))
         .check(CLASSES);
   }
@@ -118,7 +183,7 @@ class ArchitectureTest {
         .check(CLASSES);
     noClasses()
         .that()
-        .resideOutsideOfPackage(ROOT + ".terraform.plugin")
+        .resideOutsideOfPackage(ROOT + ".plugin")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.grpc..", "com.google..", "org.msgpack..")

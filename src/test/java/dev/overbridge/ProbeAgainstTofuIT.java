@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.overbridge.ProbeResult.Verdict;
-import dev.overbridge.terraform.RealProviders;
+import dev.overbridge.testing.RealProviders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,15 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.overbridge.behaviour.Effect;
+import dev.overbridge.behaviour.ProbedPaths;
+import dev.overbridge.files.Content;
 import dev.overbridge.finding.Format;
-import dev.overbridge.io.Content;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.InputPaths;
 import dev.overbridge.schema.Mark;
-import dev.overbridge.schema.ProbedPaths;
-import dev.overbridge.schema.ProbedPaths.Verdict;
-import dev.overbridge.schema.PropertyPath;
-import dev.overbridge.terraform.RealProviders;
+import dev.overbridge.testing.RealProviders;
 import dev.overbridge.testing.Shared;
+import dev.overbridge.workspace.InputSource;
+import dev.overbridge.workspace.LoadedSchema;
+import dev.overbridge.workspace.ProbedLoader;
+import dev.overbridge.workspace.SchemaLoader;
+import dev.overbridge.workspace.Settings;
+import dev.overbridge.workspace.Workspace;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,13 +35,13 @@ class ProbeReleasesIT {
 
   /** One input of a released schema. */
   private record Input(
-      String token, PropertyPath path, boolean marked, boolean isFramework, Verdict verdict) {
+      String token, PropertyPath path, boolean marked, boolean isFramework, Effect verdict) {
     boolean answered() {
-      return verdict == Verdict.REPLACE || verdict == Verdict.UPDATE;
+      return verdict == Effect.REPLACE || verdict == Effect.UPDATE;
     }
 
     boolean disagrees() {
-      return answered() && marked != (verdict == Verdict.REPLACE);
+      return answered() && marked != (verdict == Effect.REPLACE);
     }
   }
 
@@ -48,8 +54,9 @@ class ProbeReleasesIT {
   }
 
   private List<Input> compare(String provider, String release) throws IOException {
-    Source source = Source.of(Shared.schema("releases/" + release));
-    LoadedSchema loaded = SchemaLoader.load(new Workspace(Overbridge.apply(), source), source);
+    InputSource source = InputSource.of(Shared.schema("releases/" + release));
+    LoadedSchema loaded =
+        SchemaLoader.load(new Workspace(Settings.in(Path.of("")), List::of), source);
     ProbedPaths probed = ProbedLoader.load(Content.of(provider, probe(provider)), loaded);
     List<Input> inputs =
         loaded.schema().resources().keySet().stream()
@@ -78,7 +85,7 @@ class ProbeReleasesIT {
                     input.getKey(),
                     input.getValue().has(Mark.WILL_REPLACE_ON_CHANGES),
                     loaded.names().metadata().isMuxedToFramework(token),
-                    probed.of(token).getOrDefault(input.getKey(), Verdict.UNKNOWN)));
+                    probed.of(token).getOrDefault(input.getKey(), Effect.UNKNOWN)));
   }
 
   private static List<Input> topLevel(List<Input> inputs) {

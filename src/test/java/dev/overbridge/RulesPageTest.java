@@ -3,6 +3,7 @@ package dev.overbridge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.finding.Rule;
+import dev.overbridge.usecase.AllRules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

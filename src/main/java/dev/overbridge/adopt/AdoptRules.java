@@ -2,23 +2,11 @@ package dev.overbridge.adopt;
 
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.gosource.GoRules;
 import java.util.List;
 
-/** What there is to say of a provider's Go code and its build. */
+/** What there is to say of setting Overbridge up in a repository. */
 public final class AdoptRules {
-  public static final Rule GO_FILE_UNUSED =
-      new Rule(
-          "go-file-unused",
-          Level.WARNING,
-          "main.go never uses the Go file, so no row holds in the running provider.",
-          "Run overbridge init, or serve the provider through WithOverrides.");
-
-  static final Rule UNRESOLVED_OVERRIDE =
-      new Rule(
-          "unresolved-override",
-          Level.WARNING,
-          "An override in the provider's Go code could not be tied to a resource and a value.",
-          "Write its row by hand. The override itself goes on as before.");
 
   static final Rule INERT_FORCE_NEW =
       new Rule(
@@ -43,7 +31,7 @@ public final class AdoptRules {
 
   /** Those that only {@code init} reports. */
   public static final List<Rule> OF_INIT =
-      List.of(UNRESOLVED_OVERRIDE, INERT_FORCE_NEW, WIDER_DELETE_FIRST, BUILD_NOT_HOOKED);
+      List.of(GoRules.UNRESOLVED_OVERRIDE, INERT_FORCE_NEW, WIDER_DELETE_FIRST, BUILD_NOT_HOOKED);
 
   private AdoptRules() {}
 }

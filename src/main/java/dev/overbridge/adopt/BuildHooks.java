@@ -1,8 +1,8 @@
 package dev.overbridge.adopt;
 
+import dev.overbridge.files.Content;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.Content;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;

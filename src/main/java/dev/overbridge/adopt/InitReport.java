@@ -2,12 +2,12 @@ package dev.overbridge.adopt;
 
 import dev.overbridge.adopt.FileChange.Action;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.io.Words;
 import dev.overbridge.report.Markdown;
 import dev.overbridge.report.Report;
 import dev.overbridge.report.Terminal;
 import dev.overbridge.report.Terminal.Style;
 import dev.overbridge.report.TextFormat;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

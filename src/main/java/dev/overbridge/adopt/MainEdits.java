@@ -1,8 +1,13 @@
 package dev.overbridge.adopt;
 
-import dev.overbridge.adopt.EntryPoint.BridgeCall;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.EntryPoint;
+import dev.overbridge.gosource.EntryPoint.BridgeCall;
+import dev.overbridge.gosource.GoCode;
+import dev.overbridge.gosource.GoNode;
+import dev.overbridge.gosource.GoPackage;
+import dev.overbridge.gosource.SourceText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

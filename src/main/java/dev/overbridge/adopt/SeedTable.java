@@ -1,13 +1,15 @@
 package dev.overbridge.adopt;
 
-import dev.overbridge.adopt.GoOverrides.Entry;
+import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.JsonText;
-import dev.overbridge.io.Words;
-import dev.overbridge.schema.PathException;
-import dev.overbridge.schema.PropertyPath;
-import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.gosource.GoOverrides;
+import dev.overbridge.gosource.GoOverrides.Entry;
+import dev.overbridge.gosource.GoRules;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.property.PathException;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,7 +119,7 @@ public final class SeedTable {
 
   private void unresolved(Entry entry, String why) {
     findings.add(
-        AdoptRules.UNRESOLVED_OVERRIDE
+        GoRules.UNRESOLVED_OVERRIDE
             .finding("This override gets no row: " + why)
             .at(entry.location()));
   }

@@ -1,6 +1,7 @@
 package dev.overbridge.adopt;
 
 import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.SourceText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,10 +1,13 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.Basis;
+import dev.overbridge.behaviour.Framework;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.io.Words;
 import dev.overbridge.report.Report;
 import dev.overbridge.table.Waivers;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +32,7 @@ public final class AuditReport {
     }
     List<String> examples = new ArrayList<>();
     for (String token : unknown.subList(0, Math.min(EXAMPLES, unknown.size()))) {
-      examples.add(audit.names.schema().resource(token).name());
+      examples.add(audit.behaviour.names().schema().resource(token).name());
     }
     if (unknown.size() > EXAMPLES) {
       examples.add(unknown.size() - EXAMPLES + " more");
@@ -41,16 +44,27 @@ public final class AuditReport {
                     + Words.count(unknown.size(), "resource")
                     + " with no replace information, or only part of it: "
                     + Words.list(examples, "and")
-                    + ". The Plugin Framework never leaves a mark in a schema.")
+                    + ". "
+                    + whyUnknown(audit))
             .withRemedy(howToSettle(audit, saveAs, foundByItself)));
   }
 
+  private static String whyUnknown(Auditor audit) {
+    if (audit.behaviour.isBare()) {
+      return "Terraform's own schema does not say what replaces.";
+    }
+    Answer<Framework> framework = audit.behaviour.of(audit.unknown.get(0)).framework();
+    return framework.value() == Framework.PLUGIN_FRAMEWORK && framework.basis() != Basis.INFERENCE
+        ? "They are on the Plugin Framework, which never leaves a mark in a schema."
+        : "With no mark, either nothing replaces them or they are on the Plugin Framework, which never leaves one.";
+  }
+
   private static String howToSettle(Auditor audit, String saveAs, boolean foundByItself) {
-    if (audit.probed.byToken().keySet().containsAll(audit.unknown)) {
+    if (audit.behaviour.probed().tokens().containsAll(audit.unknown)) {
       return "The probe had no answer for some of their inputs. Probe the release that this schema"
           + " bridges, or look those up in upstream's source.";
     }
-    String name = audit.names.likelyName(audit.unknown.get(0));
+    String name = audit.behaviour.names().likelyName(audit.unknown.get(0));
     return "Run overbridge probe terraform-provider-"
         + (name.contains("_") ? name.substring(0, name.indexOf('_')) : name)
         + " --format json > "

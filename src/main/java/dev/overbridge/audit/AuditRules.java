@@ -39,6 +39,25 @@ public final class AuditRules {
           "Delete-first that the provider sets in Go is invisible in a schema, and was not read.",
           "Run the audit inside the provider's repository, or move those overrides to the table.");
 
+  static final Rule FALSE_MARK =
+      new Rule(
+          "false-replace-mark",
+          Level.WARNING,
+          "An input is marked as replacing, but the provider updates it in place and no row"
+              + " covers it.",
+          "Probe again if upstream has changed. Otherwise add a forceNew row, or remove the"
+              + " bridge's ForceNew override.");
+
+  static final Rule COMPUTED_REPLACE_ON_CHANGES =
+      new Rule(
+          "computed-replace-on-changes",
+          Level.WARNING,
+          "replaceOnChanges names an input that the provider fills in, on a resource that may be on the Plugin Framework, so every unrelated edit would replace.",
+          "Use forceNew, which replaces only when the value changes.");
+
+  /** Those that {@code apply} reports too, and that are not about a resource's identity. */
+  public static final List<Rule> OF_MARKS = List.of(FALSE_MARK, COMPUTED_REPLACE_ON_CHANGES);
+
   /** Those that an audit checks on every resource. */
   public static final List<Rule> RISKS = List.of(SILENT_LOSS, DUPLICATE_CREATE);
 

@@ -1,14 +1,15 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.behaviour.Trigger;
+import dev.overbridge.behaviour.inference.Identity;
+import dev.overbridge.behaviour.inference.Outcome;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
-import dev.overbridge.identity.Identity;
-import dev.overbridge.identity.Outcome;
-import dev.overbridge.io.Words;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
-import dev.overbridge.schema.PropertyPath;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,49 +1,55 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.schema.OverrideKey;
-import dev.overbridge.schema.ProbedPaths;
-import dev.overbridge.schema.PropertyPath;
-import dev.overbridge.schema.Resource;
-import dev.overbridge.schema.TerraformNames;
-import dev.overbridge.table.Origin;
-import dev.overbridge.table.ResolvedTable;
-import dev.overbridge.terraform.ProviderInfo;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The part of an audit that {@code apply} runs: the risks that a table's own rows bring. */
 public final class RowRisks {
+
   private RowRisks() {}
 
-  /** Returns a warning or a note at the row that brings a risk to this resource, or null. */
-  public static @Nullable Finding of(
-      TerraformNames names, ResolvedTable rows, ProbedPaths probed, String token) {
-    Resource resource = names.schema().resource(token);
-    UpstreamFacts upstream = new UpstreamFacts(names, ProviderInfo.NONE, probed, resource);
-    Risk risk =
-        new RiskFinder(names.schema(), resource, upstream, rows.of(token))
-            .find(Set.of(Trigger.Cause.ROW), false);
-    if (risk == null) {
-      return null;
+  /** Returns a warning or a note at each row that brings a risk. */
+  public static List<Finding> of(Behaviour behaviour) {
+    List<Finding> findings = new ArrayList<>();
+    for (Map.Entry<String, Row> row : behaviour.rows().all().entrySet()) {
+      // Most tables never get past this test, and so load none of the audit's classes.
+      if (!row.getValue().deletesFirst() && !row.getValue().replacing().isEmpty()) {
+        Risk risk = RiskFinder.find(behaviour.of(row.getKey()), Set.of(Trigger.Cause.ROW));
+        if (risk != null) {
+          findings.add(
+              atRow(risk, behaviour)
+                  .withLevel(risk.level() == Level.NOTE ? Level.NOTE : Level.WARNING));
+        }
+      }
+      for (Directive directive : row.getValue().of(RowKey.REPLACE_ON_CHANGES)) {
+        Finding noise = ComputedInputs.check(behaviour.of(row.getKey()), directive);
+        if (noise != null) {
+          findings.add(noise);
+        }
+      }
     }
-    return atRow(risk, names, rows)
-        .withLevel(risk.level() == Level.NOTE ? Level.NOTE : Level.WARNING);
+    return findings;
   }
 
   /** Returns a risk's finding, placed at the row that brings it if one does. */
-  static Finding atRow(Risk risk, TerraformNames names, ResolvedTable rows) {
+  static Finding atRow(Risk risk, Behaviour behaviour) {
     String token = risk.resource().token();
-    String declared = names.declaredName(token);
+    String declared = behaviour.names().declaredName(token);
     Finding finding = risk.finding(declared == null ? "its row" : declared);
     Trigger first = risk.triggers().get(0);
-    Origin origin = first.cause() == Trigger.Cause.ROW ? origin(rows, token, first.path()) : null;
-    return origin == null ? finding : finding.at(origin.location());
-  }
-
-  private static @Nullable Origin origin(ResolvedTable rows, String token, PropertyPath path) {
-    Origin origin = rows.origin(token, OverrideKey.FORCE_NEW, path);
-    return origin != null ? origin : rows.origin(token, OverrideKey.REPLACE_ON_CHANGES, path);
+    Directive row =
+        first.cause() == Trigger.Cause.ROW
+            ? Directive.covering(behaviour.rows().of(token).replacing(), first.path())
+            : null;
+    return row == null ? finding : finding.at(row.location());
   }
 }

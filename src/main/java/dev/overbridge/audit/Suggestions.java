@@ -2,8 +2,9 @@ package dev.overbridge.audit;
 
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.io.JsonText;
-import dev.overbridge.table.Origin;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.RowKey;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,7 +32,7 @@ public final class Suggestions {
     for (Risk risk : audit.risks) {
       String token = risk.resource().token();
       if (tokens.contains(token)) {
-        boolean exempt = audit.rows.isExempt(token);
+        boolean exempt = audit.behaviour.rows().of(token).refuses(RowKey.DELETE_BEFORE_REPLACE);
         String indent = risk.level() != Level.NOTE && !exempt ? "  " : "  # ";
         out.append(out.length() == HEAD.length() ? "" : "\n");
         if (exempt) {
@@ -48,10 +49,10 @@ public final class Suggestions {
 
   /** A token needs no metadata. But a key must not repeat, so a row named by it is avoided. */
   private static String rowName(Auditor audit, String token) {
-    for (Origin origin : audit.rows.origins(token)) {
-      if (origin.row().equals(token)) {
-        String name = audit.names.likelyName(token);
-        return audit.names.tokens(name).equals(List.of(token)) ? name : token;
+    for (Directive directive : audit.behaviour.rows().of(token).directives()) {
+      if (directive.origin().row().equals(token)) {
+        String name = audit.behaviour.names().likelyName(token);
+        return audit.behaviour.names().tokens(name).equals(List.of(token)) ? name : token;
       }
     }
     return token;

@@ -1,6 +1,6 @@
 package dev.overbridge.cli;
 
-import dev.overbridge.io.IoErrors;
+import dev.overbridge.files.IoErrors;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -2,10 +2,10 @@ package dev.overbridge.cli;
 
 import dev.overbridge.Overbridge;
 import dev.overbridge.Result;
+import dev.overbridge.files.IoErrors;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.IoErrors;
 import dev.overbridge.report.Terminal;
 import java.io.PrintWriter;
 import java.io.StringWriter;

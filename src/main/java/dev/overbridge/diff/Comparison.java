@@ -1,11 +1,11 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.io.References;
-import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.json.References;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.table.Table;
@@ -30,7 +30,8 @@ public final class Comparison {
 
   /** {@code references} gives those of the new schema, and is asked only if a type changed. */
   public Comparison(Release before, Release after, Supplier<References> references) {
-    upgrade = new Upgrade(before, after, new Changes(), new TypeFates(before, after, references));
+    upgrade =
+        new Upgrade(before, after, new SchemaChanges(), new TypeFates(before, after, references));
   }
 
   /** Sets the table whose {@code accept} entries count, and what there is to say of its rows. */
@@ -50,44 +51,44 @@ public final class Comparison {
     return this;
   }
 
-  public Verdict run() {
+  public UpgradeReview run() {
     new ResourceDiff(upgrade).run();
     new FunctionDiff(upgrade).run();
     new TypeDiff(upgrade).run();
 
-    Map<Finding, Step> steps = findings();
+    Map<Finding, VersionBump> steps = findings();
     List<TerraformNames> names = List.of(upgrade.after().names(), upgrade.before().names());
     Waivers waivers = Waivers.apply(table, new ArrayList<>(steps.keySet()), checkedRules(), names);
-    Step bump = leastBump(!steps.isEmpty());
+    VersionBump bump = leastBump(!steps.isEmpty());
     for (Finding finding : waivers.kept()) {
-      bump = bump.atLeast(steps.getOrDefault(finding, Step.NONE));
+      bump = bump.atLeast(steps.getOrDefault(finding, VersionBump.NONE));
     }
 
     List<Finding> findings = new ArrayList<>(judgeVersions(waivers.kept(), bump));
     findings.addAll(tableFindings);
-    return new Verdict(
+    return new UpgradeReview(
         bump, findings, waivers.waived(), upgrade.changes().additions(), versions, remarks());
   }
 
-  private Map<Finding, Step> findings() {
-    List<Change> changes = upgrade.changes().all();
+  private Map<Finding, VersionBump> findings() {
+    List<SchemaChange> changes = upgrade.changes().all();
     if (stack != null) {
       changes.forEach(new StackImpact(stack)::addTo);
     }
     Collections.sort(changes);
-    Map<Finding, Step> steps = new LinkedHashMap<>();
-    for (Change change : changes) {
+    Map<Finding, VersionBump> steps = new LinkedHashMap<>();
+    for (SchemaChange change : changes) {
       steps.put(change.toFinding(), change.step());
     }
     return steps;
   }
 
   /** Returns the bump that is left when every finding is waived. */
-  private Step leastBump(boolean anyFindings) {
+  private VersionBump leastBump(boolean anyFindings) {
     if (!upgrade.changes().additions().isEmpty()) {
-      return Step.MINOR;
+      return VersionBump.MINOR;
     }
-    return anyFindings || differ() ? Step.PATCH : Step.NONE;
+    return anyFindings || differ() ? VersionBump.PATCH : VersionBump.NONE;
   }
 
   private boolean differ() {
@@ -105,7 +106,7 @@ public final class Comparison {
   }
 
   /** A version that announces breaking changes makes them no error. */
-  private List<Finding> judgeVersions(List<Finding> findings, Step bump) {
+  private List<Finding> judgeVersions(List<Finding> findings, VersionBump bump) {
     if (versions == null) {
       return findings;
     }

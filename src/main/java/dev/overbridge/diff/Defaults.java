@@ -1,9 +1,9 @@
 package dev.overbridge.diff;
 
 import dev.overbridge.finding.Level;
-import dev.overbridge.io.JsonText;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.io.Words;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,9 +26,7 @@ final class Defaults implements FieldCheck {
     boolean secret = pair.before().isSecret() || pair.after().isSecret();
     JsonValue before = pair.before().get("default");
     JsonValue after = pair.after().get("default");
-    boolean replaces =
-        site.isResourceInput()
-            && site.after().replaces(site.member().token(), site.path(), pair.after());
+    boolean replaces = site.isResourceInput() && site.effect().canReplace();
     String change =
         !before.isPresent()
             ? "now defaults to " + show(after, secret)
@@ -45,7 +43,7 @@ final class Defaults implements FieldCheck {
             change + (replaces ? ", and a change to it replaces the resource." : "."))
         // A first default often writes down what upstream did all along.
         .level(before.isPresent() || replaces ? Level.ERROR : Level.WARNING)
-        .reach(Change.Reach.WHERE_UNSET);
+        .reach(SchemaChange.Reach.WHERE_UNSET);
   }
 
   private static void compareEnvironments(Site site, FieldPair pair) {
@@ -59,7 +57,7 @@ final class Defaults implements FieldCheck {
               "no longer takes its default from " + Words.list(lost, "or") + ".")
           // Upstream may read the same variable itself.
           .level(Level.WARNING)
-          .reach(Change.Reach.WHERE_UNSET);
+          .reach(SchemaChange.Reach.WHERE_UNSET);
     } else if (!before.containsAll(after)) {
       site.added(Addition.Kind.RELAXATION);
     }
@@ -74,11 +72,13 @@ final class Defaults implements FieldCheck {
     }
     String before = DocumentedDefault.of(pair.before()).literal();
     String after = DocumentedDefault.of(pair.after()).literal();
-    if (before != null && after != null && !Pairing.fold(before).equals(Pairing.fold(after))) {
+    if (before != null
+        && after != null
+        && !NamePairing.fold(before).equals(NamePairing.fold(after))) {
       site.report(
               DiffRule.DOCUMENTED_DEFAULT_CHANGED,
               "was described as defaulting to " + before + ", and now to " + after + ".")
-          .reach(Change.Reach.WHERE_UNSET);
+          .reach(SchemaChange.Reach.WHERE_UNSET);
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
 
 /** A property that is newly deprecated, which semantic versioning counts as minor. */
 final class Deprecation implements FieldCheck {

@@ -69,7 +69,7 @@ public enum DiffRule {
   INPUT_NO_LONGER_REPLACES(
       Group.LIVE,
       Level.NOTE,
-      Step.MINOR,
+      VersionBump.MINOR,
       "An input lost its row or its replaceOnChanges, or its mark on a resource that still has marks.",
       "If it should still replace, add a forceNew row."),
   DOCUMENTED_DEFAULT_CHANGED(
@@ -189,7 +189,7 @@ public enum DiffRule {
   NEWLY_DEPRECATED(
       Group.PROGRAMS,
       Level.NOTE,
-      Step.MINOR,
+      VersionBump.MINOR,
       "A resource, a function or a property is now deprecated.",
       "Say in the release notes what takes its place.");
 
@@ -208,7 +208,7 @@ public enum DiffRule {
   }
 
   private final Group group;
-  private final Step step;
+  private final VersionBump step;
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of strings and an enum.
   private final Rule rule;
@@ -217,7 +217,7 @@ public enum DiffRule {
     this(group, level, stepOf(level), purpose, remedy);
   }
 
-  DiffRule(Group group, Level level, Step step, String purpose, String remedy) {
+  DiffRule(Group group, Level level, VersionBump step, String purpose, String remedy) {
     this.group = group;
     this.step = step;
     this.rule = new Rule(name().toLowerCase(Locale.ROOT).replace('_', '-'), level, purpose, remedy);
@@ -240,11 +240,13 @@ public enum DiffRule {
   }
 
   /** Returns the least version step for a finding of this rule at a level. */
-  Step step(Level level) {
+  VersionBump step(Level level) {
     return level == rule.level() ? step : stepOf(level);
   }
 
-  private static Step stepOf(Level level) {
-    return level == Level.ERROR ? Step.MAJOR : level == Level.WARNING ? Step.MINOR : Step.PATCH;
+  private static VersionBump stepOf(Level level) {
+    return level == Level.ERROR
+        ? VersionBump.MAJOR
+        : level == Level.WARNING ? VersionBump.MINOR : VersionBump.PATCH;
   }
 }

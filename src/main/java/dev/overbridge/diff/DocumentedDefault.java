@@ -29,7 +29,7 @@ record DocumentedDefault(boolean stated, @Nullable String literal) {
   private static final Set<String> EMPTY_VALUES =
       Set.of("", "false", "0", "[]", "{}", "null", "none", "empty", "unset");
 
-  static DocumentedDefault of(Field field) {
+  static DocumentedDefault of(SchemaField field) {
     String description = field.property().description();
     if (!description.toLowerCase(Locale.ROOT).contains("default")) {
       return new DocumentedDefault(false, null);

@@ -1,10 +1,10 @@
 package dev.overbridge.diff;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.io.JsonText;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.io.Words;
-import dev.overbridge.schema.BridgeNaming;
+import dev.overbridge.bridge.BridgeNaming;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class EnumValues implements FieldCheck {
   @Override
   public void changed(Site site, FieldPair pair) {
-    String oldToken = Scope.named(pair.before().type());
-    String token = Scope.named(pair.after().type());
+    String oldToken = ObjectScope.named(pair.before().type());
+    String token = ObjectScope.named(pair.after().type());
     if (oldToken.isEmpty() || token.isEmpty()) {
       return;
     }

@@ -3,10 +3,10 @@ package dev.overbridge.diff;
 /** Judges properties one at a time. A check overrides the events that concern it. */
 interface FieldCheck {
   /** A property that only the old side has. */
-  default void removed(Site site, Field before) {}
+  default void removed(Site site, SchemaField before) {}
 
   /** A property that only the new side has in this role. It may have been an output before. */
-  default void added(Site site, Field after, boolean wasOutput) {}
+  default void added(Site site, SchemaField after, boolean wasOutput) {}
 
   /** A property that both sides have, and that may differ. */
   default void changed(Site site, FieldPair pair) {}

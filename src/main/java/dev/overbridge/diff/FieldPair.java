@@ -1,6 +1,6 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.TypeRef;
 import java.util.HashSet;
 import java.util.Set;
@@ -11,7 +11,7 @@ import java.util.Set;
  * @param oldPath its path with its old name
  * @param underRename whether the member or the type that holds it has another token now
  */
-record FieldPair(Field before, Field after, PropertyPath oldPath, boolean underRename) {
+record FieldPair(SchemaField before, SchemaField after, PropertyPath oldPath, boolean underRename) {
   boolean isRenamed() {
     return !before.name().equals(after.name());
   }

@@ -1,6 +1,6 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Shape;
 import java.util.List;
@@ -17,7 +17,7 @@ final class FunctionDiff {
   void run() {
     Map<String, JsonValue> before = functions(upgrade.before());
     Map<String, JsonValue> after = functions(upgrade.after());
-    Pairing pairing = Renames.ofFunctions(upgrade.before(), upgrade.after(), before, after);
+    NamePairing pairing = Renames.ofFunctions(upgrade.before(), upgrade.after(), before, after);
     for (Map.Entry<String, JsonValue> entry : before.entrySet()) {
       JsonValue old = entry.getValue();
       String token = pairing.successor(entry.getKey());
@@ -66,14 +66,14 @@ final class FunctionDiff {
         upgrade,
         member,
         Role.INPUT,
-        Scope.of(old, oldArguments, null),
-        Scope.of(now, arguments, null));
+        ObjectScope.of(old, oldArguments, null),
+        ObjectScope.of(now, arguments, null));
     PropertyWalk.run(
         upgrade,
         member,
         Role.OUTPUT,
-        Scope.of(old, oldResults, oldResults),
-        Scope.of(now, results, results));
+        ObjectScope.of(old, oldResults, oldResults),
+        ObjectScope.of(now, results, results));
     boolean tookNone = oldArguments.properties().isEmpty();
     if (tookNone != arguments.properties().isEmpty() && !upgrade.isMixed()) {
       signature(
@@ -102,7 +102,7 @@ final class FunctionDiff {
     report(DiffRule.FUNCTION_SIGNATURE_CHANGED, member, now, message);
   }
 
-  private Change report(DiffRule rule, Member member, JsonValue now, String message) {
+  private SchemaChange report(DiffRule rule, Member member, JsonValue now, String message) {
     return upgrade.report(rule, member, null, message).at(upgrade.after().locate(now));
   }
 

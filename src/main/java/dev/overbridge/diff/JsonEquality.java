@@ -1,6 +1,6 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

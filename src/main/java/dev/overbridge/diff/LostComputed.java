@@ -7,8 +7,8 @@ package dev.overbridge.diff;
 final class LostComputed implements FieldCheck {
   @Override
   public void changed(Site site, FieldPair pair) {
-    Field before = pair.before();
-    Field after = pair.after();
+    SchemaField before = pair.before();
+    SchemaField after = pair.after();
     if (site.isResourceInput()
         && !site.hidesComputed(after)
         && isLeftToTheServer(before)
@@ -16,7 +16,7 @@ final class LostComputed implements FieldCheck {
         && isLeftToTheServer(after)
         && !after.alwaysSet()
         && !site.after().ignoresWhenUnset(site.member().token(), site.path())) {
-      boolean replaces = site.after().replaces(site.member().token(), site.path(), after);
+      boolean replaces = site.effect().canReplace();
       PermanentDiffRisk.suggestRow(
           site.report(
                   DiffRule.COMPUTED_LOST,
@@ -27,7 +27,7 @@ final class LostComputed implements FieldCheck {
     }
   }
 
-  private static boolean isLeftToTheServer(Field input) {
+  private static boolean isLeftToTheServer(SchemaField input) {
     return !input.isRequired() && !input.hasDefault() && input.output() != null;
   }
 }

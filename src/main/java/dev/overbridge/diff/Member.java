@@ -5,7 +5,7 @@ package dev.overbridge.diff;
  *
  * @param oldToken differs from {@code token} after a rename
  */
-record Member(Kind kind, String oldToken, String token) {
+public record Member(Kind kind, String oldToken, String token) {
   enum Kind {
     RESOURCE,
     FUNCTION,

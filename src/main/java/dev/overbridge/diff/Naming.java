@@ -5,12 +5,12 @@ import dev.overbridge.schema.TypeRef;
 /** Properties that come, go, or change their name. */
 final class Naming implements FieldCheck {
   @Override
-  public void removed(Site site, Field before) {
+  public void removed(Site site, SchemaField before) {
     site.report(DiffRule.PROPERTY_REMOVED, "was removed.");
   }
 
   @Override
-  public void added(Site site, Field after, boolean wasOutput) {
+  public void added(Site site, SchemaField after, boolean wasOutput) {
     site.added(Addition.Kind.PROPERTY);
   }
 
@@ -22,7 +22,7 @@ final class Naming implements FieldCheck {
     }
     Site old = new Site(site.upgrade(), site.member(), site.role(), pair.oldPath(), site.place());
     String name = pair.after().name();
-    Change change;
+    SchemaChange change;
     if (flips) {
       boolean listNow = depth(pair.after().type()) > depth(pair.before().type());
       change =

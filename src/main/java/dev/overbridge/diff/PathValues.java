@@ -1,7 +1,7 @@
 package dev.overbridge.diff;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.stack.StateValues;
 import java.util.ArrayList;
 import java.util.List;

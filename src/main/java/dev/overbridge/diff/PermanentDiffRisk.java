@@ -1,7 +1,7 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.schema.OverrideKey;
 import dev.overbridge.schema.TypeRef;
+import dev.overbridge.table.RowKey;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -22,17 +22,17 @@ final class PermanentDiffRisk {
 
   private PermanentDiffRisk() {}
 
-  static Change report(Site site, Field input, boolean wasOutput) {
+  static SchemaChange report(Site site, SchemaField input, boolean wasOutput) {
     String doubt = wasOutput ? null : doubt(site, input);
     if (doubt != null) {
       return site.report(
               DiffRule.PERMANENT_DIFF_RISK,
               "is new, read back and not computed. A permanent diff is unlikely, as " + doubt + ".")
-          .risk(Change.Risk.LOW);
+          .risk(SchemaChange.Risk.LOW);
     }
     // Servers answer with memberships, rules and settings blocks that nobody asked for.
     boolean structured = input.type().kind() != TypeRef.Kind.PRIMITIVE;
-    Change change =
+    SchemaChange change =
         site.report(
             DiffRule.PERMANENT_DIFF_RISK,
             (wasOutput
@@ -40,15 +40,15 @@ final class PermanentDiffRisk {
                     : "is new, read back and not computed")
                 + ". If the server fills it in, every preview shows a diff.");
     boolean likely = wasOutput || (structured && site.path().isTopLevel());
-    return suggestRow(change.risk(likely ? Change.Risk.HIGH : Change.Risk.MEDIUM));
+    return suggestRow(change.risk(likely ? SchemaChange.Risk.HIGH : SchemaChange.Risk.MEDIUM));
   }
 
-  static Change suggestRow(Change change) {
+  static SchemaChange suggestRow(SchemaChange change) {
     return change.row(
-        "To ignore the server's value, add the row", OverrideKey.IGNORE_WHEN_UNSET, change.path);
+        "To ignore the server's value, add the row", RowKey.IGNORE_WHEN_UNSET, change.path);
   }
 
-  private static @Nullable String doubt(Site site, Field input) {
+  private static @Nullable String doubt(Site site, SchemaField input) {
     if (input.isSecret()) {
       return "servers seldom return a secret";
     }

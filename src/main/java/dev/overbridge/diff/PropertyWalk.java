@@ -1,8 +1,8 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
-import dev.overbridge.schema.PropertyPath;
 import dev.overbridge.schema.Shape;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,7 +47,8 @@ final class PropertyWalk {
     this.role = role;
   }
 
-  static void run(Upgrade upgrade, Member member, Role role, Scope before, Scope after) {
+  static void run(
+      Upgrade upgrade, Member member, Role role, ObjectScope before, ObjectScope after) {
     PropertyWalk walk = new PropertyWalk(upgrade, member, role);
     if (member.kind() == Member.Kind.TYPE) {
       walk.entered.add(member.oldToken() + " " + member.token());
@@ -56,8 +57,8 @@ final class PropertyWalk {
   }
 
   /** {@code renamed} is whether a finding above already accounts for new type names below. */
-  private void walk(PropertyPath parent, Scope before, Scope after, boolean renamed) {
-    Pairing pairing = Renames.ofProperties(before.own(), after.own());
+  private void walk(PropertyPath parent, ObjectScope before, ObjectScope after, boolean renamed) {
+    NamePairing pairing = Renames.ofProperties(before.own(), after.own());
     for (Property property : new TreeMap<>(before.own().properties()).values()) {
       String successor = pairing.successor(property.name());
       Property partner = successor == null ? null : after.own().get(successor);
@@ -74,7 +75,7 @@ final class PropertyWalk {
     }
   }
 
-  private void removed(PropertyPath parent, Field field, Scope after) {
+  private void removed(PropertyPath parent, SchemaField field, ObjectScope after) {
     upgrade.types().dropped(field.type());
     if (!isMadeByConversion(parent, field)) {
       Site site = site(parent.key(field.name()), after.place());
@@ -84,7 +85,7 @@ final class PropertyWalk {
     }
   }
 
-  private void added(PropertyPath parent, Field field, Scope before) {
+  private void added(PropertyPath parent, SchemaField field, ObjectScope before) {
     if (!isMadeByConversion(parent, field)) {
       Site site = site(parent.key(field.name()), field.property().json());
       Shape outputs = before.outputs();
@@ -96,13 +97,14 @@ final class PropertyWalk {
   }
 
   /** Terraform's own schema has these, and a released provider hides them. */
-  private boolean isMadeByConversion(PropertyPath parent, Field field) {
+  private boolean isMadeByConversion(PropertyPath parent, SchemaField field) {
     return upgrade.isMixed()
         && parent.steps().isEmpty()
         && (field.name().equals("timeouts") || field.name().equals("id"));
   }
 
-  private void compare(PropertyPath parent, Field before, Field after, boolean renamed) {
+  private void compare(
+      PropertyPath parent, SchemaField before, SchemaField after, boolean renamed) {
     boolean sameName = before.name().equals(after.name());
     boolean leadsToChange = leadsToChange(after);
     if (sameName && !leadsToChange && before.isWrittenAs(after)) {
@@ -113,22 +115,22 @@ final class PropertyWalk {
     for (FieldCheck check : CHECKS) {
       check.changed(site, pair);
     }
-    String oldType = Scope.named(before.type());
-    String newType = Scope.named(after.type());
+    String oldType = ObjectScope.named(before.type());
+    String newType = ObjectScope.named(after.type());
     if (role != Role.LOOKUP && (leadsToChange || !oldType.equals(newType))) {
       descend(site.path(), pair, oldType, newType);
     }
   }
 
-  private boolean leadsToChange(Field field) {
+  private boolean leadsToChange(SchemaField field) {
     Property output = field.output();
     return upgrade.types().leadsToChange(field.property().json())
         || (output != null && upgrade.types().leadsToChange(output.json()));
   }
 
   private void descend(PropertyPath path, FieldPair pair, String oldType, String newType) {
-    Scope before = Scope.inside(upgrade.before().schema(), pair.before());
-    Scope after = Scope.inside(upgrade.after().schema(), pair.after());
+    ObjectScope before = ObjectScope.inside(upgrade.before().schema(), pair.before());
+    ObjectScope after = ObjectScope.inside(upgrade.after().schema(), pair.after());
     String key = oldType + " " + newType;
     if (before == null || after == null || entered.contains(key) || entered.size() == MAX_DEPTH) {
       return;

@@ -18,17 +18,19 @@ final class PullRequestComment {
   /** Kept back from each section for its own frame, and for the frames of those after it. */
   private static final int FRAMES = 2_000;
 
-  private final Verdict verdict;
+  private final UpgradeReview verdict;
   private final StringBuilder out = new StringBuilder();
 
-  PullRequestComment(Verdict verdict) {
+  PullRequestComment(UpgradeReview verdict) {
     this.verdict = verdict;
   }
 
   String render() {
     out.append("### Overbridge diff: ");
     out.append(
-        verdict.bump == Step.NONE ? "no change" : "**" + verdict.bump.label() + "** release");
+        verdict.bump == VersionBump.NONE
+            ? "no change"
+            : "**" + verdict.bump.label() + "** release");
     out.append("\n\n").append(Markdown.text(verdict.counts()));
     for (String line : verdict.summary()) {
       out.append(' ').append(Markdown.text(line));
@@ -115,7 +117,7 @@ final class PullRequestComment {
   private static String row(Finding finding) {
     StringBuilder row = new StringBuilder("| ").append(where(finding)).append(" | ");
     row.append(Markdown.text(finding.message()));
-    List<?> urns = Verdict.urns(finding);
+    List<?> urns = UpgradeReview.urns(finding);
     for (Object urn : urns.subList(0, Math.min(URNS_SHOWN, urns.size()))) {
       row.append("<br>").append(Markdown.cellCode(urn.toString()));
     }

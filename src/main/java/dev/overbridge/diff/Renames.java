@@ -1,8 +1,8 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.schema.BridgeNaming;
+import dev.overbridge.bridge.BridgeNaming;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
@@ -22,10 +22,10 @@ final class Renames {
 
   private Renames() {}
 
-  static Pairing ofResources(Release before, Release after) {
+  static NamePairing ofResources(Release before, Release after) {
     Map<String, Resource> old = before.schema().resources();
     Map<String, Resource> now = after.schema().resources();
-    Pairing pairing = new Pairing(old.keySet(), now.keySet());
+    NamePairing pairing = new NamePairing(old.keySet(), now.keySet());
     if (pairing.gone().isEmpty()) {
       return pairing;
     }
@@ -50,9 +50,9 @@ final class Renames {
     return pairing;
   }
 
-  static Pairing ofFunctions(
+  static NamePairing ofFunctions(
       Release before, Release after, Map<String, JsonValue> old, Map<String, JsonValue> now) {
-    Pairing pairing = new Pairing(old.keySet(), now.keySet());
+    NamePairing pairing = new NamePairing(old.keySet(), now.keySet());
     if (!pairing.gone().isEmpty()) {
       pairByHistory(pairing, before, after, "datasources", now.keySet());
       pairByName(pairing);
@@ -61,8 +61,9 @@ final class Renames {
     return pairing;
   }
 
-  static Pairing ofProperties(Shape before, Shape after) {
-    Pairing pairing = new Pairing(before.properties().keySet(), after.properties().keySet());
+  static NamePairing ofProperties(Shape before, Shape after) {
+    NamePairing pairing =
+        new NamePairing(before.properties().keySet(), after.properties().keySet());
     if (pairing.hasCandidates()) {
       pairing.pairByFoldedName();
       pairing.pairBy(Renames::singular, Renames::singular);
@@ -80,14 +81,14 @@ final class Renames {
         + (byCase ? ", by letter case alone." : ".");
   }
 
-  private static void pairByName(Pairing pairing) {
+  private static void pairByName(NamePairing pairing) {
     pairing.pairByFoldedName();
     pairing.pairBy(Renames::foldedLastPart, Renames::foldedLastPart);
   }
 
   /** Follows bridge-metadata.json, which keeps the tokens of each Terraform name. */
   private static void pairByHistory(
-      Pairing pairing, Release before, Release after, String section, Set<String> present) {
+      NamePairing pairing, Release before, Release after, String section, Set<String> present) {
     Map<String, JsonValue> earlier = history(before, section);
     for (Map.Entry<String, JsonValue> entry : history(after, section).entrySet()) {
       String current = entry.getValue().get("current").stringOr("");
@@ -111,11 +112,11 @@ final class Renames {
   }
 
   private static String foldedLastPart(String token) {
-    return Pairing.fold(token.substring(token.lastIndexOf(':') + 1));
+    return NamePairing.fold(token.substring(token.lastIndexOf(':') + 1));
   }
 
   private static String singular(String name) {
-    return Pairing.fold(BridgeNaming.singular(name));
+    return NamePairing.fold(BridgeNaming.singular(name));
   }
 
   private static String outline(Resource resource) {

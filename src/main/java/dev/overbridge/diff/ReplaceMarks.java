@@ -1,9 +1,14 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.Basis;
+import dev.overbridge.behaviour.Effect;
 import dev.overbridge.finding.Level;
-import dev.overbridge.schema.OverrideKey;
-import dev.overbridge.schema.Overrides;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.schema.Property;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
 
 /**
  * Replace marks that come or go on an existing input. Only the marks that came with the schema
@@ -13,10 +18,10 @@ final class ReplaceMarks implements FieldCheck {
   @Override
   public void changed(Site site, FieldPair pair) {
     if (site.isResourceInput()
-        && !site.before().liesInReplacingField(pair.before())
-        && !site.after().liesInReplacingField(pair.after())) {
-      boolean before = site.before().isMarked(pair.before());
-      boolean after = site.after().isMarked(pair.after());
+        && !liesInReplacingField(site.before(), pair.before())
+        && !liesInReplacingField(site.after(), pair.after())) {
+      boolean before = isMarked(site.before(), pair.before());
+      boolean after = isMarked(site.after(), pair.after());
       if (after && !before) {
         gained(site, pair);
       } else if (before && !after) {
@@ -25,17 +30,36 @@ final class ReplaceMarks implements FieldCheck {
     }
   }
 
+  private static boolean isMarked(Release release, SchemaField input) {
+    return release.behaviour().isMarked(input.property()) || replacesThroughSdk(release, input);
+  }
+
+  private static boolean replacesThroughSdk(Release release, SchemaField input) {
+    Property output = input.output();
+    return output != null && release.behaviour().isMarkedForSdks(output);
+  }
+
+  private static boolean liesInReplacingField(Release release, SchemaField input) {
+    SchemaField holder = input.holder();
+    return holder != null
+        && (replacesThroughSdk(release, holder) || liesInReplacingField(release, holder));
+  }
+
   private static void gained(Site site, FieldPair pair) {
-    Release before = site.before();
     Member member = site.member();
-    if (before.isBare()
-        || before.recordsReplacement(member.oldToken(), pair.oldPath())
-        || before.probedToReplace(member.oldToken(), pair.oldPath())) {
+    Answer<Effect> before =
+        site.before().behaviour().of(member.oldToken()).upstream(pair.oldPath());
+    Answer<Effect> after = site.after().behaviour().of(member.token()).effect(site.path());
+    Row released = site.before().behaviour().records().row(member.oldToken());
+    if (site.before().isBare()
+        || before.value().canReplace()
+        || !after.value().canReplace()
+        || Directive.covering(released.replacing(), pair.oldPath()) != null) {
       return;
     }
-    if (site.after().replacesThroughSdk(pair.after()) || before.hasMarks(member.oldToken())) {
+    if (before.value() == Effect.UPDATE || replacesThroughSdk(site.after(), pair.after())) {
       reportReplacing(site.upgrade(), member, site.path()).at(site.after().locate(site.place()));
-    } else if (!site.after().probedToReplace(member.token(), site.path())) {
+    } else if (after.basis() != Basis.PROBE) {
       // A schema with no marks anywhere is just older than they are.
       site.upgrade()
           .report(
@@ -44,20 +68,19 @@ final class ReplaceMarks implements FieldCheck {
               null,
               "It has replace marks now and had none, so whether any input begins to replace is"
                   + " unknown.")
-          .level(before.hasAnyMarks() ? Level.WARNING : Level.NOTE);
+          .level(site.before().behaviour().showsMarks() ? Level.WARNING : Level.NOTE);
     }
   }
 
   private static void lost(Site site, FieldPair pair) {
-    Release after = site.after();
-    String token = site.member().token();
-    if (after.isBare() || after.replaces(token, site.path(), pair.after())) {
+    Effect after = site.after().effect(site.member().token(), site.path());
+    if (site.after().isBare() || after.canReplace()) {
       return;
     }
     // No move to the Plugin Framework takes a replaceOnChanges away.
-    if (after.knowsUpdates(token, site.path())
-        || !site.before().isMarked(pair.before().property())) {
-      reportUpdating(site.upgrade(), site.member(), site.path()).at(after.locate(site.place()));
+    if (after == Effect.UPDATE || !site.before().behaviour().isMarked(pair.before().property())) {
+      reportUpdating(site.upgrade(), site.member(), site.path())
+          .at(site.after().locate(site.place()));
     } else {
       site.upgrade()
           .report(
@@ -69,32 +92,31 @@ final class ReplaceMarks implements FieldCheck {
     }
   }
 
-  static Change reportReplacing(Upgrade upgrade, Member member, PropertyPath path) {
-    Change change =
+  static SchemaChange reportReplacing(Upgrade upgrade, Member member, PropertyPath path) {
+    SchemaChange change =
         upgrade
             .report(
                 DiffRule.INPUT_NOW_REPLACES,
                 member,
                 path,
                 "A change to this input now replaces the resource, where it used to update it.")
-            .reach(Change.Reach.ALL);
-    Overrides rows = upgrade.after().rows().of(member.token());
-    return rows.deleteFirst() || Release.covers(rows.deleteFirstOn(), path)
+            .reach(SchemaChange.Reach.ALL);
+    return upgrade.after().row(member.token()).covering(RowKey.DELETE_BEFORE_REPLACE, path) != null
         ? change
         : change.row(
             "If the old and the new object would clash, add the row",
-            OverrideKey.DELETE_BEFORE_REPLACE,
+            RowKey.DELETE_BEFORE_REPLACE,
             path);
   }
 
   /** Upstream may have moved the decision into code, which leaves no mark. */
-  static Change reportUpdating(Upgrade upgrade, Member member, PropertyPath path) {
+  static SchemaChange reportUpdating(Upgrade upgrade, Member member, PropertyPath path) {
     return upgrade
         .report(
             DiffRule.INPUT_NO_LONGER_REPLACES,
             member,
             path,
             "This input is no longer marked as replacing.")
-        .reach(Change.Reach.ALL);
+        .reach(SchemaChange.Reach.ALL);
   }
 }

@@ -3,28 +3,28 @@ package dev.overbridge.diff;
 /** An input breaks programs by becoming required, and an output by ceasing to be. */
 final class Requiredness implements FieldCheck {
   @Override
-  public void added(Site site, Field after, boolean wasOutput) {
+  public void added(Site site, SchemaField after, boolean wasOutput) {
     if (mustBeSet(site, after)) {
       site.report(DiffRule.INPUT_NOW_REQUIRED, "is new and required.")
-          .reach(Change.Reach.WHERE_UNSET);
+          .reach(SchemaChange.Reach.WHERE_UNSET);
     }
   }
 
   @Override
   public void changed(Site site, FieldPair pair) {
-    Field before = pair.before();
-    Field after = pair.after();
+    SchemaField before = pair.before();
+    SchemaField after = pair.after();
     if (site.role() == Role.OUTPUT) {
       compareOutputs(site, before, after);
     } else if (mustBeSet(site, after) && !mustBeSet(site, before)) {
       site.report(DiffRule.INPUT_NOW_REQUIRED, "was optional and is now required.")
-          .reach(Change.Reach.WHERE_UNSET);
+          .reach(SchemaChange.Reach.WHERE_UNSET);
     } else if (mustBeSet(site, before) && !mustBeSet(site, after)) {
       site.added(Addition.Kind.RELAXATION);
     }
   }
 
-  private static void compareOutputs(Site site, Field before, Field after) {
+  private static void compareOutputs(Site site, SchemaField before, SchemaField after) {
     if (site.hidesComputed(after)) {
       return;
     }
@@ -33,14 +33,14 @@ final class Requiredness implements FieldCheck {
       site.report(
               DiffRule.OUTPUT_NOW_OPTIONAL,
               "is no longer always set, so the SDKs now type it as optional.")
-          .reach(Change.Reach.ALL);
+          .reach(SchemaChange.Reach.ALL);
     } else if (after.alwaysSet() && !before.alwaysSet()) {
       site.added(Addition.Kind.RELAXATION);
     }
   }
 
   /** A provider's setting with a default is listed as required, though nobody has to set it. */
-  private static boolean mustBeSet(Site site, Field field) {
+  private static boolean mustBeSet(Site site, SchemaField field) {
     return site.role() == Role.INPUT
         && field.isRequired()
         && !(site.member().kind() == Member.Kind.PROVIDER && field.hasDefault());

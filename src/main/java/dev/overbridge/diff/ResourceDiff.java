@@ -17,7 +17,7 @@ final class ResourceDiff {
 
   void run() {
     compareProvider();
-    Pairing pairing = Renames.ofResources(upgrade.before(), upgrade.after());
+    NamePairing pairing = Renames.ofResources(upgrade.before(), upgrade.after());
     for (Resource old : before.resources().values()) {
       String token = pairing.successor(old.token());
       if (token == null) {
@@ -75,7 +75,7 @@ final class ResourceDiff {
                 "It lost the alias "
                     + alias
                     + ", so a stack that still has that token replaces it.")
-            .reach(Change.Reach.OLD_TOKEN);
+            .reach(SchemaChange.Reach.OLD_TOKEN);
       }
     }
   }
@@ -91,7 +91,7 @@ final class ResourceDiff {
                 + (aliased
                     ? " An alias covers it, so live resources stay, but programs must change."
                     : " No alias covers it, so live resources are deleted and created anew."))
-        .reach(Change.Reach.OLD_TOKEN)
+        .reach(SchemaChange.Reach.OLD_TOKEN)
         .detail("renamedTo", member.token())
         .detail("aliased", aliased);
   }
@@ -112,7 +112,7 @@ final class ResourceDiff {
     walk(member, Role.OUTPUT, outputs(old), outputs(now));
   }
 
-  private void walk(Member member, Role role, Scope old, Scope now) {
+  private void walk(Member member, Role role, ObjectScope old, ObjectScope now) {
     PropertyWalk.run(upgrade, member, role, old, now);
   }
 
@@ -122,19 +122,19 @@ final class ResourceDiff {
     upgrade.types().dropped(resource.stateInputs());
   }
 
-  private static Scope inputs(Resource resource) {
-    return Scope.of(resource.json(), resource.inputs(), resource.outputs());
+  private static ObjectScope inputs(Resource resource) {
+    return ObjectScope.of(resource.json(), resource.inputs(), resource.outputs());
   }
 
-  private static Scope outputs(Resource resource) {
-    return Scope.of(resource.json(), resource.outputs(), resource.outputs());
+  private static ObjectScope outputs(Resource resource) {
+    return ObjectScope.of(resource.json(), resource.outputs(), resource.outputs());
   }
 
-  private static Scope lookup(Resource resource) {
-    return Scope.of(resource.json(), resource.stateInputs(), null);
+  private static ObjectScope lookup(Resource resource) {
+    return ObjectScope.of(resource.json(), resource.stateInputs(), null);
   }
 
-  private static Scope config(PulumiSchema schema) {
-    return Scope.of(schema.document().root().get("config"), schema.config(), null);
+  private static ObjectScope config(PulumiSchema schema) {
+    return ObjectScope.of(schema.document().root().get("config"), schema.config(), null);
   }
 }

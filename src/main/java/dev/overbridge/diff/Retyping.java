@@ -1,6 +1,6 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.TypeRef;
 import java.util.Set;
 
@@ -32,8 +32,8 @@ final class Retyping implements FieldCheck {
   }
 
   private static void compareNamed(Site site, FieldPair pair) {
-    String before = Scope.named(pair.before().type());
-    String after = Scope.named(pair.after().type());
+    String before = ObjectScope.named(pair.before().type());
+    String after = ObjectScope.named(pair.after().type());
     if (before.equals(after)) {
       // A change within the type is told at its properties, or of the type itself.
       return;
@@ -82,7 +82,7 @@ final class Retyping implements FieldCheck {
   }
 
   private static String describe(TypeRef type) {
-    String token = Scope.named(type);
+    String token = ObjectScope.named(type);
     String name = token.substring(token.lastIndexOf(':') + 1);
     return token.isEmpty() ? type.toString() : type.toString().replace(token, name);
   }

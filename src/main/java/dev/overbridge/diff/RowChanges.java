@@ -1,30 +1,32 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.io.Words;
-import dev.overbridge.schema.OverrideKey;
-import dev.overbridge.schema.Overrides;
-import dev.overbridge.schema.PathException;
-import dev.overbridge.schema.Property;
-import dev.overbridge.schema.PropertyPath;
-import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.Basis;
+import dev.overbridge.behaviour.Effect;
+import dev.overbridge.property.PathException;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.PatchRecord;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the rows that hold for one resource did before, and do now. */
 final class RowChanges {
   private final Upgrade upgrade;
   private final Member member;
-  private final Overrides before;
-  private final Overrides after;
+  private final Row before;
+  private final Row after;
 
   private RowChanges(Upgrade upgrade, Member member) {
     this.upgrade = upgrade;
     this.member = member;
-    this.before = upgrade.before().rows().of(member.oldToken());
-    this.after = upgrade.after().rows().of(member.token());
+    this.before = upgrade.before().row(member.oldToken());
+    this.after = upgrade.after().row(member.token());
   }
 
   static void check(Upgrade upgrade, Member member) {
@@ -39,11 +41,11 @@ final class RowChanges {
 
   private void compareReplacing() {
     for (PropertyPath path : onlyIn(after.replacing(), before.replacing())) {
-      Release old = upgrade.before();
-      if (old.probedToReplace(member.oldToken(), path)) {
+      Answer<Effect> old = upgrade.before().behaviour().of(member.oldToken()).effect(path);
+      if (old.value().canReplace() && old.basis() != Basis.MARK) {
         continue;
       }
-      if (isMarked(old, member.oldToken(), path)) {
+      if (old.value().canReplace()) {
         upgrade
             .report(
                 DiffRule.REPLACE_UNKNOWN,
@@ -51,31 +53,32 @@ final class RowChanges {
                 path,
                 "A new row makes this input replace. It was marked already, but if that mark came"
                     + " from the bridge's ForceNew override, it only now begins to.")
-            .reach(Change.Reach.ALL);
+            .reach(SchemaChange.Reach.ALL);
       } else {
         ReplaceMarks.reportReplacing(upgrade, member, path);
       }
     }
     for (PropertyPath path : onlyIn(before.replacing(), after.replacing())) {
-      Release now = upgrade.after();
-      if (!isMarked(now, member.token(), path) && !now.probedToReplace(member.token(), path)) {
+      if (!upgrade.after().effect(member.token(), path).canReplace()) {
         ReplaceMarks.reportUpdating(upgrade, member, path);
       }
     }
   }
 
   private void compareDeleteFirst() {
-    if (before.deleteFirst() && !after.deleteFirst()) {
-      String kept = Words.list(after.deleteFirstOn(), "or");
+    if (before.deletesFirst() && !after.deletesFirst()) {
+      String kept = Words.list(Directive.paths(after.of(RowKey.DELETE_BEFORE_REPLACE)), "or");
       lostDeleteFirst(
           null, kept.isEmpty() ? "A replacement" : "A replacement not caused by " + kept);
-    } else if (after.deleteFirst() && !before.deleteFirst()) {
+    } else if (after.deletesFirst() && !before.deletesFirst()) {
       gainedDeleteFirst(null, "Every replacement");
     } else {
-      for (PropertyPath path : onlyIn(before.deleteFirstOn(), after.deleteFirstOn())) {
+      for (PropertyPath path :
+          onlyIn(before.of(RowKey.DELETE_BEFORE_REPLACE), after.of(RowKey.DELETE_BEFORE_REPLACE))) {
         lostDeleteFirst(path, "A replacement caused by this input");
       }
-      for (PropertyPath path : onlyIn(after.deleteFirstOn(), before.deleteFirstOn())) {
+      for (PropertyPath path :
+          onlyIn(after.of(RowKey.DELETE_BEFORE_REPLACE), before.of(RowKey.DELETE_BEFORE_REPLACE))) {
         gainedDeleteFirst(path, "A replacement caused by this input");
       }
     }
@@ -88,8 +91,8 @@ final class RowChanges {
             member,
             path,
             which + " no longer deletes first, so the trailing delete can erase the new object.")
-        .reach(Change.Reach.ALL)
-        .row("Restore and apply the row", OverrideKey.DELETE_BEFORE_REPLACE, path);
+        .reach(SchemaChange.Reach.ALL)
+        .row("Restore and apply the row", RowKey.DELETE_BEFORE_REPLACE, path);
   }
 
   private void gainedDeleteFirst(@Nullable PropertyPath path, String which) {
@@ -99,11 +102,12 @@ final class RowChanges {
             member,
             path,
             which + " now deletes first, so the object is gone until the new one is made.")
-        .reach(Change.Reach.ALL);
+        .reach(SchemaChange.Reach.ALL);
   }
 
   private void compareIgnored() {
-    for (PropertyPath path : onlyIn(before.ignoreWhenUnset(), after.ignoreWhenUnset())) {
+    for (PropertyPath path :
+        onlyIn(before.of(RowKey.IGNORE_WHEN_UNSET), after.of(RowKey.IGNORE_WHEN_UNSET))) {
       Resource resource = upgrade.after().schema().resource(member.token());
       boolean computedNow =
           path.isTopLevel() && resource.outputs().required().contains(path.topLevel());
@@ -115,40 +119,39 @@ final class RowChanges {
                 path,
                 "This input is no longer ignored while unset, so its permanent diff may return.")
             .unlessServerLeavesItUnset(null)
-            .row("Restore and apply the row", OverrideKey.IGNORE_WHEN_UNSET, path);
+            .row("Restore and apply the row", RowKey.IGNORE_WHEN_UNSET, path);
       }
     }
   }
 
-  /** A record does not say which paths a probe got no answer for, so this proves nothing. */
+  /** A probe samples values, so two that differ prove nothing. */
   private void compareProbes() {
-    Set<PropertyPath> old = upgrade.before().recordedProbe(member.oldToken());
-    Set<PropertyPath> now = upgrade.after().recordedProbe(member.token());
-    if (old == null || now == null) {
+    PatchRecord old = upgrade.before().behaviour().records().records().get(member.oldToken());
+    PatchRecord now = upgrade.after().behaviour().records().records().get(member.token());
+    if (old == null || now == null || old.probed() == null || now.probed() == null) {
       return;
     }
-    for (PropertyPath path : now) {
-      if (!old.contains(path)
+    for (PropertyPath path : now.probed()) {
+      if (!old.probed().contains(path)
           && isInputOfBoth(path)
-          && !isMarked(upgrade.before(), member.oldToken(), path)
-          && !isMarked(upgrade.after(), member.token(), path)
-          && !Release.covers(before.replacing(), path)) {
+          && !upgrade.before().effect(member.oldToken(), path).canReplace()
+          && !upgrade.after().behaviour().of(member.token()).isMarked(path)) {
         upgrade
             .report(
                 DiffRule.REPLACE_UNKNOWN,
                 member,
                 path,
                 "The new side's probe found that this input replaces, and the old side's did not.")
-            .reach(Change.Reach.ALL);
+            .reach(SchemaChange.Reach.ALL);
       }
     }
   }
 
   /** A path that one side lacks is told of as a new or a removed input. */
-  private List<PropertyPath> onlyIn(Set<PropertyPath> paths, Set<PropertyPath> others) {
+  private List<PropertyPath> onlyIn(List<Directive> directives, List<Directive> others) {
     List<PropertyPath> only = new ArrayList<>();
-    for (PropertyPath path : paths) {
-      if (!Release.covers(others, path) && isInputOfBoth(path)) {
+    for (PropertyPath path : Directive.paths(directives)) {
+      if (Directive.covering(others, path) == null && isInputOfBoth(path)) {
         only.add(path.withoutTrailingWildcards());
       }
     }
@@ -163,14 +166,5 @@ final class RowChanges {
     } catch (PathException e) {
       return false;
     }
-  }
-
-  private static boolean isMarked(Release release, String token, PropertyPath path) {
-    PulumiSchema schema = release.schema();
-    Resource resource = schema.resource(token);
-    Property input = schema.propertyAt(resource.inputs(), path);
-    return input != null
-        && release.isMarked(
-            new Field(input, schema.propertyAt(resource.outputs(), path), false, null));
   }
 }

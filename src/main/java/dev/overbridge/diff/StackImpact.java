@@ -1,8 +1,8 @@
 package dev.overbridge.diff;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.schema.PathException;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PathException;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ final class StackImpact {
     this.stack = stack;
   }
 
-  void addTo(Change change) {
+  void addTo(SchemaChange change) {
     List<String> touched = new ArrayList<>();
     List<String> filledIn = new ArrayList<>();
     for (StackResource resource : candidates(change)) {
@@ -39,21 +39,21 @@ final class StackImpact {
     }
   }
 
-  private List<StackResource> candidates(Change change) {
+  private List<StackResource> candidates(SchemaChange change) {
     Member member = change.member;
     List<StackResource> all = new ArrayList<>(stack.ofType(member.oldToken()));
-    if (member.isRenamed() && change.reach() != Change.Reach.OLD_TOKEN) {
+    if (member.isRenamed() && change.reach() != SchemaChange.Reach.OLD_TOKEN) {
       all.addAll(stack.ofType(member.token()));
     }
     // A resource that the stack only reads is never updated or replaced, and takes no inputs.
     if ((change.rule().group() != DiffRule.Group.PROGRAMS && change.rule() != DiffRule.SECRET_LOST)
-        || change.reach() == Change.Reach.WHERE_UNSET) {
+        || change.reach() == SchemaChange.Reach.WHERE_UNSET) {
       all.removeIf(StackResource::isExternal);
     }
     return all;
   }
 
-  private static boolean touches(Change change, StackResource resource) {
+  private static boolean touches(SchemaChange change, StackResource resource) {
     PropertyPath path = change.path;
     if (path == null) {
       return true;
@@ -68,7 +68,7 @@ final class StackImpact {
     };
   }
 
-  private static boolean isFilledIn(Change change, StackResource resource) {
+  private static boolean isFilledIn(SchemaChange change, StackResource resource) {
     PropertyPath path = change.path;
     if (path == null || ignoresChanges(resource, path)) {
       return false;
@@ -76,7 +76,8 @@ final class StackImpact {
     for (JsonNode value : PathValues.onlyInOutputs(resource.inputs(), resource.outputs(), path)) {
       String harmless = change.harmlessValue();
       // Descriptions respell values as they do names: notifications_enabled, notificationsEnabled.
-      if (harmless == null || !Pairing.fold(harmless).equals(Pairing.fold(value.asText()))) {
+      if (harmless == null
+          || !NamePairing.fold(harmless).equals(NamePairing.fold(value.asText()))) {
         return true;
       }
     }
@@ -94,6 +95,6 @@ final class StackImpact {
         }
       }
     }
-    return Release.covers(ignored, path);
+    return ignored.stream().anyMatch(each -> each.withoutTrailingWildcards().contains(path));
   }
 }

@@ -1,6 +1,6 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.PulumiSchema;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +21,7 @@ final class TypeDiff {
   }
 
   void run() {
-    Pairing pairing = new Pairing(unexplained(), fates.added());
+    NamePairing pairing = new NamePairing(unexplained(), fates.added());
     pairing.pairByFoldedName();
     for (String token : unexplained()) {
       String successor = pairing.successor(token);
@@ -68,8 +68,8 @@ final class TypeDiff {
     fates.compared(member.oldToken(), member.token());
     PulumiSchema before = upgrade.before().schema();
     PulumiSchema after = upgrade.after().schema();
-    Scope old = Scope.ofType(before, member.oldToken(), member.oldToken());
-    Scope now = Scope.ofType(after, member.token(), member.token());
+    ObjectScope old = ObjectScope.ofType(before, member.oldToken(), member.oldToken());
+    ObjectScope now = ObjectScope.ofType(after, member.token(), member.token());
     if (old != null && now != null) {
       PropertyWalk.run(upgrade, member, Role.INPUT, old, now);
       PropertyWalk.run(upgrade, member, Role.OUTPUT, old, now);

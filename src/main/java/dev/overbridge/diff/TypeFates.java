@@ -1,7 +1,7 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.io.References;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.json.References;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Shape;

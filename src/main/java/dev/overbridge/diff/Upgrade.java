@@ -1,20 +1,20 @@
 package dev.overbridge.diff;
 
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Resource;
 import org.jspecify.annotations.Nullable;
 
 /** The two sides, and what has been found between them so far. */
-record Upgrade(Release before, Release after, Changes changes, TypeFates types) {
+record Upgrade(Release before, Release after, SchemaChanges changes, TypeFates types) {
   /** Returns whether just one side is Terraform's own schema, which says less than the other. */
   boolean isMixed() {
     return before.isBare() != after.isBare();
   }
 
   /** Reports a whole sentence about a member, or about a path in it. */
-  Change report(DiffRule rule, Member member, @Nullable PropertyPath path, String message) {
+  SchemaChange report(DiffRule rule, Member member, @Nullable PropertyPath path, String message) {
     return changes.ofMember(rule, member, path, message, place(member));
   }
 

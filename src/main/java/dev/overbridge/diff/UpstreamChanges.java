@@ -1,16 +1,16 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.io.Words;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.bridge.BridgedField;
+import dev.overbridge.bridge.BridgedMember;
+import dev.overbridge.bridge.BridgedProvider;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.Block;
-import dev.overbridge.terraform.BridgedField;
-import dev.overbridge.terraform.BridgedMember;
-import dev.overbridge.terraform.BridgedProvider;
 import dev.overbridge.terraform.CtyType;
 import dev.overbridge.terraform.NestedBlock;
 import dev.overbridge.terraform.Nesting;
 import dev.overbridge.terraform.ResourceSchema;
+import dev.overbridge.text.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -147,7 +147,7 @@ final class UpstreamChanges {
     if (max < oldMax) {
       String was = before.maxItems() == 0 ? "any number" : "up to " + oldMax;
       tightened(path, "at most " + Words.count(max, "element") + ", where it took " + was)
-          .reach(Change.Reach.WHERE_SET);
+          .reach(SchemaChange.Reach.WHERE_SET);
     }
     // A least of one is told as a newly required input.
     if (after.minItems() > Math.max(1, before.minItems())) {
@@ -158,14 +158,14 @@ final class UpstreamChanges {
                   + " elements, where "
                   + before.minItems()
                   + " would do")
-          .reach(Change.Reach.ALL);
+          .reach(SchemaChange.Reach.ALL);
     }
     if (max > oldMax || after.minItems() < before.minItems()) {
       upgrade.changes().added(Addition.Kind.RELAXATION, member.token(), path.toString());
     }
   }
 
-  private Change tightened(PropertyPath path, String limit) {
+  private SchemaChange tightened(PropertyPath path, String limit) {
     return upgrade.report(
         DiffRule.ITEM_LIMIT_TIGHTENED, member, path, "This input now takes " + limit + ".");
   }

@@ -36,14 +36,16 @@ record Version(long major, long minor, long patch, String prerelease) {
   }
 
   /** Returns the first number that differs, or none. */
-  Step stepTo(Version other) {
+  VersionBump stepTo(Version other) {
     if (major != other.major) {
-      return Step.MAJOR;
+      return VersionBump.MAJOR;
     }
-    return minor != other.minor ? Step.MINOR : patch != other.patch ? Step.PATCH : Step.NONE;
+    return minor != other.minor
+        ? VersionBump.MINOR
+        : patch != other.patch ? VersionBump.PATCH : VersionBump.NONE;
   }
 
-  Version next(Step step) {
+  Version next(VersionBump step) {
     return switch (step) {
       case MAJOR -> new Version(major + 1, 0, 0, "");
       case MINOR -> new Version(major, minor + 1, 0, "");

@@ -33,28 +33,31 @@ public final class VersionStep {
     return to;
   }
 
-  boolean allows(Step bump) {
+  boolean allows(VersionBump bump) {
     boolean leavesPrerelease = from.isPrerelease() && !from.equals(to);
     return from.stepTo(to).covers(needed(bump)) || (leavesPrerelease && announces(bump));
   }
 
   /** Returns the least version that may hold changes of this size. */
-  Version least(Step bump) {
+  Version least(VersionBump bump) {
     return from.isPrerelease() && announces(bump)
         ? new Version(from.major(), from.minor(), from.patch(), "")
         : from.next(needed(bump));
   }
 
   /** A prerelease promises nothing yet: 2.0.0-alpha.1 leads to a major release, and may break. */
-  private boolean announces(Step bump) {
-    Step own = from.patch() > 0 ? Step.PATCH : from.minor() > 0 ? Step.MINOR : Step.MAJOR;
+  private boolean announces(VersionBump bump) {
+    VersionBump own =
+        from.patch() > 0
+            ? VersionBump.PATCH
+            : from.minor() > 0 ? VersionBump.MINOR : VersionBump.MAJOR;
     return own.covers(needed(bump));
   }
 
-  private Step needed(Step bump) {
-    if (from.major() > 0 || bump == Step.NONE) {
+  private VersionBump needed(VersionBump bump) {
+    if (from.major() > 0 || bump == VersionBump.NONE) {
       return bump;
     }
-    return bump == Step.MAJOR && from.minor() > 0 ? Step.MINOR : Step.PATCH;
+    return bump == VersionBump.MAJOR && from.minor() > 0 ? VersionBump.MINOR : VersionBump.PATCH;
   }
 }

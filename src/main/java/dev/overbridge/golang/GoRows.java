@@ -1,101 +1,82 @@
 package dev.overbridge.golang;
 
-import dev.overbridge.schema.Overrides;
-import dev.overbridge.schema.Property;
-import dev.overbridge.schema.PropertyPath;
-import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.schema.Shape;
-import dev.overbridge.schema.TypeRef;
-import dev.overbridge.table.Origin;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.table.Directive;
 import dev.overbridge.table.ResolvedTable;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the rows as the Go variable {@code overbridgeRows}. No two one-line fields are adjacent,
  * so gofmt has no columns to align.
  */
 final class GoRows {
-  private final PulumiSchema schema;
-  private final ResolvedTable table;
   private final StringBuilder out = new StringBuilder();
 
-  GoRows(PulumiSchema schema, ResolvedTable table) {
-    this.schema = schema;
-    this.table = table;
+  private GoRows() {}
+
+  static String render(ResolvedTable table) {
+    GoRows rows = new GoRows();
+    for (Map.Entry<String, Row> row : table.all().entrySet()) {
+      rows.row(row.getKey(), row.getValue());
+    }
+    return "var overbridgeRows = map[string]*overbridgeRow{"
+        + (rows.out.isEmpty() ? "" : "\n")
+        + rows.out
+        + "}\n";
   }
 
-  String render() {
-    out.append("var overbridgeRows = map[string]*overbridgeRow{");
-    if (!table.all().isEmpty()) {
-      out.append('\n');
-    }
-    for (Map.Entry<String, Overrides> row : table.all().entrySet()) {
-      row(row.getKey(), row.getValue());
-    }
-    return out.append("}\n").toString();
-  }
-
-  private void row(String token, Overrides row) {
+  private void row(String token, Row row) {
     Set<String> reasons = new TreeSet<>();
-    for (Origin origin : table.origins(token)) {
-      if (!origin.reason().isBlank()) {
-        reasons.add(GoText.comment("Reason", origin.reason()));
+    for (Directive directive : row.directives()) {
+      if (!directive.origin().reason().isBlank()) {
+        reasons.add(GoText.comment("Reason", directive.origin().reason()));
       }
     }
     for (String reason : reasons) {
       line(1, reason);
     }
     line(1, GoText.quoted(token) + ": {");
-    if (row.deleteFirst()) {
-      line(2, "deleteBeforeReplace: true,");
+    for (RowKey key : RowKey.values()) {
+      field(key, row.of(key));
     }
-    Shape inputs = schema.resource(token).inputs();
-    paths("deleteBeforeReplaceFor", row.deleteFirstOn(), inputs);
-    paths("forceNew", row.forceNew(), inputs);
-    paths("replaceOnChanges", row.replaceOnChanges(), inputs);
-    paths("ignoreWhenUnset", row.ignoreWhenUnset(), inputs);
     line(1, "},");
   }
 
-  private void paths(String field, Set<PropertyPath> paths, Shape inputs) {
-    if (paths.isEmpty()) {
+  private void field(RowKey key, List<Directive> directives) {
+    if (directives.isEmpty()) {
       return;
     }
-    line(2, field + ": []overbridgePath{");
-    for (PropertyPath path : paths) {
-      line(3, steps(path, inputs) + ",");
+    if (directives.get(0).path().steps().isEmpty()) {
+      line(2, key.key() + ": true,");
+      return;
+    }
+    line(2, key.key() + (key.form() == RowKey.Form.PATHS ? "" : "For") + ": []overbridgePath{");
+    for (Directive directive : directives) {
+      line(3, steps(directive.path()) + ",");
     }
     line(2, "},");
   }
 
-  /** Follows the types, since a path alone does not tell a map's key from a block's field. */
-  private String steps(PropertyPath path, Shape inputs) {
+  private static String steps(PropertyPath path) {
     StringJoiner steps = new StringJoiner(", ", "{", "}");
-    Shape block = inputs;
-    TypeRef type = null;
-    for (PropertyPath.Step step : path.steps()) {
-      boolean inMap = type != null && type.kind() == TypeRef.Kind.MAP;
+    for (int i = 0; i < path.steps().size(); i++) {
+      PropertyPath.Step step = path.steps().get(i);
       String key = GoText.quoted(step.key());
       steps.add(
           switch (step.kind()) {
-            case KEY -> inMap ? "overbridgeKey(" + key + ")" : key;
+            case KEY -> path.isMapKey(i) ? "overbridgeKey(" + key + ")" : key;
             case EACH_ELEMENT -> "overbridgeEachElement";
             case EACH_KEY -> "overbridgeEachKey";
             case INDEX -> throw new IllegalArgumentException("a row has no positions: " + path);
           });
-      type = type != null && type.isCollection() ? type.element() : typeOf(block, step.key());
-      block = type == null ? null : schema.objectType(type);
     }
     return steps.toString();
-  }
-
-  private static @Nullable TypeRef typeOf(@Nullable Shape block, String field) {
-    Property property = block == null ? null : block.get(field);
-    return property == null ? null : property.type();
   }
 
   private void line(int depth, String text) {

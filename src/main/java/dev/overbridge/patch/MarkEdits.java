@@ -1,10 +1,10 @@
 package dev.overbridge.patch;
 
-import dev.overbridge.io.JsonEdits;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.schema.AddedMarks;
+import dev.overbridge.json.JsonEdits;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.Property;
+import dev.overbridge.table.Records;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -14,14 +14,14 @@ import java.util.Set;
 
 /** Brings the marks that Overbridge added earlier into line with those that it wants now. */
 final class MarkEdits {
-  private final AddedMarks earlier;
+  private final Records earlier;
   private final Map<Property, Set<Mark>> wanted = new LinkedHashMap<>();
   private int added;
   private int removed;
 
-  MarkEdits(AddedMarks earlier) {
+  MarkEdits(Records earlier) {
     this.earlier = earlier;
-    for (AddedMarks.Added mark : earlier.all()) {
+    for (Records.Added mark : earlier.all()) {
       wanted.put(mark.property(), EnumSet.noneOf(Mark.class));
     }
   }
@@ -38,7 +38,7 @@ final class MarkEdits {
       Property property = entry.getKey();
       List<String> unwanted = new ArrayList<>();
       for (Mark mark : Mark.values()) {
-        AddedMarks.Added old = earlier.find(property, mark);
+        Records.Added old = earlier.find(property, mark);
         if (entry.getValue().contains(mark)) {
           add(edits, property, mark);
         } else if (old != null) {

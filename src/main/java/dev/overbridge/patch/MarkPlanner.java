@@ -1,26 +1,27 @@
 package dev.overbridge.patch;
 
+import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.Effect;
+import dev.overbridge.behaviour.RecordedProbe;
+import dev.overbridge.bridge.BridgeNaming;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
 import dev.overbridge.finding.Rule;
-import dev.overbridge.schema.BridgeNaming;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Mark;
-import dev.overbridge.schema.OverrideKey;
-import dev.overbridge.schema.ProbedPaths;
 import dev.overbridge.schema.Property;
-import dev.overbridge.schema.PropertyPath;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Referrers;
 import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
-import dev.overbridge.table.Origin;
-import dev.overbridge.table.ResolvedTable;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which properties a resource's rows mark, and says why a path gets no mark. */
@@ -29,51 +30,38 @@ final class MarkPlanner {
   record Site(Property property, Mark mark) {}
 
   private final PulumiSchema schema;
-  private final ResolvedTable table;
-  private final ProbedPaths probed;
+  private final Behaviour behaviour;
   private final List<Finding> findings = new ArrayList<>();
   private final Map<Mark, TypeReach> reach = new EnumMap<>(Mark.class);
   private @Nullable Referrers referrers;
 
-  MarkPlanner(PulumiSchema schema, ResolvedTable table, ProbedPaths probed) {
-    this.schema = schema;
-    this.table = table;
-    this.probed = probed;
+  MarkPlanner(Behaviour behaviour) {
+    this.schema = behaviour.schema();
+    this.behaviour = behaviour;
   }
 
   List<Finding> findings() {
     return findings;
   }
 
-  SortedSet<PropertyPath> probedReplacing(String token) {
-    SortedSet<PropertyPath> paths = new TreeSet<>();
-    for (Map.Entry<PropertyPath, ProbedPaths.Verdict> entry : probed.of(token).entrySet()) {
-      if (entry.getValue() == ProbedPaths.Verdict.REPLACE) {
-        paths.add(entry.getKey());
-      }
-    }
-    return paths;
-  }
-
   /** Returns the marks that the table's rows call for. */
   List<Site> rowSites(Resource resource) {
     List<Site> sites = new ArrayList<>();
-    String token = resource.token();
-    for (PropertyPath path : table.of(token).forceNew()) {
-      Origin origin = table.origin(token, OverrideKey.FORCE_NEW, path);
-      plan(resource, path, Mark.WILL_REPLACE_ON_CHANGES, origin, sites);
+    Row row = behaviour.rows().of(resource.token());
+    for (Directive directive : row.of(RowKey.FORCE_NEW)) {
+      plan(resource, directive.path(), Mark.WILL_REPLACE_ON_CHANGES, directive, sites);
     }
-    for (PropertyPath path : table.of(token).replaceOnChanges()) {
-      Origin origin = table.origin(token, OverrideKey.REPLACE_ON_CHANGES, path);
+    for (Directive directive : row.of(RowKey.REPLACE_ON_CHANGES)) {
+      PropertyPath path = directive.path();
       int before = sites.size();
-      plan(resource, path, Mark.REPLACE_ON_CHANGES, origin, sites);
+      plan(resource, path, Mark.REPLACE_ON_CHANGES, directive, sites);
       if (sites.size() > before && !path.isTopLevel()) {
         note(
             PatchRules.NESTED_REPLACE_ON_CHANGES,
             "SDKs match a nested replaceOnChanges by position, and may replace more often than the"
                 + " values call for. forceNew compares values.",
             resource,
-            origin);
+            directive);
       }
     }
     return sites;
@@ -82,14 +70,18 @@ final class MarkPlanner {
   /** Returns the marks that the probe calls for. */
   List<Site> probedSites(Resource resource) {
     List<Site> sites = new ArrayList<>();
-    for (PropertyPath path : probedReplacing(resource.token())) {
+    for (PropertyPath path : RecordedProbe.replacing(behaviour.of(resource.token()))) {
       plan(resource, path, Mark.WILL_REPLACE_ON_CHANGES, null, sites);
     }
     return sites;
   }
 
   private void plan(
-      Resource resource, PropertyPath path, Mark mark, @Nullable Origin origin, List<Site> sites) {
+      Resource resource,
+      PropertyPath path,
+      Mark mark,
+      @Nullable Directive directive,
+      List<Site> sites) {
     boolean onOutputs = mark == Mark.REPLACE_ON_CHANGES;
     Shape root = onOutputs ? resource.outputs() : resource.inputs();
     Property property = schema.propertyAt(root, path);
@@ -98,7 +90,11 @@ final class MarkPlanner {
           root.get(path.topLevel()) == null
               ? "SDKs read this mark from outputs, and this input is not one."
               : "No property of the schema stands for this path alone." + keyOrField(root, path);
-      note(PatchRules.UNMARKABLE_PATH, cause + " The Go file still enforces it.", resource, origin);
+      note(
+          PatchRules.UNMARKABLE_PATH,
+          cause + " The Go file still enforces it.",
+          resource,
+          directive);
       return;
     }
     TypeReach.Use other = otherUse(property, mark);
@@ -113,7 +109,7 @@ final class MarkPlanner {
               + other.path()
               + ", which has no such row. The Go file still enforces it.",
           resource,
-          origin);
+          directive);
       return;
     }
     sites.add(new Site(property, mark));
@@ -142,7 +138,7 @@ final class MarkPlanner {
   /** Returns a path without the row that a new mark on this property would speak for, or null. */
   private TypeReach.@Nullable Use otherUse(Property property, Mark mark) {
     String type = property.ownerType();
-    if (type == null || schema.hasOwnMark(property, mark)) {
+    if (type == null || behaviour.records().isOwn(property, mark)) {
       return null;
     }
     if (referrers == null) {
@@ -158,22 +154,28 @@ final class MarkPlanner {
 
   private boolean wants(String token, PropertyPath path, Mark mark) {
     boolean onOutputs = mark == Mark.REPLACE_ON_CHANGES;
-    if (!onOutputs && probed.of(token).get(path) == ProbedPaths.Verdict.REPLACE) {
+    if (!onOutputs && behaviour.probed().of(token).get(path) == Effect.REPLACE) {
       return true;
     }
     SortedSet<PropertyPath> rows =
-        onOutputs ? table.of(token).replaceOnChanges() : table.of(token).forceNew();
+        Directive.paths(
+            behaviour
+                .rows()
+                .of(token)
+                .of(onOutputs ? RowKey.REPLACE_ON_CHANGES : RowKey.FORCE_NEW));
     // A row for a collection's elements marks the collection.
     return rows.contains(path)
         || rows.contains(path.eachElement())
         || rows.contains(path.eachKey());
   }
 
-  private void note(Rule rule, String message, Resource resource, @Nullable Origin origin) {
-    if (origin != null) {
-      Location location = origin.location();
+  private void note(Rule rule, String message, Resource resource, @Nullable Directive directive) {
+    if (directive != null) {
+      Location location = directive.location();
       findings.add(
-          rule.finding(message).on(resource.token(), String.valueOf(origin.path())).at(location));
+          rule.finding(message)
+              .on(resource.token(), String.valueOf(directive.path()))
+              .at(location));
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.overbridge.patch;
 
 import dev.overbridge.finding.Finding;
-import dev.overbridge.io.JsonEdits;
+import dev.overbridge.json.JsonEdits;
 import java.util.List;
 
 /**

@@ -1,18 +1,19 @@
 package dev.overbridge.patch;
 
-import dev.overbridge.io.JsonEdits;
-import dev.overbridge.io.JsonStyle;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.schema.AddedMarks;
+import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.RecordedProbe;
+import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.json.JsonEdits;
+import dev.overbridge.json.JsonStyle;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.Mark;
-import dev.overbridge.schema.Overrides;
-import dev.overbridge.schema.PatchRecord;
-import dev.overbridge.schema.ProbedPaths;
 import dev.overbridge.schema.Property;
-import dev.overbridge.schema.PropertyPath;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.table.PatchRecord;
+import dev.overbridge.table.Records;
 import dev.overbridge.table.ResolvedTable;
+import dev.overbridge.table.Row;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +22,6 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Works out the edits that make a schema agree with a table. The result depends only on the table
@@ -30,34 +30,33 @@ import org.jspecify.annotations.Nullable;
 public final class Patcher {
   private final PulumiSchema schema;
   private final ResolvedTable table;
-  private final ProbedPaths probed;
+  private final Behaviour behaviour;
   private final boolean withRecords;
-  private final AddedMarks earlier;
+  private final Records earlier;
   private final MarkPlanner planner;
   private final MarkEdits marks;
   private final JsonEdits edits;
   private final Set<Integer> presentMarks = new HashSet<>();
 
-  private Patcher(PulumiSchema schema, ResolvedTable table, ProbedPaths probed, boolean records) {
-    this.schema = schema;
-    this.table = table;
-    this.probed = probed;
+  private Patcher(Behaviour behaviour, boolean records) {
+    this.behaviour = behaviour;
+    this.schema = behaviour.schema();
+    this.table = behaviour.rows();
     this.withRecords = records;
-    earlier = schema.addedMarks();
-    planner = new MarkPlanner(schema, table, probed);
+    earlier = behaviour.records();
+    planner = new MarkPlanner(behaviour);
     marks = new MarkEdits(earlier);
     edits = new JsonEdits(schema.document(), JsonStyle.of(schema.document()));
   }
 
-  public static Patch patch(
-      PulumiSchema schema, ResolvedTable table, ProbedPaths probed, boolean withRecords) {
-    return new Patcher(schema, table, probed, withRecords).patch();
+  public static Patch patch(Behaviour behaviour, boolean withRecords) {
+    return new Patcher(behaviour, withRecords).patch();
   }
 
   private Patch patch() {
     SortedSet<String> tokens = new TreeSet<>(table.all().keySet());
     tokens.addAll(earlier.records().keySet());
-    tokens.addAll(probed.byToken().keySet());
+    tokens.addAll(behaviour.probed().tokens());
     List<String> changed = new ArrayList<>();
     int unchanged = 0;
     for (String token : tokens) {
@@ -83,13 +82,14 @@ public final class Patcher {
     SortedSet<String> added = new TreeSet<>();
     SortedMap<String, String> original = new TreeMap<>();
     boolean marksChange = claim(planner.rowSites(resource), added, original);
-    int addedByRows = added.size();
-    marksChange |= claim(planner.probedSites(resource), added, original);
-    SortedSet<PropertyPath> probedPaths = probedPaths(resource, added.size() > addedByRows);
 
-    Overrides overrides = table.of(resource.token());
+    marksChange |= claim(planner.probedSites(resource), added, original);
+    ResourceBehaviour model = behaviour.of(resource.token());
+    boolean recordsProbe = model.isProbed() && RecordedProbe.tellsMore(model);
+
+    Row row = table.of(resource.token());
     PatchRecord old = earlier.records().get(resource.token());
-    if (!withRecords || (overrides.isEmpty() && probedPaths == null)) {
+    if (!withRecords || (row.isEmpty() && !recordsProbe)) {
       if (old != null) {
         RecordEdits.remove(edits, resource, old);
       }
@@ -99,7 +99,13 @@ public final class Patcher {
     if (emptyLanguage != null) {
       original.put(PatchRecord.LANGUAGE_POINTER, emptyLanguage);
     }
-    PatchRecord record = new PatchRecord(overrides, probedPaths, added, original);
+    PatchRecord record =
+        new PatchRecord(
+            row,
+            recordsProbe ? RecordedProbe.replacing(model) : null,
+            recordsProbe ? RecordedProbe.exceptions(model) : new TreeMap<>(),
+            added,
+            original);
     if (old != null && old.toJson().equals(record.toJson())) {
       return marksChange;
     }
@@ -120,10 +126,10 @@ public final class Patcher {
       } else {
         missing = true;
       }
-      if (!schema.hasOwnMark(property, mark)) {
+      if (!earlier.isOwn(property, mark)) {
         marks.want(property, mark);
         added.add(property.pointer(mark));
-        AddedMarks.Added old = earlier.find(property, mark);
+        Records.Added old = earlier.find(property, mark);
         String was = old != null ? old.original() : value.raw();
         if (was != null && !was.isEmpty()) {
           original.put(property.pointer(mark), was);
@@ -131,15 +137,5 @@ public final class Patcher {
       }
     }
     return missing;
-  }
-
-  /** The probe is recorded where it tells something that the schema's own marks do not. */
-  private @Nullable SortedSet<PropertyPath> probedPaths(Resource resource, boolean addedMarks) {
-    SortedSet<PropertyPath> replacing = planner.probedReplacing(resource.token());
-    boolean neverReplaces =
-        probed.settles(resource.token())
-            && replacing.isEmpty()
-            && !probed.of(resource.token()).containsValue(ProbedPaths.Verdict.DEPENDS_ON_VALUE);
-    return addedMarks || neverReplaces ? replacing : null;
   }
 }

@@ -1,9 +1,9 @@
 package dev.overbridge.patch;
 
-import dev.overbridge.io.JsonEdits;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.schema.PatchRecord;
+import dev.overbridge.json.JsonEdits;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.table.PatchRecord;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

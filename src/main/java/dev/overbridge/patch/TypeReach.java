@@ -1,8 +1,8 @@
 package dev.overbridge.patch;
 
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.Property;
-import dev.overbridge.schema.PropertyPath;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Referrers;
 import dev.overbridge.schema.Resource;

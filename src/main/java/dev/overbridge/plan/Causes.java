@@ -5,7 +5,7 @@ import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Paths;
 import dev.overbridge.plan.value.Values;
 import dev.overbridge.plan.wrapper.Found;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

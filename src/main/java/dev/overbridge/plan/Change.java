@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.plan.value.Values;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import java.util.List;
 
 /**

@@ -1,11 +1,11 @@
 package dev.overbridge.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.identity.Identity;
-import dev.overbridge.identity.Outcome;
-import dev.overbridge.io.Words;
+import dev.overbridge.behaviour.inference.Identity;
+import dev.overbridge.behaviour.inference.Outcome;
 import dev.overbridge.plan.value.Values;
 import dev.overbridge.stack.StateValues;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

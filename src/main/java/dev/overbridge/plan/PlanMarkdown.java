@@ -2,8 +2,8 @@ package dev.overbridge.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.io.Words;
 import dev.overbridge.report.Markdown;
+import dev.overbridge.text.Words;
 import java.util.List;
 
 /** Plans for a pull-request comment: the findings first, then as many resources as fit. */

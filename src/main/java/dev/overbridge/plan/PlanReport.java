@@ -2,7 +2,7 @@ package dev.overbridge.plan;
 
 import dev.overbridge.finding.Finding;
 import dev.overbridge.report.Report;
-import dev.overbridge.table.Origin;
+import dev.overbridge.table.Directive;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -94,13 +94,13 @@ public final class PlanReport {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("by", reason.by());
     json.put("text", reason.text());
-    Origin row = reason.row();
+    Directive row = reason.row();
     if (row != null) {
-      json.put("row", row.row());
+      json.put("row", row.origin().row());
       json.put("key", row.key().key());
       json.put("file", row.location().file());
       json.put("line", row.location().line());
-      json.put("reason", row.reason());
+      json.put("reason", row.origin().reason());
     }
     return json;
   }

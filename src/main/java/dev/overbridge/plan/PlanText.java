@@ -2,7 +2,7 @@ package dev.overbridge.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.io.JsonText;
+import dev.overbridge.json.JsonText;
 import dev.overbridge.report.Terminal;
 import dev.overbridge.report.TextFormat;
 import dev.overbridge.stack.Urns;

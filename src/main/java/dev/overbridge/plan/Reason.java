@@ -1,7 +1,7 @@
 package dev.overbridge.plan;
 
 import dev.overbridge.finding.Location;
-import dev.overbridge.table.Origin;
+import dev.overbridge.table.Directive;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param text a noun phrase
  * @param row the row, for a reason of the table's
  */
-public record Reason(String by, String text, @Nullable Origin row) {
+public record Reason(String by, String text, @Nullable Directive row) {
   public static Reason of(String by, String text) {
     return new Reason(by, text, null);
   }
 
-  public static Reason of(Origin row) {
+  public static Reason of(Directive row) {
     Location at = row.location();
     String text =
         "the table's row "
-            + row.row()
+            + row.origin().row()
             + " ("
             + row.key().key()
             + ", "
@@ -29,6 +29,8 @@ public record Reason(String by, String text, @Nullable Origin row) {
             + at.line()
             + ")";
     return new Reason(
-        "table", row.reason().isEmpty() ? text : text + ": " + row.reason().strip(), row);
+        "table",
+        row.origin().reason().isEmpty() ? text : text + ": " + row.origin().reason().strip(),
+        row);
   }
 }

@@ -1,65 +1,37 @@
 package dev.overbridge.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.identity.Identity;
-import dev.overbridge.plan.value.Field;
+import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.Basis;
+import dev.overbridge.behaviour.Effect;
+import dev.overbridge.behaviour.Framework;
+import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Layouts;
-import dev.overbridge.schema.InputPaths;
-import dev.overbridge.schema.Mark;
-import dev.overbridge.schema.OverrideKey;
-import dev.overbridge.schema.Overrides;
-import dev.overbridge.schema.ProbedPaths;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
-import dev.overbridge.schema.PropertyPath;
-import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.schema.Resource;
-import dev.overbridge.table.Origin;
-import dev.overbridge.terraform.Attribute;
-import dev.overbridge.terraform.ProviderInfo;
-import dev.overbridge.terraform.ProviderSchema;
-import dev.overbridge.terraform.ResourceSchema;
+import dev.overbridge.table.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One type of resource: its layout, its rows, and how the bridge treats it. */
+/** One type of resource: its layout, and its behaviour if the schema has it. */
 public final class ResourceType {
-  private static final String NAME = "name";
-
   private final String token;
-  private final Catalog.@Nullable Sources sources;
-  private final @Nullable Resource resource;
-  private final @Nullable String terraformName;
+  private final @Nullable ResourceBehaviour behaviour;
   private final Layout layout;
-  private final boolean optionalId;
-  private boolean inferred;
-  private @Nullable Identity identity;
 
-  ResourceType(String token) {
+  ResourceType(String token, @Nullable ResourceBehaviour behaviour) {
     this.token = token;
-    this.sources = null;
-    this.resource = null;
-    this.terraformName = null;
-    this.layout = Layout.ANY;
-    this.optionalId = false;
-  }
-
-  ResourceType(Catalog.Sources sources, Resource resource, @Nullable String terraformName) {
-    this.token = resource.token();
-    this.sources = sources;
-    this.resource = resource;
-    ProviderSchema provider = sources.upstream();
-    ResourceSchema upstream =
-        provider == null || terraformName == null ? null : provider.resources().get(terraformName);
-    this.terraformName = terraformName;
-    Attribute id = upstream == null ? null : upstream.block().attributes().get("id");
-    this.optionalId = id != null && id.optional() && id.computed();
-    this.layout = Layouts.of(sources.names(), resource, upstream == null ? null : upstream.block());
+    this.behaviour = behaviour;
+    this.layout =
+        behaviour == null
+            ? Layout.ANY
+            : Layouts.of(
+                behaviour.provider().names(), behaviour.schema(), behaviour.terraformSchema());
   }
 
   public String token() {
@@ -68,122 +40,57 @@ public final class ResourceType {
 
   /** Returns whether the schema has this type. */
   public boolean isKnown() {
-    return resource != null;
+    return behaviour != null;
   }
 
   public @Nullable String terraformName() {
-    return terraformName;
+    return behaviour == null ? null : behaviour.terraformName();
   }
 
   public Layout layout() {
     return layout;
   }
 
-  public Overrides row() {
-    return sources == null ? Overrides.NONE : sources.rows().of(token);
+  public Row row() {
+    return behaviour == null ? Row.NONE : behaviour.row();
   }
 
-  /** Returns the row that has a path under one of some keys. A null path is a plain true. */
-  public Reason reason(@Nullable PropertyPath path, OverrideKey... keys) {
-    for (OverrideKey key : keys) {
-      Origin origin = Objects.requireNonNull(sources).rows().origin(token, key, path);
-      if (origin != null) {
-        return Reason.of(origin);
-      }
-    }
-    throw new IllegalArgumentException("no row has " + path);
+  /** Returns what upstream does for a change at a path with wildcards for its indexes and keys. */
+  public Answer<Effect> upstream(PropertyPath path) {
+    return behaviour == null
+        ? new Answer<>(Effect.UNKNOWN, Basis.NOTHING)
+        : behaviour.upstream(path);
   }
 
-  /** Returns what a probe found at a path with wildcards for its indexes and keys. */
-  public ProbedPaths.Verdict probed(PropertyPath path) {
-    ProbedPaths.Verdict unknown = ProbedPaths.Verdict.UNKNOWN;
-    return sources == null ? unknown : sources.probed().of(token).getOrDefault(path, unknown);
-  }
-
-  /** Returns whether a field has a mark that came with the schema, not from a row. */
-  public boolean hasOwnMark(Field field, Mark mark) {
-    return sources != null
-        && field.property() != null
-        && sources.names().schema().hasOwnMark(field.property(), mark);
-  }
-
-  /**
-   * Returns whether a field without a mark updates in place. Only the Plugin SDK's resources get
-   * marks, and only bridge-metadata.json tells one that needs none from one of the Plugin
-   * Framework.
-   */
-  public boolean isMarked() {
-    if (sources == null
-        || resource == null
-        || sources.names().metadata().isMuxedToFramework(token)) {
-      return false;
-    }
-    PulumiSchema schema = sources.names().schema();
-    Predicate<Resource> hasMarks =
-        other ->
-            other.inputs().properties().values().stream()
-                .anyMatch(input -> schema.hasOwnMark(input, Mark.WILL_REPLACE_ON_CHANGES));
-    boolean tellsKinds =
-        sources.names().metadata().document() != null && !sources.info().complete();
-    return hasMarks.test(resource)
-        || (tellsKinds && schema.resources().values().stream().anyMatch(hasMarks));
-  }
-
-  /** Returns whether upstream is known to use the Plugin SDK, which makes every id optional. */
   public boolean usesSdk() {
-    return optionalId || isMarked();
+    return behaviour != null && behaviour.framework().value() == Framework.SDK_V2;
   }
 
-  /** Returns the top-level and nested outputs that the SDKs pass as {@code replaceOnChanges}. */
+  public boolean bridgeDeletesFirst() {
+    return behaviour != null && behaviour.bridgeDeletesFirst().value();
+  }
+
+  /** Returns the patterns that the SDKs pass as {@code replaceOnChanges}. */
   public List<PropertyPath> sdkReplaceOnChanges() {
-    List<PropertyPath> paths = new ArrayList<>();
-    if (sources != null && resource != null) {
-      PulumiSchema schema = sources.names().schema();
-      for (PropertyPath path : InputPaths.of(schema, resource).keySet()) {
-        Property output = schema.propertyAt(resource.outputs(), path);
-        if (output != null && schema.hasOwnMark(output, Mark.REPLACE_ON_CHANGES)) {
-          paths.add(output.type().throughCollections(path));
-        }
+    List<PropertyPath> patterns = new ArrayList<>();
+    if (behaviour != null) {
+      for (PropertyPath path : behaviour.replacingInSdks()) {
+        Property output =
+            behaviour.provider().schema().propertyAt(behaviour.schema().outputs(), path);
+        patterns.add(Objects.requireNonNull(output).type().throughCollections(path));
       }
     }
-    return paths;
+    return patterns;
   }
 
-  /**
-   * Returns the inputs that the bridge makes up a name for. Without the provider's own account,
-   * that is a {@code name} which programs may leave out and outputs always have.
-   */
   public Set<String> autonamed() {
-    if (sources == null || resource == null) {
-      return Set.of();
-    }
-    ProviderInfo.Member info =
-        terraformName == null ? null : sources.info().resources().get(terraformName);
-    if (info != null && sources.info().complete()) {
-      return info.fields().entrySet().stream()
-          .filter(field -> field.getValue().autonamed())
-          .map(field -> layout.pulumiName(field.getKey()))
-          .collect(Collectors.toSet());
-    }
-    Property name = resource.inputs().get(NAME);
-    boolean madeUp =
-        name != null
-            && !name.isRequired()
-            && !name.json().get("default").isPresent()
-            && layout.at(NAME).kind() == Layout.Kind.STRING
-            && resource.outputs().required().contains(NAME);
-    return madeUp ? Set.of(NAME) : Set.of();
+    return behaviour == null ? Set.of() : behaviour.autoNamed().value();
   }
 
-  /** Returns what identifies the remote object: by the schema, or else by two sets of inputs. */
+  /** Returns what identifies the remote object: by the model, or else by two sets of inputs. */
   public @Nullable Identity identity(JsonNode oldInputs, JsonNode newInputs) {
-    if (sources == null || resource == null) {
-      return Identity.withoutSchema(token, oldInputs, newInputs);
-    }
-    if (!inferred) {
-      identity = Identity.of(sources.names().schema(), resource);
-      inferred = true;
-    }
-    return identity;
+    return behaviour == null
+        ? Identity.withoutSchema(token, oldInputs, newInputs)
+        : behaviour.identity().value();
   }
 }

@@ -2,8 +2,8 @@ package dev.overbridge.report;
 
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.JsonStyle;
-import dev.overbridge.io.JsonText;
+import dev.overbridge.json.JsonStyle;
+import dev.overbridge.json.JsonText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.overbridge.report;
 
 import dev.overbridge.finding.Finding;
-import dev.overbridge.io.Words;
+import dev.overbridge.text.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package dev.overbridge.schema;
 
+import dev.overbridge.property.PropertyPath;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;

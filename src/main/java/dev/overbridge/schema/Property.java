@@ -1,6 +1,7 @@
 package dev.overbridge.schema;
 
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonPointers;
+import dev.overbridge.json.JsonValue;
 import org.jspecify.annotations.Nullable;
 
 /** A property of a resource, a function, an object type or the provider's configuration. */
@@ -40,7 +41,7 @@ public final class Property {
     return json.get("secret").isTrue();
   }
 
-  /** Returns whether the mark is there, whoever wrote it. See {@link PulumiSchema#hasOwnMark}. */
+  /** Returns whether the mark is there, whoever wrote it. */
   public boolean has(Mark mark) {
     return json.get(mark.key()).isTrue();
   }

@@ -1,8 +1,10 @@
 package dev.overbridge.schema;
 
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.io.MemberIndex;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonPointers;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.json.MemberIndex;
+import dev.overbridge.property.PropertyPath;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,7 +23,6 @@ public final class PulumiSchema {
   private final Map<String, Shape> objectTypes = new HashMap<>();
   private @Nullable MemberIndex typeIndex;
   private @Nullable Resource provider;
-  private @Nullable AddedMarks addedMarks;
 
   public PulumiSchema(JsonDocument document) {
     this.document = document;
@@ -144,16 +145,45 @@ public final class PulumiSchema {
     return property;
   }
 
-  /** Returns whether a property has a mark that came with the schema, not from Overbridge. */
-  public boolean hasOwnMark(Property property, Mark mark) {
-    return property.has(mark) && addedMarks().find(property, mark) == null;
+  /**
+   * Returns whether an output always has a value. Inputs and outputs share a nested type, so tfgen
+   * says that of its properties to Node.js alone.
+   */
+  public boolean isAlwaysSet(Property output) {
+    JsonValue type = output.ownerType() == null ? null : typeIndex().get(output.ownerType());
+    return output.isRequired()
+        || (type != null
+            && type.get("language")
+                .get("nodejs")
+                .get("requiredOutputs")
+                .strings()
+                .contains(output.name()));
   }
 
-  /** Returns the records in this schema, and the marks that they list. */
-  public AddedMarks addedMarks() {
-    if (addedMarks == null) {
-      addedMarks = new AddedMarks(this);
+  /** Returns the path of the innermost property that is at a path or holds it. */
+  public PropertyPath fieldAround(Shape root, PropertyPath path) {
+    PropertyPath field = path;
+    while (field.steps().size() > 1 && propertyAt(root, field) == null) {
+      field = field.prefix(field.steps().size() - 1);
     }
-    return addedMarks;
+    return field.withoutTrailingWildcards();
+  }
+
+  /** Returns a path that knows which of its steps are the keys of maps. */
+  public PropertyPath withMapKeys(Shape root, PropertyPath path) {
+    PropertyPath typed = PropertyPath.ROOT;
+    Shape block = root;
+    TypeRef type = null;
+    for (PropertyPath.Step step : path.steps()) {
+      boolean inMap = type != null && type.kind() == TypeRef.Kind.MAP && !step.isWildcard();
+      typed = inMap ? typed.mapKey(step.key()) : typed.then(step);
+      Property field = block == null ? null : block.get(step.key());
+      type =
+          type != null && type.isCollection()
+              ? type.element()
+              : field == null ? null : field.type();
+      block = type == null ? null : objectType(type);
+    }
+    return typed;
   }
 }

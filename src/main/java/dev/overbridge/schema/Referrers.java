@@ -1,8 +1,8 @@
 package dev.overbridge.schema;
 
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.io.MemberIndex;
-import dev.overbridge.io.References;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.json.MemberIndex;
+import dev.overbridge.json.References;
 import java.util.LinkedHashSet;
 import java.util.Set;
 

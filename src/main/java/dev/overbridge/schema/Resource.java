@@ -1,6 +1,6 @@
 package dev.overbridge.schema;
 
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -72,11 +72,5 @@ public final class Resource {
       }
     }
     return tokens;
-  }
-
-  /** Returns what Overbridge recorded in this resource, or null if it is not patched. */
-  public @Nullable PatchRecord record() {
-    JsonValue record = json.get("language").get(PatchRecord.KEY);
-    return record.isPresent() ? PatchRecord.read(record) : null;
   }
 }

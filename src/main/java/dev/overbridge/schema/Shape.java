@@ -1,6 +1,6 @@
 package dev.overbridge.schema;
 
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

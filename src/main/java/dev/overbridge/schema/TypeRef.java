@@ -1,8 +1,9 @@
 package dev.overbridge.schema;
 
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.io.References;
-import dev.overbridge.io.Words;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.json.References;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 

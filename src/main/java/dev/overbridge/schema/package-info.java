@@ -1,4 +1,4 @@
-/** Internal: a Pulumi schema. Its index, a typed view, property paths and Terraform's names. */
+/** Internal: a Pulumi package schema. */
 @NullMarked
 package dev.overbridge.schema;
 

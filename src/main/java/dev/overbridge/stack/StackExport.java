@@ -1,7 +1,7 @@
 package dev.overbridge.stack;
 
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonValue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

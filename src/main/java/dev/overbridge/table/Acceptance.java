@@ -1,7 +1,7 @@
 package dev.overbridge.table;
 
 import dev.overbridge.finding.Location;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import org.jspecify.annotations.Nullable;
 
 /**

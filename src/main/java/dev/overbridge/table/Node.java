@@ -1,7 +1,7 @@
 package dev.overbridge.table;
 
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
 

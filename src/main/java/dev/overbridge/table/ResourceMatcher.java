@@ -1,11 +1,13 @@
 package dev.overbridge.table;
 
-import dev.overbridge.io.Glob;
-import dev.overbridge.io.Words;
-import dev.overbridge.schema.BridgeNaming;
+import dev.overbridge.bridge.BridgeNaming;
+import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Location;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
-import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.text.Glob;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,30 +15,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Finds the resources that a name in a table stands for. */
-final class ResourceMatcher {
+/** Finds the resources that a name stands for, in a table or on the command line. */
+public final class ResourceMatcher {
   private final TerraformNames names;
   private final Set<String> tokens;
   private final Map<String, String> terraformNames = new LinkedHashMap<>();
 
-  ResourceMatcher(TerraformNames names) {
+  public ResourceMatcher(TerraformNames names) {
     this.names = names;
     this.tokens = names.schema().resources().keySet();
   }
 
   /** Returns the tokens, each followed by its legacy copies. An ambiguous name has none. */
   Set<String> match(String name) {
+    if (!Glob.isPattern(name)) {
+      return names.withLegacyCopies(name);
+    }
     Set<String> matched = new LinkedHashSet<>();
-    for (String token : Glob.isPattern(name) ? byGlob(new Glob(name)) : exactly(name)) {
+    for (String token : byGlob(new Glob(name))) {
       matched.add(token);
       matched.addAll(names.legacyCopies(token));
     }
     return matched;
   }
 
-  private List<String> exactly(String name) {
-    List<String> found = tokens.contains(name) ? List.of(name) : names.tokens(name);
-    return found.size() == 1 ? found : List.of();
+  /** Returns the one token that a name stands for, or throws. */
+  public String one(String name) {
+    List<String> fits = names.named(name);
+    if (fits.size() != 1) {
+      throw new BadInputException(Location.of(names.schema().document().name()), explainMiss(name));
+    }
+    return fits.get(0);
   }
 
   private List<String> byGlob(Glob glob) {
@@ -59,12 +68,12 @@ final class ResourceMatcher {
             + name
             + "."
             + (isDataSource(name) ? " It is a data source, which is never replaced." : "");
-    if (name.contains(":")) {
-      return problem + Words.didYouMean(name, namesakes(name));
-    }
-    List<String> fits = names.tokens(name);
+    List<String> fits = names.named(name);
     if (fits.size() > 1) {
       return name + " is ambiguous. Write the token: " + Words.list(fits, "or") + ".";
+    }
+    if (name.contains(":")) {
+      return problem + Words.didYouMean(name, namesakes(name));
     }
     String declared = names.metadata().tokens().get(name);
     if (declared != null) {
@@ -98,7 +107,7 @@ final class ResourceMatcher {
     return schema.functions().containsKey(token);
   }
 
-  /** Returns the tokens that end as a short one does, such as a YAML program's, or else all. */
+  /** Returns the tokens that end as a short one does, or else all. */
   private Set<String> namesakes(String token) {
     String member = token.substring(token.lastIndexOf(':') + 1);
     Set<String> found = new LinkedHashSet<>();

@@ -1,11 +1,11 @@
 package dev.overbridge.table;
 
+import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.Content;
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.json.JsonDocument;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -23,11 +23,11 @@ public final class Table {
 
   private static final int MAX_BYTES = 16 << 20;
 
-  private final List<Row> rows;
+  private final List<WrittenRow> rows;
   private final List<Acceptance> acceptances;
   private final List<Finding> faults;
 
-  Table(List<Row> rows, List<Acceptance> acceptances, List<Finding> faults) {
+  Table(List<WrittenRow> rows, List<Acceptance> acceptances, List<Finding> faults) {
     this.rows = rows;
     this.acceptances = acceptances;
     this.faults = faults;

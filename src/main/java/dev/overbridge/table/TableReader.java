@@ -2,11 +2,10 @@ package dev.overbridge.table;
 
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.io.Glob;
-import dev.overbridge.io.Words;
-import dev.overbridge.schema.OverrideKey;
-import dev.overbridge.schema.PathException;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PathException;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.text.Glob;
+import dev.overbridge.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks the form of a table, and collects every fault in it. */
 final class TableReader {
   static final List<String> TABLE_KEYS = List.of("version", "resources", "accept", "$schema");
-  static final List<String> ROW_KEYS =
-      List.of("reason", "forceNew", "replaceOnChanges", "deleteBeforeReplace", "ignoreWhenUnset");
+  static final List<String> ROW_KEYS = rowKeys();
   static final List<String> ACCEPT_KEYS = List.of("rule", "resource", "path", "reason");
 
   /** Top-level keys with this prefix are free, to give anchors a home. */
@@ -40,6 +38,14 @@ final class TableReader {
     this.ruleIds = ruleIds;
   }
 
+  private static List<String> rowKeys() {
+    List<String> keys = new ArrayList<>(List.of("reason"));
+    for (RowKey key : RowKey.values()) {
+      keys.add(key.key());
+    }
+    return List.copyOf(keys);
+  }
+
   Table read(Node root) {
     Map<String, Member> table = members(root, "A table");
     checkVersion(value(table, "version"));
@@ -48,7 +54,7 @@ final class TableReader {
         checkKey(member.key, TABLE_KEYS);
       }
     }
-    List<Row> rows = new ArrayList<>();
+    List<WrittenRow> rows = new ArrayList<>();
     for (Member row : members(value(table, "resources"), "resources").values()) {
       rows.add(row(row.key, row.value));
     }
@@ -67,14 +73,14 @@ final class TableReader {
     }
   }
 
-  private Row row(Node name, Node body) {
+  private WrittenRow row(Node name, Node body) {
     Map<String, Member> row = members(body, "A row");
     for (Member member : row.values()) {
       checkKey(member.key, ROW_KEYS);
     }
-    List<Row.Path> paths = new ArrayList<>();
-    Row.Switch deleteFirst = null;
-    for (OverrideKey key : OverrideKey.values()) {
+    List<Directive> directives = new ArrayList<>();
+    Origin origin = new Origin(name.text().strip(), text(row, "reason"), name.location());
+    for (RowKey key : RowKey.values()) {
       Member member = row.get(key.key());
       if (member == null) {
         continue;
@@ -82,32 +88,36 @@ final class TableReader {
       Boolean on = booleanOf(member.value);
       if (member.value.kind() == Node.Kind.NULL) {
         fault(member.key, key.key() + " has no value. Give it one, or delete it.");
-      } else if (key == OverrideKey.DELETE_BEFORE_REPLACE && isQuotedBoolean(member.value)) {
+      } else if (key.form() != RowKey.Form.PATHS && isQuotedBoolean(member.value)) {
         fault(
             member.value,
             "Write " + member.value.text() + " without quotes. In quotes it is a path.");
-      } else if (on == null || key != OverrideKey.DELETE_BEFORE_REPLACE) {
-        paths(key, member.value, paths);
+      } else if (on == null || key.form() == RowKey.Form.PATHS) {
+        paths(key, member.value, origin, directives);
       } else if (!on && Glob.isPattern(name.text())) {
-        fault(
-            member.value, "deleteBeforeReplace: false needs an exact name, to exempt from a glob.");
+        fault(member.value, key.key() + ": false needs an exact name, to exempt from a glob.");
       } else {
-        deleteFirst = new Row.Switch(on, member.key.location());
+        directives.add(
+            new Directive(
+                key,
+                PropertyPath.ROOT,
+                on ? Condition.ALWAYS : Condition.NEVER,
+                origin.at(member.key.location())));
       }
     }
-    return new Row(name.text().strip(), name.location(), text(row, "reason"), paths, deleteFirst);
+    return new WrittenRow(origin.row(), name.location(), directives);
   }
 
-  private void paths(OverrideKey key, Node value, List<Row.Path> paths) {
+  private void paths(RowKey key, Node value, Origin origin, List<Directive> directives) {
     for (Node item : items(value)) {
-      if (key == OverrideKey.FORCE_NEW && switchesOff(item)) {
+      if (key == RowKey.FORCE_NEW && switchesOff(item)) {
         fault(item, CANNOT_SWITCH_OFF);
       } else if (!item.isText() || (item.text().equals(value.text()) && booleanOf(item) != null)) {
         fault(item, key.key() + " takes a path or a list of paths.");
       } else {
         PropertyPath path = path(item);
         if (path != null) {
-          paths.add(new Row.Path(key, path, item.location()));
+          directives.add(new Directive(key, path, Condition.ALWAYS, origin.at(item.location())));
         }
       }
     }

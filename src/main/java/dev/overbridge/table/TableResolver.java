@@ -1,14 +1,13 @@
 package dev.overbridge.table;
 
+import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.Glob;
-import dev.overbridge.io.Words;
-import dev.overbridge.schema.OverrideKey;
-import dev.overbridge.schema.PathException;
+import dev.overbridge.property.PathException;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
-import dev.overbridge.schema.PropertyPath;
-import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.text.Glob;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Adds up the rows that match each resource. */
 final class TableResolver {
@@ -24,7 +22,7 @@ final class TableResolver {
   private final ResourceMatcher matcher;
   private final List<Finding> faults;
   private final List<Finding> warnings = new ArrayList<>();
-  private final Map<String, List<Origin>> origins = new TreeMap<>();
+  private final Map<String, List<Directive>> directives = new TreeMap<>();
   private final Map<String, Location> exemptions = new HashMap<>();
 
   TableResolver(TerraformNames names, List<Finding> faults) {
@@ -33,36 +31,36 @@ final class TableResolver {
     this.faults = faults;
   }
 
-  ResolvedTable resolve(List<Row> rows) {
-    for (Row row : rows) {
-      Row.Switch deleteFirst = row.deleteFirst();
-      if (deleteFirst != null && !deleteFirst.on()) {
-        for (String token : matcher.match(row.name())) {
-          exemptions.put(token, deleteFirst.location());
+  ResolvedTable resolve(List<WrittenRow> rows) {
+    for (WrittenRow row : rows) {
+      for (Directive directive : row.directives()) {
+        if (directive.key() == RowKey.DELETE_BEFORE_REPLACE
+            && directive.condition() == Condition.NEVER) {
+          for (String token : matcher.match(row.name())) {
+            exemptions.put(token, directive.location());
+          }
         }
       }
     }
-    for (Row row : rows) {
+    for (WrittenRow row : rows) {
       resolve(row);
     }
-    return new ResolvedTable(origins, exemptions.keySet(), warnings);
+    Map<String, Row> summed = new HashMap<>();
+    for (Map.Entry<String, List<Directive>> entry : directives.entrySet()) {
+      summed.put(entry.getKey(), new Row(entry.getValue()));
+    }
+    return new ResolvedTable(summed, warnings);
   }
 
-  private void resolve(Row row) {
+  private void resolve(WrittenRow row) {
     Set<String> tokens = matcher.match(row.name());
     if (tokens.isEmpty()) {
       faults.add(
           TableRules.UNKNOWN_RESOURCE.finding(matcher.explainMiss(row.name())).at(row.location()));
       return;
     }
-    Row.Switch deleteFirst = row.deleteFirst();
-    if (deleteFirst != null && deleteFirst.on()) {
-      for (String token : tokens) {
-        add(token, row, OverrideKey.DELETE_BEFORE_REPLACE, null, deleteFirst.location());
-      }
-    }
-    for (Row.Path path : row.paths()) {
-      resolve(row, path, tokens);
+    for (Directive directive : row.directives()) {
+      resolve(row, directive, tokens);
     }
   }
 
@@ -70,12 +68,12 @@ final class TableResolver {
    * A glob's path applies to the resources that have it, and at least one must. An exact row's must
    * fit its own resource, which comes before the legacy copies.
    */
-  private void resolve(Row row, Row.Path path, Set<String> tokens) {
+  private void resolve(WrittenRow row, Directive written, Set<String> tokens) {
     Map<String, String> misses = new HashMap<>();
     for (String token : tokens) {
       try {
-        for (PropertyPath resolved : names.resolveAll(token, path.written())) {
-          add(token, row, path.key(), resolved, path.location());
+        for (PropertyPath resolved : names.resolveAll(token, written.path())) {
+          add(token, written.at(resolved));
         }
       } catch (PathException e) {
         misses.put(token, e.reason());
@@ -89,12 +87,12 @@ final class TableResolver {
     }
     Finding fault =
         isGlob && tokens.size() > 1
-            ? TableRules.UNKNOWN_PATH.finding(explainGlobMiss(row, path.written(), tokens))
-            : TableRules.UNKNOWN_PATH.finding(miss).on(first, path.written().toString());
-    faults.add(fault.at(path.location()));
+            ? TableRules.UNKNOWN_PATH.finding(explainGlobMiss(row, written.path(), tokens))
+            : TableRules.UNKNOWN_PATH.finding(miss).on(first, written.path().toString());
+    faults.add(fault.at(written.location()));
   }
 
-  private String explainGlobMiss(Row row, PropertyPath written, Set<String> tokens) {
+  private String explainGlobMiss(WrittenRow row, PropertyPath written, Set<String> tokens) {
     String problem =
         "None of the " + tokens.size() + " resources of " + row.name() + " has " + written + ".";
     Set<String> inputs = new LinkedHashSet<>();
@@ -114,17 +112,21 @@ final class TableResolver {
     return problem + Words.didYouMean(written.topLevel(), inputs);
   }
 
-  private void add(
-      String token, Row row, OverrideKey key, @Nullable PropertyPath path, Location location) {
+  private void add(String token, Directive directive) {
+    RowKey key = directive.key();
+    PropertyPath path = directive.path();
+    Location location = directive.location();
     Location exemption = exemptions.get(token);
-    if (key == OverrideKey.DELETE_BEFORE_REPLACE && exemption != null) {
-      if (!Glob.isPattern(row.name())) {
+    if (key == RowKey.DELETE_BEFORE_REPLACE
+        && directive.condition() != Condition.NEVER
+        && exemption != null) {
+      if (!Glob.isPattern(directive.origin().row())) {
         String message = "Line " + exemption.line() + " says deleteBeforeReplace: false for it.";
         faults.add(TableRules.INVALID.finding(message).on(token, null).at(location));
       }
       return;
     }
-    if (key == OverrideKey.IGNORE_WHEN_UNSET && path != null && path.isTopLevel()) {
+    if (key == RowKey.IGNORE_WHEN_UNSET && path.isTopLevel()) {
       Property input = names.schema().resource(token).inputs().get(path.topLevel());
       if (input != null && input.isRequired()) {
         warnings.add(
@@ -134,8 +136,6 @@ final class TableResolver {
                 .at(location));
       }
     }
-    origins
-        .computeIfAbsent(token, absent -> new ArrayList<>())
-        .add(new Origin(key, path, row.name(), row.reason(), location));
+    directives.computeIfAbsent(token, absent -> new ArrayList<>()).add(directive);
   }
 }

@@ -1,11 +1,12 @@
 package dev.overbridge.table;
 
+import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.bridge.TokenRules;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Rule;
-import dev.overbridge.io.Glob;
-import dev.overbridge.schema.PathException;
-import dev.overbridge.schema.PropertyPath;
-import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.property.PathException;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.text.Glob;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -74,7 +75,9 @@ public record Waivers(List<Finding> kept, List<Finding> waived) {
     for (Finding finding : findings) {
       String token = finding.resource() == null ? "" : finding.resource();
       if (finding.rule().id().equals(entry.rule())
-          && (tokens.contains(token) || anyToken.matches(token))
+          && (tokens.contains(token)
+              || anyToken.matches(token)
+              || (schemas.isEmpty() && TokenRules.fits(entry.resource(), token)))
           && coversPath(entry, finding, token, schemas)) {
         matched.add(finding);
       }

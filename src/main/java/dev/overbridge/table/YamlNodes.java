@@ -1,8 +1,8 @@
 package dev.overbridge.table;
 
+import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.Content;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

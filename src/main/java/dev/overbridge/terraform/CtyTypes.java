@@ -1,10 +1,10 @@
 package dev.overbridge.terraform;
 
+import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
-import dev.overbridge.io.Content;
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.io.JsonText;
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.json.JsonValue;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class CtyTypes {
     return JsonText.compact(tree(type)).getBytes(StandardCharsets.UTF_8);
   }
 
-  static CtyType read(JsonValue json) {
+  public static CtyType read(JsonValue json) {
     if (json.kind() == JsonValue.Kind.STRING) {
       return switch (json.string()) {
         case "string" -> CtyType.Primitive.STRING;

@@ -1,4 +1,4 @@
-/** Terraform provider schemas: their model, their readers and their conversion to Pulumi. */
+/** Internal: a Terraform provider's schema. */
 @NullMarked
 package dev.overbridge.terraform;
 

@@ -3,7 +3,9 @@ package dev.overbridge.adopt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.finding.BadInputException;
-import dev.overbridge.golang.ProviderKind;
+import dev.overbridge.gosource.EntryPoint;
+import dev.overbridge.gosource.GoPackage;
+import dev.overbridge.gosource.ProviderKind;
 import dev.overbridge.testing.DemoRepository;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.overbridge.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.overbridge.terraform.RealProviders;
+import dev.overbridge.testing.RealProviders;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

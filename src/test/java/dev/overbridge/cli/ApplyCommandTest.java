@@ -79,7 +79,7 @@ class ApplyCommandTest {
     Cli run = Cli.runIn(root, "apply", "--check", "--format", "github", "--fail-on", "never");
 
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.out()).startsWith("::error file=provider/overrides.yaml,line=5,col=5,");
+    assertThat(run.out()).startsWith("::error file=provider/overrides.yaml,line=4,col=15,");
     assertThat(schema).hasContent(Acme.schema());
   }
 

@@ -9,7 +9,7 @@ import dev.overbridge.Overbridge;
 import dev.overbridge.ProbeResult;
 import dev.overbridge.ProbeResult.Verdict;
 import dev.overbridge.finding.Format;
-import dev.overbridge.terraform.plugin.FakeProvider;
+import dev.overbridge.plugin.FakeProvider;
 import dev.overbridge.testing.Cli;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -25,8 +25,8 @@ class VersionStepTest {
     "2.1.0-rc.1, 2.1.0, MINOR",
     "2.1.1-rc.1, 2.1.1, PATCH"
   })
-  void allowsChangesUpToASize(String from, String to, Step largest) {
-    for (Step bump : Step.values()) {
+  void allowsChangesUpToASize(String from, String to, VersionBump largest) {
+    for (VersionBump bump : VersionBump.values()) {
       assertThat(VersionStep.parse(from, to).allows(bump))
           .as("%s", bump)
           .isEqualTo(largest.covers(bump));

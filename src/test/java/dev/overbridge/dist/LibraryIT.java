@@ -2,8 +2,8 @@ package dev.overbridge.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.overbridge.terraform.RealProviders;
 import dev.overbridge.testing.Docs;
+import dev.overbridge.testing.RealProviders;
 import dev.overbridge.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,11 +2,13 @@ package dev.overbridge.golang;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.overbridge.io.Content;
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.schema.BridgeMetadata;
+import dev.overbridge.bridge.BridgeMetadata;
+import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.files.Content;
+import dev.overbridge.gosource.GeneratedFile;
+import dev.overbridge.gosource.ProviderKind;
+import dev.overbridge.json.JsonDocument;
 import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.schema.TerraformNames;
 import dev.overbridge.table.Table;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -40,7 +42,7 @@ class GoFileTest {
     Table table =
         Table.read(Content.of("overrides.yaml", "version: 1\nresources: " + resources), List::of);
     TerraformNames names = new TerraformNames(SCHEMA, BridgeMetadata.NONE);
-    return GoFile.render(SCHEMA, table.resolve(names), "main", kind);
+    return GoFile.render(table.resolve(names), "main", kind);
   }
 
   private static String rows(String resources) {
@@ -63,14 +65,14 @@ class GoFileTest {
             var overbridgeRows = map[string]*overbridgeRow{
             \t// Reason: Because.
             \t"x:index/a:A": {
-            \t\tdeleteBeforeReplaceFor: []overbridgePath{
-            \t\t\t{"rules"},
-            \t\t},
             \t\tforceNew: []overbridgePath{
             \t\t\t{"rules", overbridgeEachElement, "port"},
             \t\t},
             \t\treplaceOnChanges: []overbridgePath{
             \t\t\t{"name"},
+            \t\t},
+            \t\tdeleteBeforeReplaceFor: []overbridgePath{
+            \t\t\t{"rules"},
             \t\t},
             \t\tignoreWhenUnset: []overbridgePath{
             \t\t\t{"named", overbridgeEachKey, "port"},
@@ -131,8 +133,8 @@ class GoFileTest {
     String text = render("{}", kind);
     assertThat(text.lines().findFirst().orElseThrow())
         .matches("// Code generated .* DO NOT EDIT\\.");
-    assertThat(GoFile.isGenerated(text.replace("\n", "\r\n"))).isTrue();
-    assertThat(GoFile.isGenerated("package main\n")).isFalse();
+    assertThat(GeneratedFile.isGenerated(text.replace("\n", "\r\n"))).isTrue();
+    assertThat(GeneratedFile.isGenerated("package main\n")).isFalse();
     Pattern declaration = Pattern.compile("(?m)^(?:func|type|var|const) (\\w+)");
     assertThat(declaration.matcher(text).results().map(match -> match.group(1)))
         .hasSizeGreaterThan(20)
@@ -153,8 +155,8 @@ class GoFileTest {
 
   @Test
   void knowsAPackageName() {
-    assertThat(List.of("main", "provider_v2", "é")).allMatch(GoFile::isPackageName);
+    assertThat(List.of("main", "provider_v2", "é")).allMatch(GeneratedFile::isPackageName);
     assertThat(List.of("", "_", "func", "2x", "a-b", "a b", "main\n", "a/b"))
-        .noneMatch(GoFile::isPackageName);
+        .noneMatch(GeneratedFile::isPackageName);
   }
 }

@@ -6,7 +6,7 @@ import dev.overbridge.Overbridge;
 import dev.overbridge.Plan;
 import dev.overbridge.PlanResult;
 import dev.overbridge.Source;
-import dev.overbridge.terraform.plugin.FakeProvider;
+import dev.overbridge.plugin.FakeProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;

@@ -7,7 +7,7 @@ import dev.overbridge.Overbridge;
 import dev.overbridge.Plan;
 import dev.overbridge.PlanResult;
 import dev.overbridge.Source;
-import dev.overbridge.terraform.RealProviders;
+import dev.overbridge.testing.RealProviders;
 import dev.overbridge.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -10,7 +10,7 @@ import dev.overbridge.PlanResult;
 import dev.overbridge.Result;
 import dev.overbridge.Source;
 import dev.overbridge.finding.Format;
-import dev.overbridge.terraform.RealProviders;
+import dev.overbridge.testing.RealProviders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

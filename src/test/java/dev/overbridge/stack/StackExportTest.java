@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
-import dev.overbridge.io.Content;
-import dev.overbridge.io.JsonDocument;
+import dev.overbridge.json.JsonDocument;
 import dev.overbridge.testing.Acme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.overbridge.Overbridge;
 import dev.overbridge.Source;
+import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
-import dev.overbridge.io.Content;
 import dev.overbridge.testing.Acme;
 import dev.overbridge.testing.Mutations;
 import java.io.ByteArrayOutputStream;

@@ -3,11 +3,11 @@ package dev.overbridge.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.overbridge.io.Content;
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.schema.BridgeMetadata;
+import dev.overbridge.bridge.BridgeMetadata;
+import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.files.Content;
+import dev.overbridge.json.JsonDocument;
 import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.schema.TerraformNames;
 import dev.overbridge.testing.Acme;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,7 +47,11 @@ class TableNamesTest {
     "tree.children.children.label, tree.children[*].children[*].label"
   })
   void spellsPathsOneWay(String written, String resolved) {
-    assertThat(resolve("acme_site: {forceNew: '" + written + "'}").of(Acme.SITE).forceNew())
+    assertThat(
+            resolve("acme_site: {forceNew: '" + written + "'}")
+                .of(Acme.SITE)
+                .toJson()
+                .get("forceNew"))
         .hasToString("[" + resolved + "]");
   }
 
@@ -66,7 +70,7 @@ class TableNamesTest {
           acme_*          | pages.sauce   | Did you mean source
           acme_secrets    | value         | acme:index/orgSecret:OrgSecret
           other_site      | tags          | acme:index/site:Site
-          acme:index:Site | tags          | acme:index/site:Site
+          acme:web:Site | tags          | acme:index/site:Site
           acme:Record     | value         | Did you mean acme:dns/record:Record?
           nothing_*       | tags          | No resource of s.json matches
           """)
@@ -85,11 +89,12 @@ class TableNamesTest {
             "*:OrgSecret": {forceNew: description, deleteBeforeReplace: [type]}
             """);
     assertThat(table.all()).containsOnlyKeys(Acme.ORG_SECRET, Acme.REPO_SECRET);
-    assertThat(table.of(Acme.ORG_SECRET).forceNew()).hasToString("[description, type]");
-    assertThat(table.of(Acme.ORG_SECRET).deleteFirst()).isTrue();
-    assertThat(table.of(Acme.ORG_SECRET).deleteFirstOn()).isEmpty();
-    assertThat(table.of(Acme.REPO_SECRET).forceNew()).hasToString("[value]");
-    assertThat(table.of(Acme.REPO_SECRET).deleteFirst()).isFalse();
+    assertThat(table.of(Acme.ORG_SECRET).toJson().get("forceNew"))
+        .hasToString("[description, type]");
+    assertThat(table.of(Acme.ORG_SECRET).deletesFirst()).isTrue();
+    assertThat(table.of(Acme.ORG_SECRET).toJson()).containsEntry("deleteBeforeReplace", true);
+    assertThat(table.of(Acme.REPO_SECRET).toJson().get("forceNew")).hasToString("[value]");
+    assertThat(table.of(Acme.REPO_SECRET).deletesFirst()).isFalse();
   }
 
   @Test
@@ -137,7 +142,10 @@ class TableNamesTest {
           "fields": {"acl": {"name": "rules", "element": {"fields": {"to": {"name": "port"}}}},
                      "tree": {"name": "tags"}}}}}""";
     assertThat(
-            resolve(Acme.schema(), info, "acme_web: {forceNew: acl.to}").of(Acme.SITE).forceNew())
+            resolve(Acme.schema(), info, "acme_web: {forceNew: acl.to}")
+                .of(Acme.SITE)
+                .toJson()
+                .get("forceNew"))
         .hasToString("[rules[*].port]");
     assertThatThrownBy(() -> resolve(Acme.schema(), info, "acme_web: {forceNew: tree}"))
         .hasMessageContaining("tree is ambiguous");
@@ -168,7 +176,10 @@ class TableNamesTest {
            {"$ref": "#/types/a:index:R"},
            {"type": "array", "items": {"$ref": "#/types/a:index:R"}}]}}}}}""";
     assertThat(
-            resolve(schema, "{}", "a_b: {forceNew: '" + path + "'}").of("a:index/b:B").forceNew())
+            resolve(schema, "{}", "a_b: {forceNew: '" + path + "'}")
+                .of("a:index/b:B")
+                .toJson()
+                .get("forceNew"))
         .hasToString("[rule.port, rule[*].port]");
   }
 

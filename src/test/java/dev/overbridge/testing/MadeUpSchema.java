@@ -2,7 +2,7 @@ package dev.overbridge.testing;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.schema.BridgeNaming;
+import dev.overbridge.bridge.BridgeNaming;
 
 /**
  * Builds a small schema of the package acme. A property is a name with signs after it: {@code !}

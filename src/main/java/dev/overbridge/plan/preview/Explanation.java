@@ -2,7 +2,7 @@ package dev.overbridge.plan.preview;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Causes;
 import dev.overbridge.plan.Change;
@@ -18,11 +18,11 @@ import dev.overbridge.plan.value.Values;
 import dev.overbridge.plan.wrapper.DiffAnswer;
 import dev.overbridge.plan.wrapper.DiffRequest;
 import dev.overbridge.plan.wrapper.Enforcement;
-import dev.overbridge.schema.OverrideKey;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.stack.StateValues;
 import dev.overbridge.stack.Urns;
+import dev.overbridge.table.Directive;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -42,7 +42,7 @@ final class Explanation {
   /** What the engine gives as the reason for a replacement of its own making. */
   private static final List<String> ENGINE_KEYS = List.of(ID, "provider", "replaceWith");
 
-  private final Step step;
+  private final PreviewStep step;
   private final ResourceType type;
   private final Set<String> replaced;
   private final Secrets secrets = new Secrets();
@@ -61,7 +61,7 @@ final class Explanation {
   private boolean unnamed;
 
   /** {@code replaced} has the URN of every resource that the preview replaces. */
-  Explanation(Step step, ResourceType type, Set<String> replaced) {
+  Explanation(PreviewStep step, ResourceType type, Set<String> replaced) {
     this.step = step;
     this.type = type;
     this.replaced = replaced;
@@ -250,9 +250,9 @@ final class Explanation {
     if (!replaces || step.action() != Action.REPLACE) {
       return List.of();
     }
-    for (PropertyPath row : rows.replacing()) {
-      if (Paths.overlap(row, path)) {
-        return List.of(type.reason(row, OverrideKey.FORCE_NEW, OverrideKey.REPLACE_ON_CHANGES));
+    for (Directive row : rows.replacing()) {
+      if (Paths.overlap(row.path(), path)) {
+        return List.of(Reason.of(row));
       }
     }
     if (Paths.parse(step.latest().replaceOnChanges()).stream()

@@ -3,10 +3,9 @@ package dev.overbridge.plan.preview;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.io.JsonText;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.io.Words;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.Clash;
@@ -15,9 +14,10 @@ import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.ResourcePlan;
 import dev.overbridge.plan.ResourceType;
-import dev.overbridge.schema.OverrideKey;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.stack.StackResource;
+import dev.overbridge.table.Directive;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -38,15 +38,15 @@ public final class Gate {
   public Gate(JsonDocument document, Catalog catalog) {
     this.catalog = catalog;
     Preview preview = new Preview(document);
-    List<Step> steps = preview.steps();
-    for (Step step : steps) {
+    List<PreviewStep> steps = preview.steps();
+    for (PreviewStep step : steps) {
       if (step.action() == Action.REPLACE) {
         replaced.add(step.old().urn());
         replaced.add(step.latest().urn());
       }
     }
-    Renames renames = new Renames(steps, catalog);
-    for (Step step : steps) {
+    RenamedResources renames = new RenamedResources(steps, catalog);
+    for (PreviewStep step : steps) {
       plans.add(check(step, renames));
     }
     Location file = Location.of(document.name());
@@ -99,7 +99,7 @@ public final class Gate {
     return doubts;
   }
 
-  private ResourcePlan check(Step step, Renames renames) {
+  private ResourcePlan check(PreviewStep step, RenamedResources renames) {
     StackResource resource = step.latest();
     ResourceType type = catalog.type(resource.type());
     List<Finding> findings = new ArrayList<>();
@@ -126,7 +126,8 @@ public final class Gate {
     return findings.isEmpty() ? plan : plan.with(findings, step.json().location());
   }
 
-  private @Nullable Finding createFirst(Step step, ResourceType type, Explanation explanation) {
+  private @Nullable Finding createFirst(
+      PreviewStep step, ResourceType type, Explanation explanation) {
     if (step.action() != Action.REPLACE
         || step.order() == Order.DELETE_FIRST
         || !step.isRemote()
@@ -168,7 +169,7 @@ public final class Gate {
                 : Level.WARNING);
   }
 
-  private static @Nullable Finding unexplained(Step step, Explanation explanation) {
+  private static @Nullable Finding unexplained(PreviewStep step, Explanation explanation) {
     boolean retries =
         step.action() == Action.UPDATE && !step.old().json().get("initErrors").elements().isEmpty();
     if (explanation.isComplete() || !step.isRemote() || retries) {
@@ -203,13 +204,13 @@ public final class Gate {
   }
 
   private static @Nullable Finding rowNotInEffect(
-      Step step, ResourceType type, Explanation explanation) {
-    List<PropertyPath> paths = explanation.rows().replacing();
+      PreviewStep step, ResourceType type, Explanation explanation) {
+    List<Directive> paths = explanation.rows().replacing();
     if (step.action() != Action.UPDATE || paths.isEmpty()) {
       return null;
     }
-    PropertyPath path = paths.get(0);
-    Reason row = type.reason(path, OverrideKey.FORCE_NEW, OverrideKey.REPLACE_ON_CHANGES);
+    PropertyPath path = paths.get(0).path();
+    Reason row = Reason.of(paths.get(0));
     return PlanRules.ROW_NOT_IN_EFFECT
         .finding("It is updated in place, but should be replaced by " + row.text())
         .on(type.token(), path.toString())

@@ -1,7 +1,7 @@
 package dev.overbridge.plan.preview;
 
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Order;
 import dev.overbridge.stack.StackResource;
@@ -77,10 +77,10 @@ final class Preview {
         .orElse(null);
   }
 
-  List<Step> steps() {
-    List<Step> steps = new ArrayList<>();
+  List<PreviewStep> steps() {
+    List<PreviewStep> steps = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++) {
-      Step step = step(i);
+      PreviewStep step = step(i);
       if (step != null) {
         steps.add(step);
       }
@@ -88,7 +88,7 @@ final class Preview {
     return steps;
   }
 
-  private @Nullable Step step(int at) {
+  private @Nullable PreviewStep step(int at) {
     return switch (op(at)) {
       case "create" -> creation(at);
       case "update" -> step(Action.UPDATE, at, state(at, "oldState"), Order.UNKNOWN);
@@ -97,18 +97,18 @@ final class Preview {
       case "delete" ->
           siblings(at, "create").stream().anyMatch(created -> created < at)
               ? null
-              : new Step(
+              : new PreviewStep(
                   Action.DELETE, entries.get(at), state(at, "oldState"), null, Order.UNKNOWN);
       default -> null;
     };
   }
 
-  private Step step(Action action, int at, @Nullable StackResource before, Order order) {
-    return new Step(action, entries.get(at), before, state(at, "newState"), order);
+  private PreviewStep step(Action action, int at, @Nullable StackResource before, Order order) {
+    return new PreviewStep(action, entries.get(at), before, state(at, "newState"), order);
   }
 
   /** A create and then a delete of one URN are a replacement in all but name. */
-  private Step creation(int at) {
+  private PreviewStep creation(int at) {
     for (int deleted : siblings(at, "delete")) {
       if (deleted > at) {
         return step(Action.REPLACE, at, state(deleted, "oldState"), Order.CREATE_FIRST);
@@ -117,7 +117,7 @@ final class Preview {
     return step(Action.CREATE, at, null, Order.UNKNOWN);
   }
 
-  private Step replacement(int at) {
+  private PreviewStep replacement(int at) {
     StackResource before = state(at, "oldState");
     return step(Action.REPLACE, at, before, order(at, before));
   }

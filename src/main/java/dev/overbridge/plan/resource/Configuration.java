@@ -3,7 +3,7 @@ package dev.overbridge.plan.resource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.io.JsonValue;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.value.Values;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.overbridge.plan.resource;
 
 import dev.overbridge.finding.Finding;
-import dev.overbridge.io.Words;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.stack.Urns;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;

@@ -4,13 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.plan.ResourceType;
-import dev.overbridge.plan.value.Field;
 import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.LayoutField;
 import dev.overbridge.plan.value.Values;
 import dev.overbridge.plan.wrapper.Found;
 import dev.overbridge.plan.wrapper.KeptUnset;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.stack.StateValues;
+import dev.overbridge.table.RowKey;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -63,12 +64,12 @@ final class Inputs {
   }
 
   private static boolean isIgnoredWhenUnset(PropertyPath path, ResourceType type) {
-    return type.row().ignoreWhenUnset().stream()
-        .anyMatch(row -> KeptUnset.whole(row).contains(path));
+    return type.row().of(RowKey.IGNORE_WHEN_UNSET).stream()
+        .anyMatch(row -> KeptUnset.whole(row.path()).contains(path));
   }
 
   private interface Filter {
-    boolean drops(PropertyPath path, @Nullable Field field, JsonNode value);
+    boolean drops(PropertyPath path, @Nullable LayoutField field, JsonNode value);
   }
 
   private static JsonNode without(JsonNode value, Layout layout, PropertyPath path, Filter filter) {
@@ -100,7 +101,7 @@ final class Inputs {
     JsonNode olds = oldInputs == null ? Values.object() : oldInputs;
     Set<String> autonamed = type.autonamed();
     ArrayNode defaults = checked.putArray(StateValues.DEFAULTS);
-    for (Field field : type.layout().fields().values()) {
+    for (LayoutField field : type.layout().fields().values()) {
       String name = field.name();
       // Inputs copied from an export list their defaults. One that was then edited is the
       // program's.

@@ -3,19 +3,20 @@ package dev.overbridge.plan.resource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.Basis;
+import dev.overbridge.behaviour.Effect;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.io.Words;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Difference;
-import dev.overbridge.plan.value.Field;
+import dev.overbridge.plan.value.ElementPairing;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.plan.value.Pairing;
+import dev.overbridge.plan.value.LayoutField;
 import dev.overbridge.plan.value.Values;
-import dev.overbridge.schema.Mark;
-import dev.overbridge.schema.ProbedPaths;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,14 +32,14 @@ final class Predictor {
   private static final Reason PROBED =
       Reason.of("upstream", "upstream's rule, as the probe found it");
 
-  private final Subject subject;
+  private final ResourceEdit subject;
   private final ResourceType type;
   private final boolean providerAsked;
   private final List<Finding> findings;
   private final Set<String> undecided = new TreeSet<>();
   private final Set<String> reordered = new TreeSet<>();
 
-  Predictor(Subject subject, boolean providerAsked, List<Finding> findings) {
+  Predictor(ResourceEdit subject, boolean providerAsked, List<Finding> findings) {
     this.providerAsked = providerAsked;
     this.subject = subject;
     this.type = subject.type();
@@ -107,7 +108,7 @@ final class Predictor {
   }
 
   /** Upstream's defaults are not in the schema, so a plain value that no program set is kept. */
-  private JsonNode whenUnset(JsonNode prior, @Nullable Field field, PropertyPath path) {
+  private JsonNode whenUnset(JsonNode prior, @Nullable LayoutField field, PropertyPath path) {
     boolean neverSet = !subject.causes().wasSet(path);
     boolean kept =
         field == null
@@ -117,14 +118,14 @@ final class Predictor {
   }
 
   private boolean isComputed(PropertyPath path) {
-    Field field = type.layout().field(path.topLevel());
+    LayoutField field = type.layout().field(path.topLevel());
     return field != null && field.isComputed();
   }
 
   private JsonNode array(JsonNode prior, JsonNode config, Layout layout, PropertyPath path) {
     boolean byPosition = layout.kind() == Layout.Kind.LIST || !config.path(0).isObject();
     int[] partners =
-        byPosition ? null : Pairing.of(Values.elements(config), Values.elements(prior));
+        byPosition ? null : ElementPairing.of(Values.elements(config), Values.elements(prior));
     ArrayNode array = Values.array();
     for (int i = 0; i < config.size(); i++) {
       JsonNode element = config.get(i);
@@ -156,12 +157,12 @@ final class Predictor {
   private @Nullable Reason replaces(Difference difference) {
     Layout layout = type.layout();
     PropertyPath wide = PropertyPath.ROOT;
-    Field last = null;
+    LayoutField last = null;
     PropertyPath lastPath = wide;
     for (PropertyPath.Step step : difference.path().steps()) {
-      Field field = step.kind() == PropertyPath.Kind.KEY ? layout.field(step.key()) : null;
+      LayoutField field = step.kind() == PropertyPath.Kind.KEY ? layout.field(step.key()) : null;
       if (field != null && last != null && last.layout().kind() == Layout.Kind.SET) {
-        Reason ofSet = verdict(last, lastPath, false);
+        Reason ofSet = verdict(lastPath, false);
         if (ofSet != null) {
           return ofSet;
         }
@@ -174,7 +175,7 @@ final class Predictor {
       lastPath = field != null ? wide : lastPath;
       layout = layout.at(step);
     }
-    Reason own = last == null ? null : verdict(last, lastPath, true);
+    Reason own = last == null ? null : verdict(lastPath, true);
     if (own != null) {
       return own;
     }
@@ -194,10 +195,10 @@ final class Predictor {
       }
       return null;
     }
-    for (Field field : layout.fields().values()) {
+    for (LayoutField field : layout.fields().values()) {
       JsonNode part = value.path(field.name());
       if (field.isInput() && !Values.isZero(part)) {
-        Reason reason = verdict(field, path.key(field.name()), true);
+        Reason reason = verdict(path.key(field.name()), true);
         reason = reason != null ? reason : within(part, field.layout(), path.key(field.name()));
         if (reason != null) {
           return reason;
@@ -207,16 +208,12 @@ final class Predictor {
     return null;
   }
 
-  /** A probe has seen the provider itself, so it overrules a mark. */
-  private @Nullable Reason verdict(Field field, PropertyPath path, boolean noteDoubt) {
-    ProbedPaths.Verdict probed = type.probed(path);
-    if (probed == ProbedPaths.Verdict.REPLACE || probed == ProbedPaths.Verdict.UPDATE) {
-      return probed == ProbedPaths.Verdict.REPLACE ? PROBED : null;
+  private @Nullable Reason verdict(PropertyPath path, boolean noteDoubt) {
+    Answer<Effect> upstream = type.upstream(path);
+    if (upstream.value() == Effect.REPLACE) {
+      return upstream.basis() == Basis.PROBE ? PROBED : MARK;
     }
-    if (type.hasOwnMark(field, Mark.WILL_REPLACE_ON_CHANGES)) {
-      return MARK;
-    }
-    if (noteDoubt && (probed == ProbedPaths.Verdict.DEPENDS_ON_VALUE || !type.isMarked())) {
+    if (noteDoubt && upstream.value() != Effect.UPDATE) {
       undecided.add(path.toString());
     }
     return null;

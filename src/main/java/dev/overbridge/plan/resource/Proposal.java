@@ -2,7 +2,7 @@ package dev.overbridge.plan.resource;
 
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.value.Difference;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -2,26 +2,26 @@ package dev.overbridge.plan.resource;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.io.Content;
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.io.JsonText;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.value.Difference;
-import dev.overbridge.plan.value.Field;
 import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.LayoutField;
 import dev.overbridge.plan.value.Values;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.plugin.AttributePath;
+import dev.overbridge.plugin.Diagnostic;
+import dev.overbridge.plugin.PlannedChange;
+import dev.overbridge.plugin.ProviderClient;
+import dev.overbridge.plugin.ProviderFailure;
+import dev.overbridge.plugin.Value;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.stack.StackResource;
-import dev.overbridge.terraform.plugin.AttributePath;
-import dev.overbridge.terraform.plugin.Diagnostic;
-import dev.overbridge.terraform.plugin.PlannedChange;
-import dev.overbridge.terraform.plugin.ProviderClient;
-import dev.overbridge.terraform.plugin.ProviderFailure;
-import dev.overbridge.terraform.plugin.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,12 +32,12 @@ import org.jspecify.annotations.Nullable;
 /** Asks the provider for its plan, and reads the answer as OpenTofu does. */
 final class ProviderPlanner {
   private final ProviderClient client;
-  private final Subject subject;
+  private final ResourceEdit subject;
   private final Layout layout;
   private final String name;
   private final List<Finding> findings;
 
-  ProviderPlanner(ProviderClient client, Subject subject, List<Finding> findings) {
+  ProviderPlanner(ProviderClient client, ResourceEdit subject, List<Finding> findings) {
     this.client = client;
     this.subject = subject;
     this.layout = subject.layout();
@@ -94,7 +94,7 @@ final class ProviderPlanner {
       return client.plan(name, prior, config);
     } catch (ProviderFailure e) {
       Value pinned = config;
-      for (Field field : layout.fields().values()) {
+      for (LayoutField field : layout.fields().values()) {
         String key = field.terraformName();
         if (key != null
             && field.isInput()
@@ -120,7 +120,7 @@ final class ProviderPlanner {
     JsonNode whole = subject.entry() == null ? completed(state) : state;
     Value prior = send(whole, TerraformValues.Use.STATE);
     // The SDK takes a state without an id for one that does not exist.
-    Field id = layout.field("id");
+    LayoutField id = layout.field("id");
     if (id != null
         && id.terraformName() != null
         && id.layout().kind() == Layout.Kind.STRING
@@ -140,18 +140,18 @@ final class ProviderPlanner {
     try {
       PlannedChange created =
           client.plan(name, Value.NULL, send(state, TerraformValues.Use.CONFIGURATION));
-      Completion.Known forState =
-          created.legacyTypeSystem() ? Completion.Known.DEFAULTS : Completion.Known.SCALARS;
+      StateFiller.Known forState =
+          created.legacyTypeSystem() ? StateFiller.Known.DEFAULTS : StateFiller.Known.SCALARS;
       boolean isState = state.has("id");
-      Completion completion =
-          new Completion(
+      StateFiller completion =
+          new StateFiller(
               !isState
-                  ? Completion.Known.ALL
-                  : subject.recorded() ? Completion.Known.NONE : forState);
+                  ? StateFiller.Known.ALL
+                  : subject.recorded() ? StateFiller.Known.NONE : forState);
       JsonNode whole =
           completion.fill(state, TerraformValues.toPulumi(created.planned(), layout), layout);
       if (isState && !completion.assumed().isEmpty()) {
-        findings.add(Completion.note(completion.assumed()));
+        findings.add(StateFiller.note(completion.assumed()));
       }
       return whole;
     } catch (ProviderFailure e) {
@@ -189,7 +189,7 @@ final class ProviderPlanner {
     } else if (differences.isEmpty()) {
       differences = lostInSpelling(change, prior, planned);
     } else if (subject.entry() == null) {
-      differences = Completion.forget(differences, subject, replacing.keySet());
+      differences = StateFiller.forget(differences, subject, replacing.keySet());
     }
     return new Proposal(differences, replacing, null, change.legacyTypeSystem(), false);
   }

@@ -5,23 +5,23 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.io.Words;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.Order;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.ResourcePlan;
 import dev.overbridge.plan.ResourceType;
-import dev.overbridge.plan.value.Field;
 import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.LayoutField;
 import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.plan.value.Values;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.plugin.ProviderClient;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
-import dev.overbridge.terraform.plugin.ProviderClient;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -70,10 +70,10 @@ public final class ResourcePlanner {
     }
     requireUpstream(named);
     List<Finding> findings = new ArrayList<>();
-    Subjects subjects = new Subjects(named, findings);
+    ResourceEdits subjects = new ResourceEdits(named, findings);
     ObjectNode news = subjects.inputs(inputs.root());
     Location place = Location.of(inputs.name());
-    Subject subject;
+    ResourceEdit subject;
     if (before == null || isNothing(before, named)) {
       subject = subjects.created(news, place);
     } else {
@@ -161,7 +161,7 @@ public final class ResourcePlanner {
     }
   }
 
-  private ResourcePlan plan(Subject subject, List<Finding> findings) {
+  private ResourcePlan plan(ResourceEdit subject, List<Finding> findings) {
     Proposal proposal = null;
     if (provider != null && isServed(subject.type())) {
       requireCounterparts(subject.newInputs(), subject.layout(), PropertyPath.ROOT, subject);
@@ -187,18 +187,18 @@ public final class ResourcePlanner {
                     "Export the stack with --show-secrets, or copy the encrypted input to the new inputs to say that it stays."));
       }
     }
-    return Verdict.of(subject, proposal);
+    return EngineDecision.of(subject, proposal);
   }
 
   /** An input that could not be sent would make a change look like none. */
   private static void requireCounterparts(
-      JsonNode value, Layout layout, PropertyPath path, Subject subject) {
+      JsonNode value, Layout layout, PropertyPath path, ResourceEdit subject) {
     if (value.isArray()) {
       value.forEach(
           element -> requireCounterparts(element, layout.element(), path.eachElement(), subject));
     }
     for (String key : Values.keys(value, Values.NULL)) {
-      Field field = layout.field(key);
+      LayoutField field = layout.field(key);
       if (field != null && field.terraformName() == null && !Values.lacks(value, key)) {
         throw new BadInputException(
             subject.place(),
@@ -222,7 +222,9 @@ public final class ResourcePlanner {
           return olds;
         };
     try {
-      if (plan(new Subjects(type, doubts).ofEntry(dependent.json(), edit, Location.NONE), doubts)
+      if (plan(
+                  new ResourceEdits(type, doubts).ofEntry(dependent.json(), edit, Location.NONE),
+                  doubts)
               .action()
           == Action.REPLACE) {
         return Dependents.Fate.DELETED;

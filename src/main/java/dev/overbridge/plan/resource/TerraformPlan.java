@@ -7,9 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.io.Words;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.PlanRules;
@@ -25,7 +24,8 @@ import dev.overbridge.plan.value.Values;
 import dev.overbridge.plan.wrapper.DiffRequest;
 import dev.overbridge.plan.wrapper.Ignores;
 import dev.overbridge.plan.wrapper.KeptUnset;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -112,8 +112,8 @@ public final class TerraformPlan {
     ObjectNode prior =
         change.get("before").isPresent() ? object(change.get("before").tree(), layout) : null;
     ObjectNode olds = prior == null ? Values.object() : Inputs.presumed(prior, news, type);
-    Subject subject =
-        new Subject(type, address, olds, prior, news, false, null, secrets, entry.location());
+    ResourceEdit subject =
+        new ResourceEdit(type, address, olds, prior, news, false, null, secrets, entry.location());
 
     Map<PropertyPath, Reason> replacing = new LinkedHashMap<>();
     for (JsonValue path : change.get("replace_paths").elements()) {
@@ -148,7 +148,7 @@ public final class TerraformPlan {
                   && replacing.keySet().stream().noneMatch(path -> Paths.overlap(path, d.path()))
                   && !subject.byProgram(d));
     }
-    return Verdict.of(
+    return EngineDecision.of(
         subject, new Proposal(differences, replacing, forcedBy, type.usesSdk(), false));
   }
 
@@ -174,7 +174,7 @@ public final class TerraformPlan {
   }
 
   private static List<Difference> differences(
-      Subject subject, ObjectNode planned, Map<PropertyPath, Reason> replacing) {
+      ResourceEdit subject, ObjectNode planned, Map<PropertyPath, Reason> replacing) {
     ObjectNode prior = subject.state();
     if (prior == null) {
       List<Difference> added = subject.differences(Values.object(), planned);

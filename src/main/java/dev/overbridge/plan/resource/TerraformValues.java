@@ -5,14 +5,14 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.overbridge.plan.value.Field;
 import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.LayoutField;
 import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.plan.value.TerraformJson;
 import dev.overbridge.plan.value.Values;
-import dev.overbridge.schema.PropertyPath;
-import dev.overbridge.terraform.plugin.AttributePath;
-import dev.overbridge.terraform.plugin.Value;
+import dev.overbridge.plugin.AttributePath;
+import dev.overbridge.plugin.Value;
+import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +85,7 @@ final class TerraformValues {
   private Value object(JsonNode object, Layout layout) {
     Map<String, Value> entries = new TreeMap<>();
     for (String key : Values.keys(object, Values.NULL)) {
-      Field field = layout.field(key);
+      LayoutField field = layout.field(key);
       Value value = value(object.get(key), layout.at(key));
       if (field == null) {
         if (!value.isNull()) {
@@ -99,7 +99,7 @@ final class TerraformValues {
     return Value.of(entries);
   }
 
-  private static Value wrapped(Value value, Field field) {
+  private static Value wrapped(Value value, LayoutField field) {
     if (field.wrapper() == null || value.isNull() || value.isUnknown()) {
       return value;
     }

@@ -2,7 +2,7 @@ package dev.overbridge.plan.value;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -107,7 +107,7 @@ public final class Differ {
     List<Integer> added = places.values().stream().flatMap(Deque::stream).sorted().toList();
 
     int[] alike =
-        Pairing.of(
+        ElementPairing.of(
             removed.stream().map(before::get).toList(), added.stream().map(after::get).toList());
     for (int k = 0; k < alike.length; k++) {
       partners[removed.get(k)] = alike[k] < 0 ? -1 : added.get(alike[k]);

@@ -1,7 +1,7 @@
 package dev.overbridge.plan.value;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 
 /**
  * One place where two states differ. The last index of an addition counts in the new array, and

@@ -1,6 +1,6 @@
 package dev.overbridge.plan.value;
 
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -30,14 +30,14 @@ public final class Layout {
 
   private final Kind kind;
   private final @Nullable Layout element;
-  private final Supplier<Map<String, Field>> fieldSource;
+  private final Supplier<Map<String, LayoutField>> fieldSource;
   private final UnaryOperator<String> pulumiNames;
-  private @Nullable Map<String, Field> fields;
+  private @Nullable Map<String, LayoutField> fields;
 
   private Layout(
       Kind kind,
       @Nullable Layout element,
-      Supplier<Map<String, Field>> fieldSource,
+      Supplier<Map<String, LayoutField>> fieldSource,
       UnaryOperator<String> pulumiNames) {
     this.kind = kind;
     this.element = element;
@@ -51,7 +51,7 @@ public final class Layout {
 
   /** Returns an object's layout. {@code pulumiNames} translates Terraform's name of a field. */
   public static Layout object(
-      Supplier<Map<String, Field>> fields, UnaryOperator<String> pulumiNames) {
+      Supplier<Map<String, LayoutField>> fields, UnaryOperator<String> pulumiNames) {
     return new Layout(Kind.OBJECT, null, fields, pulumiNames);
   }
 
@@ -69,14 +69,14 @@ public final class Layout {
   }
 
   /** Returns an object's fields by their Pulumi names. */
-  public Map<String, Field> fields() {
+  public Map<String, LayoutField> fields() {
     if (fields == null) {
       fields = fieldSource.get();
     }
     return fields;
   }
 
-  public @Nullable Field field(String name) {
+  public @Nullable LayoutField field(String name) {
     return kind == Kind.OBJECT ? fields().get(name) : null;
   }
 
@@ -87,7 +87,7 @@ public final class Layout {
 
   /** Returns the layout of an object's field, or of a map's entry. */
   public Layout at(String key) {
-    Field field = field(key);
+    LayoutField field = field(key);
     return field != null ? field.layout() : kind == Kind.MAP ? element() : ANY;
   }
 

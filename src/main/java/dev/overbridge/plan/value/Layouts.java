@@ -1,13 +1,13 @@
 package dev.overbridge.plan.value;
 
-import dev.overbridge.io.JsonValue;
-import dev.overbridge.schema.BridgeNaming;
-import dev.overbridge.schema.FieldNames;
+import dev.overbridge.bridge.BridgeNaming;
+import dev.overbridge.bridge.FieldNames;
+import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
-import dev.overbridge.schema.TerraformNames;
 import dev.overbridge.schema.TypeRef;
 import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.Block;
@@ -66,9 +66,10 @@ public final class Layouts {
         () -> layouts.topLevel(resource, declared, upstream), declared::pulumiName);
   }
 
-  private Map<String, Field> topLevel(
+  private Map<String, LayoutField> topLevel(
       Resource resource, Declared declared, @Nullable Block upstream) {
-    Map<String, Field> fields = upstream == null ? new TreeMap<>() : fields(upstream, declared);
+    Map<String, LayoutField> fields =
+        upstream == null ? new TreeMap<>() : fields(upstream, declared);
     for (Shape shape : declared.shapes()) {
       for (Property property : shape.properties().values()) {
         String name = property.name();
@@ -78,18 +79,19 @@ public final class Layouts {
       }
     }
     // The SDK calls the id optional, but no Pulumi program can set it.
-    Field id = fields.get(ID);
+    LayoutField id = fields.get(ID);
     Layout layout = id == null ? Layout.of(Layout.Kind.STRING, null) : id.layout();
     String terraformName = id == null ? null : id.terraformName();
     if (resource.inputs().get(ID) == null) {
       fields.put(
-          ID, new Field(ID, terraformName, layout, null, Set.of(Attribute.Flag.COMPUTED), null));
+          ID,
+          new LayoutField(ID, terraformName, layout, null, Set.of(Attribute.Flag.COMPUTED), null));
     }
     return fields;
   }
 
   /** An optional input that the outputs always have is one that the provider computes. */
-  private Field field(Property property, Declared owner, boolean input, boolean alwaysSet) {
+  private LayoutField field(Property property, Declared owner, boolean input, boolean alwaysSet) {
     Set<Attribute.Flag> flags;
     if (!input) {
       flags = Set.of(Attribute.Flag.COMPUTED);
@@ -101,7 +103,7 @@ public final class Layouts {
               ? Set.of(Attribute.Flag.OPTIONAL, Attribute.Flag.COMPUTED)
               : Set.of(Attribute.Flag.OPTIONAL);
     }
-    return new Field(
+    return new LayoutField(
         property.name(),
         null,
         ofPulumi(property.type(), owner.inside(property)),
@@ -130,10 +132,10 @@ public final class Layouts {
     return Layout.object(() -> fields(type.name(), shape, declared), declared::pulumiName);
   }
 
-  private Map<String, Field> fields(String token, Shape shape, Declared declared) {
+  private Map<String, LayoutField> fields(String token, Shape shape, Declared declared) {
     JsonValue type = Objects.requireNonNull(schema.typeIndex().get(token));
     List<String> alwaysSet = type.get("language").get("nodejs").get("requiredOutputs").strings();
-    Map<String, Field> fields = new TreeMap<>();
+    Map<String, LayoutField> fields = new TreeMap<>();
     shape
         .properties()
         .forEach(
@@ -142,14 +144,14 @@ public final class Layouts {
     return fields;
   }
 
-  private Map<String, Field> fields(Block block, Declared declared) {
+  private Map<String, LayoutField> fields(Block block, Declared declared) {
     Map<String, Attribute> attributes = new TreeMap<>(block.attributes());
     block.blocks().forEach((name, nested) -> attributes.put(name, asAttribute(nested)));
-    Map<String, Field> fields = new TreeMap<>();
+    Map<String, LayoutField> fields = new TreeMap<>();
     attributes.forEach(
         (terraformName, attribute) -> {
-          Field field = field(terraformName, attribute, declared);
-          Field rival = fields.get(field.name());
+          LayoutField field = field(terraformName, attribute, declared);
+          LayoutField rival = fields.get(field.name());
           // Where `rule` and `rules` both fit one property, the one that is spelled like it wins.
           if (rival == null || BridgeNaming.camelCase(terraformName).equals(field.name())) {
             fields.put(field.name(), field);
@@ -164,7 +166,7 @@ public final class Layouts {
     return new Attribute(CtyType.Primitive.DYNAMIC, nested, Set.of(flag), "");
   }
 
-  private Field field(String terraformName, Attribute attribute, Declared owner) {
+  private LayoutField field(String terraformName, Attribute attribute, Declared owner) {
     Property property = owner.property(terraformName);
     Shape shape = property == null ? null : schema.objectType(property.type().innermost());
     Declared inner =
@@ -177,7 +179,7 @@ public final class Layouts {
                 ? nested != null && nested.maxItems() == 1
                 : property.type().kind() != TypeRef.Kind.ANY
                     && depth(property.type()) < depth(layout));
-    return new Field(
+    return new LayoutField(
         owner.pulumiName(terraformName),
         terraformName,
         single ? layout.element() : layout,

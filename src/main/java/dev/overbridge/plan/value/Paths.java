@@ -1,7 +1,7 @@
 package dev.overbridge.plan.value;
 
-import dev.overbridge.schema.PathException;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PathException;
+import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

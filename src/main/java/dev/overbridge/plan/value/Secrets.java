@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.stack.StateValues;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -98,7 +98,7 @@ public final class Secrets {
     } else {
       for (Map.Entry<String, JsonNode> member : value.properties()) {
         PropertyPath inner = path.key(member.getKey());
-        Field field = layout.field(member.getKey());
+        LayoutField field = layout.field(member.getKey());
         if (field != null && field.isSecret()) {
           paths.add(inner);
         }

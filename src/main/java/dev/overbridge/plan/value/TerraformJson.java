@@ -3,7 +3,7 @@ package dev.overbridge.plan.value;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import java.util.List;
 import java.util.Map;
 
@@ -29,7 +29,7 @@ public final class TerraformJson {
     ObjectNode object = Values.object();
     for (Map.Entry<String, JsonNode> member : value.properties()) {
       String name = layout.pulumiName(member.getKey());
-      Field field = layout.field(name);
+      LayoutField field = layout.field(name);
       Layout inner = layout.at(name);
       JsonNode part = member.getValue();
       // Only a list around a list needs saying: any other shows by its type.

@@ -1,6 +1,6 @@
 package dev.overbridge.plan.wrapper;
 
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import java.util.Map;
 import java.util.Set;
 

@@ -1,7 +1,7 @@
 package dev.overbridge.plan.wrapper;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import java.util.List;
 
 /** What the engine asks a provider. Secrets are revealed. */

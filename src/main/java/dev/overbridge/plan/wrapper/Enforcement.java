@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Paths;
 import dev.overbridge.plan.value.Values;
-import dev.overbridge.schema.Overrides;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,37 +21,37 @@ public final class Enforcement {
   private final DiffRequest request;
   private final DiffAnswer answer;
   private final Ignores ignores;
-  private final List<PropertyPath> replacing = new ArrayList<>();
-  private final List<PropertyPath> deletingFirst = new ArrayList<>();
-  private final boolean alwaysDeletesFirst;
+  private final List<Directive> replacing = new ArrayList<>();
+  private final List<Directive> deletingFirst = new ArrayList<>();
 
   /** Decides on the engine's own request, of which {@link KeptUnset} may have amended a copy. */
-  public Enforcement(Overrides row, Layout layout, DiffRequest request, DiffAnswer answer) {
+  public Enforcement(Row row, Layout layout, DiffRequest request, DiffAnswer answer) {
     this.request = request;
     this.answer = answer;
     this.ignores = Ignores.of(KeptUnset.amend(row, layout, request).ignoreChanges());
-    this.alwaysDeletesFirst = row.deleteFirst();
-    row.replacing().stream().filter(this::changed).forEach(replacing::add);
-    for (PropertyPath path : row.deleteFirstOn()) {
-      if ((changed(path) || changedByPosition(path)) && mayBeCause(path)) {
-        deletingFirst.add(path);
+
+    row.replacing().stream().filter(directive -> changed(directive.path())).forEach(replacing::add);
+    for (Directive directive : row.of(RowKey.DELETE_BEFORE_REPLACE)) {
+      PropertyPath path = directive.path();
+      if (row.deletesFirst() || ((changed(path) || changedByPosition(path)) && mayBeCause(path))) {
+        deletingFirst.add(directive);
       }
     }
   }
 
   /** Returns the paths of {@code forceNew} and {@code replaceOnChanges} that replace. */
-  public List<PropertyPath> replacing() {
+  public List<Directive> replacing() {
     return replacing;
   }
 
   /** Returns the paths of a {@code deleteBeforeReplace} list that apply. */
-  public List<PropertyPath> deletingFirst() {
+  public List<Directive> deletingFirst() {
     return deletingFirst;
   }
 
   /** Returns whether a replacement deletes first, even one that the engine decides on later. */
   public boolean deletesFirst() {
-    return alwaysDeletesFirst || !deletingFirst.isEmpty();
+    return !deletingFirst.isEmpty();
   }
 
   private boolean changed(PropertyPath path) {
@@ -125,7 +127,7 @@ public final class Enforcement {
 
   /** With no cause known, the engine has yet to apply the program's {@code replaceOnChanges}. */
   private boolean mayBeCause(PropertyPath path) {
-    List<PropertyPath> causes = new ArrayList<>(replacing);
+    List<PropertyPath> causes = new ArrayList<>(Directive.paths(replacing));
     Set<String> undetailed = new HashSet<>(answer.replaces());
     answer
         .detail()

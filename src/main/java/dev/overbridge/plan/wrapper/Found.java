@@ -1,10 +1,10 @@
 package dev.overbridge.plan.wrapper;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.io.JsonText;
+import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Values;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -3,11 +3,13 @@ package dev.overbridge.plan.wrapper;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.plan.value.ElementPairing;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.plan.value.Pairing;
 import dev.overbridge.plan.value.Values;
-import dev.overbridge.schema.Overrides;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,10 +23,10 @@ public final class KeptUnset {
    * Returns what the provider is asked. A top-level input is ignored, and a nested value is copied
    * from the state into the new inputs.
    */
-  public static DiffRequest amend(Overrides row, Layout layout, DiffRequest request) {
+  public static DiffRequest amend(Row row, Layout layout, DiffRequest request) {
     JsonNode news = request.newInputs();
     List<PropertyPath> ignored = new ArrayList<>(request.ignoreChanges());
-    for (PropertyPath written : row.ignoreWhenUnset()) {
+    for (PropertyPath written : Directive.paths(row.of(RowKey.IGNORE_WHEN_UNSET))) {
       PropertyPath path = whole(written);
       if (!path.isTopLevel()) {
         JsonNode kept = keep(path.steps(), layout, request.oldInputs(), request.state(), news);
@@ -92,8 +94,8 @@ public final class KeptUnset {
 
   private static @Nullable JsonNode inArray(
       List<PropertyPath.Step> path, Layout layout, JsonNode olds, JsonNode state, JsonNode news) {
-    int[] inState = Pairing.of(Values.elements(olds), Values.elements(state));
-    int[] inOlds = Pairing.of(Values.elements(news), Values.elements(olds));
+    int[] inState = ElementPairing.of(Values.elements(olds), Values.elements(state));
+    int[] inOlds = ElementPairing.of(Values.elements(news), Values.elements(olds));
     ArrayNode copy = Values.array().addAll(Values.elements(news));
     boolean amended = false;
     for (int i = 0; i < inOlds.length; i++) {

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,9 +57,9 @@ class DifferTest {
   }
 
   private Layout object(int depth) {
-    Map<String, Field> fields = new TreeMap<>();
+    Map<String, LayoutField> fields = new TreeMap<>();
     KEYS.forEach(
-        key -> fields.put(key, new Field(key, key, layout(depth - 1), null, Set.of(), null)));
+        key -> fields.put(key, new LayoutField(key, key, layout(depth - 1), null, Set.of(), null)));
     return Layout.object(() -> fields, name -> name);
   }
 

@@ -5,30 +5,34 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.overbridge.io.Content;
-import dev.overbridge.io.JsonDocument;
-import dev.overbridge.io.JsonText;
+import dev.overbridge.bridge.BridgeMetadata;
+import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.files.Content;
+import dev.overbridge.finding.Location;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Layouts;
 import dev.overbridge.plan.value.Paths;
 import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.plan.value.Values;
-import dev.overbridge.schema.BridgeMetadata;
-import dev.overbridge.schema.Overrides;
-import dev.overbridge.schema.PropertyPath;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.schema.TerraformNames;
+import dev.overbridge.table.Condition;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.Origin;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -66,7 +70,7 @@ class PathCasesTest {
 
     Enforcement verdict = new Enforcement(row(c), layout(), request(c), answer);
 
-    verdict.replacing().forEach(path -> replaces.add(path.topLevel()));
+    verdict.replacing().forEach(directive -> replaces.add(directive.path().topLevel()));
     JsonNode expected = c.get("expect");
     assertThat(!replaces.isEmpty() ? "replace" : answer.changed().isEmpty() ? "same" : "update")
         .as(c.get("name").asText())
@@ -115,16 +119,18 @@ class PathCasesTest {
         Paths.parse(strings(c.path("ignoreChanges"))));
   }
 
-  private static Overrides row(JsonNode c) {
+  private static Row row(JsonNode c) {
     JsonNode row = c.get("row");
-    Function<String, SortedSet<PropertyPath>> paths =
-        key -> new TreeSet<>(Paths.parse(strings(row.path(key))));
-    return new Overrides(
-        paths.apply("forceNew"),
-        paths.apply("replaceOnChanges"),
-        row.path("deleteBeforeReplace").asBoolean(),
-        paths.apply("deleteBeforeReplace"),
-        paths.apply("ignoreWhenUnset"));
+    List<Directive> directives = new ArrayList<>();
+    Origin origin = new Origin("", "", Location.NONE);
+    for (RowKey key : RowKey.values()) {
+      JsonNode value = row.path(key.key());
+      for (PropertyPath path :
+          value.asBoolean() ? List.of(PropertyPath.ROOT) : Paths.parse(strings(value))) {
+        directives.add(new Directive(key, path, Condition.ALWAYS, origin));
+      }
+    }
+    return new Row(directives);
   }
 
   private static List<String> strings(JsonNode array) {

@@ -1,0 +1,16 @@
+package dev.overbridge.behaviour;
+
+/** What an {@link Answer} rests on, the weightiest first. */
+public enum Basis {
+  ROW,
+  /** What {@code apply} recorded in the schema. */
+  RECORD,
+  GO_CODE,
+  PROBE,
+  /** The output of {@code -get-provider-info}, or bridge-metadata.json. */
+  PROVIDER_INFO,
+  MARK,
+  /** A guess from names, descriptions and shapes. */
+  INFERENCE,
+  NOTHING
+}

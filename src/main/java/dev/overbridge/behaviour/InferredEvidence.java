@@ -1,0 +1,54 @@
+package dev.overbridge.behaviour;
+
+import dev.overbridge.behaviour.inference.Identity;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.schema.Property;
+import dev.overbridge.terraform.Attribute;
+import dev.overbridge.terraform.Block;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What names, descriptions and shapes suggest, where nothing better is known. */
+final class InferredEvidence implements Evidence {
+  private static final String NAME = "name";
+
+  @Override
+  public Basis basis() {
+    return Basis.INFERENCE;
+  }
+
+  /** SDKv2 makes every id optional, and would have left a mark somewhere in a whole provider. */
+  @Override
+  public @Nullable Framework framework(ResourceBehaviour resource) {
+    Block upstream = resource.terraformSchema();
+    Attribute id = upstream == null ? null : upstream.attributes().get("id");
+    if (id != null && id.optional() && id.computed()) {
+      return Framework.SDK_V2;
+    }
+    Behaviour provider = resource.provider();
+    return provider.isBare() || provider.showsMarks() ? null : Framework.PLUGIN_FRAMEWORK;
+  }
+
+  /** A schema shows auto-naming only as an optional {@code name} that always gets a value. */
+  @Override
+  public Set<String> autoNamed(ResourceBehaviour resource) {
+    Property name = resource.schema().inputs().get(NAME);
+    boolean madeUp =
+        name != null
+            && !name.isRequired()
+            && !name.json().get("default").isPresent()
+            && name.type().name().equals("string")
+            && resource.schema().outputs().required().contains(NAME);
+    return madeUp ? Set.of(NAME) : Set.of();
+  }
+
+  @Override
+  public @Nullable Identity identity(ResourceBehaviour resource) {
+    Set<String> replacing = new HashSet<>();
+    for (PropertyPath path : resource.upstreamReplacing()) {
+      replacing.add(path.topLevel());
+    }
+    return Identity.of(resource.provider().schema(), resource.schema(), replacing);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.overbridge.behaviour;
+
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.schema.Mark;
+import dev.overbridge.schema.Property;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Resource;
+import dev.overbridge.schema.Shape;
+import dev.overbridge.table.Records;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The marks that came with the schema. Those that {@code apply} wrote only repeat a row or a probe.
+ */
+final class MarkEvidence implements Evidence {
+  /**
+   * One resource can hold tens of thousands. With no mark in the nearest, it counts as having none.
+   */
+  private static final int TYPES_SEARCHED = 32;
+
+  private final PulumiSchema schema;
+  private final Records records;
+  private @Nullable Boolean anyMarked;
+
+  MarkEvidence(PulumiSchema schema, Records records) {
+    this.schema = schema;
+    this.records = records;
+  }
+
+  @Override
+  public Basis basis() {
+    return Basis.MARK;
+  }
+
+  /** The SDKs replace for any change inside a marked output. ForceNew is not inherited. */
+  @Override
+  public boolean addsReplacement(ResourceBehaviour resource, PropertyPath path) {
+    for (int length = 1; length <= path.steps().size(); length++) {
+      if (has(resource.schema().outputs(), path.prefix(length), Mark.REPLACE_ON_CHANGES)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public @Nullable Effect upstream(ResourceBehaviour resource, PropertyPath field) {
+    return resource.hasUpstreamMark(field) ? Effect.REPLACE : null;
+  }
+
+  @Override
+  public Collection<PropertyPath> suspects(ResourceBehaviour resource) {
+    return marked(resource.schema().inputs(), Mark.WILL_REPLACE_ON_CHANGES, Integer.MAX_VALUE);
+  }
+
+  /** The Plugin Framework leaves no mark, unless an override writes one. */
+  @Override
+  public @Nullable Framework framework(ResourceBehaviour resource) {
+    for (PropertyPath field : nearestMarks(resource.schema())) {
+      if (resource.overriddenBy(field) == Basis.NOTHING) {
+        return Framework.SDK_V2;
+      }
+    }
+    return null;
+  }
+
+  boolean anyMarked() {
+    if (anyMarked == null) {
+      anyMarked = false;
+      for (Resource resource : schema.resources().values()) {
+        anyMarked = anyMarked || !nearestMarks(resource).isEmpty();
+      }
+    }
+    return anyMarked;
+  }
+
+  boolean has(Shape root, PropertyPath path, Mark mark) {
+    Property property = schema.propertyAt(root, path);
+    return property != null && records.isOwn(property, mark);
+  }
+
+  /** A computed field's mark is in the arguments of {@code get} alone. */
+  private Collection<PropertyPath> nearestMarks(Resource resource) {
+    Collection<PropertyPath> found =
+        marked(resource.inputs(), Mark.WILL_REPLACE_ON_CHANGES, TYPES_SEARCHED);
+    return found.isEmpty()
+        ? marked(resource.stateInputs(), Mark.WILL_REPLACE_ON_CHANGES, 0)
+        : found;
+  }
+
+  /** Enters each type once for each top-level property, nearest first, which bounds the walk. */
+  SortedSet<PropertyPath> marked(Shape root, Mark mark, int mostTypes) {
+    record Place(Property property, PropertyPath parent, Set<Shape> seen) {}
+    Deque<Place> pending = new ArrayDeque<>();
+    for (Property property : root.properties().values()) {
+      pending.add(new Place(property, PropertyPath.ROOT, new HashSet<>()));
+    }
+    SortedSet<PropertyPath> found = new TreeSet<>();
+    int entered = 0;
+    while (!pending.isEmpty()) {
+      Place place = pending.remove();
+      Property property = place.property();
+      if (records.isOwn(property, mark)) {
+        found.add(place.parent().key(property.name()));
+      }
+      Shape nested = entered < mostTypes ? schema.objectType(property.type().innermost()) : null;
+      if (nested != null && place.seen().add(nested)) {
+        entered++;
+        PropertyPath inside =
+            property.type().throughCollections(place.parent().key(property.name()));
+        for (Property child : nested.properties().values()) {
+          pending.add(new Place(child, inside, place.seen()));
+        }
+      }
+    }
+    return found;
+  }
+}

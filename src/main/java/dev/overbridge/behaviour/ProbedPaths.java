@@ -1,0 +1,37 @@
+package dev.overbridge.behaviour;
+
+import dev.overbridge.finding.Finding;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.schema.Resource;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * What a probe learned of a provider, laid over one schema.
+ *
+ * @param tokens the resources that were probed
+ * @param effects gives the effect at each input path of one of them, parents first
+ * @param findings what there is to say of results that fit nothing in the schema
+ */
+public record ProbedPaths(
+    Set<String> tokens,
+    Function<String, Map<PropertyPath, Effect>> effects,
+    List<Finding> findings) {
+
+  /** Returns a resource's effects, which are none if it was not probed. */
+  public Map<PropertyPath, Effect> of(String token) {
+    return tokens.contains(token) ? effects.apply(token) : Map.of();
+  }
+
+  public static ProbedPaths none() {
+    return new ProbedPaths(Set.of(), token -> Map.of(), List.of());
+  }
+
+  /** The dynamic bridge makes inputs of the Plugin SDK's id and timeouts, which no probe lists. */
+  public static boolean isBridgeSetting(Resource resource, PropertyPath path) {
+    return path.topLevel().equals("timeouts")
+        || path.topLevel().equalsIgnoreCase(resource.name() + "Id");
+  }
+}

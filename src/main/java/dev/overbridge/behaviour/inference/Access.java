@@ -1,0 +1,87 @@
+package dev.overbridge.behaviour.inference;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A grant or a membership: one for each holder and target, whatever it allows. */
+final class Access implements Clue {
+  private static final Set<String> GRANTS = Set.of("acl", "grant", "privilege");
+  private static final Set<String> MEMBERSHIPS =
+      Set.of(
+          "access", "assignment", "binding", "entitlement", "member", "membership", "permission");
+  private static final Set<String> HOLDERS =
+      Set.of("group", "login", "member", "principal", "team", "user", "username");
+  private static final Set<String> USERS = Set.of("login", "user", "username");
+  private static final Set<String> RIGHTS = Set.of("level", "permission", "privilege");
+  private static final Set<String> ABOUT_IT =
+      Set.of("annotation", "label", "metadata", "tag", "timeout", "trigger");
+
+  @Override
+  public @Nullable Identity read(ResourceOutline subject, ImportId id) {
+    Term noun = subject.noun();
+    boolean hasName =
+        subject.has(i -> i.role() == InputRole.OWN_NAME && i.term().last().equals("name"));
+    boolean isGrant =
+        noun.hasAny(GRANTS) || MEMBERSHIPS.contains(noun.last()) || grantsRights(subject);
+    if (!isGrant || hasName) {
+      return null;
+    }
+    List<InputOutline> imported = id.isNatural() ? Imported.keys(subject, id) : List.of();
+    List<InputOutline> keys =
+        subject.where(
+            i ->
+                imported.contains(i)
+                    || isCondition(i)
+                    || (id.isNatural()
+                        ? i.role() == InputRole.REFERENCE && i.fixed()
+                        : i.mayIdentify() && !isMembersRole(i, subject)));
+    if (keys.isEmpty()) {
+      return null;
+    }
+    List<InputOutline> sets =
+        subject.where(
+            i ->
+                i.form() == InputOutline.Form.LIST
+                    && i.fixed()
+                    && !id.isNatural()
+                    && !RIGHTS.contains(i.term().last())
+                    && !ABOUT_IT.contains(i.term().last()));
+    // A server that gives each grant an id keeps it as a row, and may keep a second one too.
+    return new Identity(
+        Inference.names(keys),
+        Inference.names(sets),
+        id.serverMade() ? Outcome.DUPLICATE : Outcome.LOSS,
+        !id.serverMade() || (hasRank(subject) && !noun.hasAny(GRANTS)),
+        id.isNatural() ? Imported.EVIDENCE : "its kind, a grant or membership");
+  }
+
+  private static boolean grantsRights(ResourceOutline subject) {
+    return subject.has(i -> i.required() && HOLDERS.contains(i.term().stem().last()))
+        && (hasRank(subject) || subject.has(i -> isMembersRole(i, subject)));
+  }
+
+  private static boolean hasRank(ResourceOutline subject) {
+    return subject.has(
+        i -> i.form() == InputOutline.Form.SCALAR && RIGHTS.contains(i.term().last()));
+  }
+
+  /**
+   * A member has one role, but the holder of a grant can have many. A role that may be left out is
+   * of the first kind. So is that of a user, where a policy binds a "member" of any sort.
+   */
+  private static boolean isMembersRole(InputOutline input, ResourceOutline subject) {
+    Term noun = subject.noun();
+    if (!input.name().equals("role") || noun.words().contains("role") || noun.hasAny(GRANTS)) {
+      return false;
+    }
+    boolean ofUser = subject.has(i -> i.required() && USERS.contains(i.term().stem().last()));
+    return noun.last().equals("membership")
+        || (ofUser && (noun.last().equals("member") || !input.required()));
+  }
+
+  /** Grants under different conditions stand side by side. */
+  private static boolean isCondition(InputOutline input) {
+    return input.term().last().equals("condition") && input.fixed();
+  }
+}

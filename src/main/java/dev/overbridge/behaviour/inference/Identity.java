@@ -1,0 +1,55 @@
+package dev.overbridge.behaviour.inference;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Resource;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The inputs that tell a resource's remote object from others of its type. Always an inference.
+ *
+ * @param keys top-level inputs; two resources that agree on all of them are one object
+ * @param sets collections of things that the resource acts on; resources whose sets overlap share
+ *     those things
+ * @param outcome what creating the same object a second time is likely to do
+ * @param confident false for a guess
+ * @param evidence what this rests on, as a clause in lower case with no full stop
+ */
+public record Identity(
+    List<String> keys, List<String> sets, Outcome outcome, boolean confident, String evidence) {
+  /** How two sets of inputs relate. */
+  public enum Match {
+    /** They name the same remote object, or overlapping ones. */
+    SAME,
+    /** No key is known to differ, but one is secret or not known yet. */
+    POSSIBLY_SAME,
+    DIFFERENT
+  }
+
+  public Identity {
+    keys = List.copyOf(keys);
+    sets = List.copyOf(sets);
+  }
+
+  /**
+   * Infers from a schema, given the top-level inputs that upstream is known to replace on. Returns
+   * null when nothing suggests that two copies would clash.
+   */
+  public static @Nullable Identity of(
+      PulumiSchema schema, Resource resource, Set<String> replacing) {
+    return Inference.of(ResourceOutline.of(schema, resource, replacing));
+  }
+
+  /** Infers from a token and two sets of the engine's inputs alone. Null as in {@link #of}. */
+  public static @Nullable Identity withoutSchema(
+      String token, JsonNode oldInputs, JsonNode newInputs) {
+    return Inference.of(ResourceOutline.of(token, List.of(oldInputs, newInputs)));
+  }
+
+  /** Compares inputs as the engine writes them, with its marks for secrets and unknowns. */
+  public Match compare(JsonNode oldInputs, JsonNode newInputs) {
+    return InputValues.compare(this, oldInputs, newInputs);
+  }
+}

@@ -1,0 +1,62 @@
+package dev.overbridge.behaviour.inference;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An object whose import id is made of its inputs. */
+final class Imported implements Clue {
+  static final String EVIDENCE = "its Import section";
+
+  @Override
+  public @Nullable Identity read(ResourceOutline subject, ImportId id) {
+    if (!id.isNatural()) {
+      return null;
+    }
+    List<InputOutline> keys = keys(subject, id);
+    boolean onePerParent =
+        id.complete()
+            && id.inputs().size() == 1
+            && keys.stream().allMatch(key -> isParent(key, subject));
+    boolean hasOtherEnd =
+        subject.has(i -> i.role() == InputRole.REFERENCE && i.required() && !keys.contains(i));
+    boolean overwrites =
+        StoredValue.isOne(subject) || Setting.isOne(subject) || (onePerParent && !hasOtherEnd);
+    boolean confident = id.inputs().stream().noneMatch(Imported::isOftenFresh);
+    return Inference.identity(
+        keys, overwrites ? Outcome.LOSS : Outcome.DUPLICATE, confident, EVIDENCE);
+  }
+
+  /** Returns the inputs in the id, with those that it may stand for without saying so. */
+  static List<InputOutline> keys(ResourceOutline subject, ImportId id) {
+    return subject.where(input -> id.inputs().contains(input) || isImplied(input, id));
+  }
+
+  /** An id or a name that is filled in when it is left out is most often a fresh one. */
+  private static boolean isOftenFresh(InputOutline input) {
+    return input.filledIn()
+        && (input.role() == InputRole.REFERENCE || input.role() == InputRole.OWN_ID)
+        && (input.term().isId() || input.term().isName());
+  }
+
+  private static boolean isParent(InputOutline input, ResourceOutline subject) {
+    return input.role() == InputRole.SCOPE
+        || (input.role() == InputRole.REFERENCE
+            && (input.term().isId()
+                || subject.noun().words().contains(input.term().stem().last())));
+  }
+
+  private static boolean isImplied(InputOutline input, ImportId id) {
+    if (!input.fixed()) {
+      return !id.complete() && input.role() == InputRole.OWN_NAME && input.filledIn();
+    }
+    return switch (input.role()) {
+      case SCOPE, OWN_NAME -> true;
+      case OWN_ID -> !id.complete() || input.required();
+      // Documentation tends to show one of several alternative parents.
+      case REFERENCE -> !id.complete() || !input.required();
+      case OTHER -> !id.complete();
+      case CONTENT ->
+          !id.complete() && (input.form() == InputOutline.Form.STRUCTURE || input.term().isName());
+    };
+  }
+}

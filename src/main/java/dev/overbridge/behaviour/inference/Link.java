@@ -1,0 +1,28 @@
+package dev.overbridge.behaviour.inference;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An attachment of one object to another, of which a pair has one. */
+final class Link implements Clue {
+  private static final Set<String> KINDS =
+      Set.of("associate", "association", "attach", "attachment", "link", "mapping");
+
+  @Override
+  public @Nullable Identity read(ResourceOutline subject, ImportId id) {
+    List<InputOutline> ends = subject.where(i -> i.role() == InputRole.REFERENCE && i.required());
+    if (!KINDS.contains(subject.noun().last()) || ends.isEmpty()) {
+      return null;
+    }
+    // A list of references is one end too: a change to it may leave some attached twice.
+    List<InputOutline> sets =
+        subject.where(i -> i.form() == InputOutline.Form.LIST && i.required() && i.term().isId());
+    return new Identity(
+        Inference.names(subject.where(InputOutline::mayIdentify)),
+        Inference.names(sets),
+        Outcome.DUPLICATE,
+        ends.size() + sets.size() > 1,
+        "its kind, an attachment");
+  }
+}

@@ -1,0 +1,30 @@
+package dev.overbridge.behaviour.inference;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A value that is stored under a name, such as a secret. */
+final class StoredValue implements Clue {
+  /** These are written with a put. Variables have a create call of their own, which refuses. */
+  private static final Set<String> OVERWRITTEN =
+      Set.of("file", "item", "object", "parameter", "property", "secret", "tag");
+
+  static boolean isOne(ResourceOutline subject) {
+    return OVERWRITTEN.contains(subject.noun().last());
+  }
+
+  @Override
+  public @Nullable Identity read(ResourceOutline subject, ImportId id) {
+    String kind = subject.noun().last();
+    if (id.serverMade()
+        || !(isOne(subject) || kind.equals("variable"))
+        || !subject.has(i -> i.role() == InputRole.OWN_NAME)) {
+      return null;
+    }
+    return Inference.identity(
+        subject.where(InputOutline::mayIdentify),
+        isOne(subject) ? Outcome.LOSS : Outcome.DUPLICATE,
+        true,
+        "its kind, a value stored under a name");
+  }
+}

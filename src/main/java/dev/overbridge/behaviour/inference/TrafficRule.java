@@ -1,0 +1,25 @@
+package dev.overbridge.behaviour.inference;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A nameless rule or route for network traffic, which is told apart by all but its remarks. */
+final class TrafficRule implements Clue {
+  private static final Set<String> KINDS = Set.of("entry", "route", "rule");
+  private static final Set<String> TRAFFIC = Set.of("cidr", "ip", "port", "protocol");
+  private static final Set<String> REMARKS = Set.of("comment", "description", "note", "tag");
+
+  @Override
+  public @Nullable Identity read(ResourceOutline subject, ImportId id) {
+    if (!KINDS.contains(subject.noun().last())
+        || subject.has(i -> i.role() == InputRole.OWN_NAME)
+        || !subject.has(i -> i.fixed() && i.term().hasAny(TRAFFIC))) {
+      return null;
+    }
+    return Inference.identity(
+        subject.where(i -> i.fixed() && !REMARKS.contains(i.term().last())),
+        Outcome.DUPLICATE,
+        true,
+        "its kind, a traffic rule, which a description does not make distinct");
+  }
+}

@@ -1,0 +1,70 @@
+package dev.overbridge.diff;
+
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.schema.Property;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Shape;
+import dev.overbridge.schema.TypeRef;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The properties of one object on one side.
+ *
+ * @param place the object's declaration
+ * @param outputs the object through which the properties are read back, or null
+ * @param alwaysSet those of the outputs that always have a value
+ * @param holder the field that holds the object, or null at the top level
+ */
+record ObjectScope(
+    JsonValue place,
+    Shape own,
+    @Nullable Shape outputs,
+    Set<String> alwaysSet,
+    @Nullable SchemaField holder) {
+  static ObjectScope of(JsonValue place, Shape own, @Nullable Shape outputs) {
+    return new ObjectScope(
+        place, own, outputs, outputs == null ? Set.of() : outputs.required(), null);
+  }
+
+  /** Returns the object that a field holds, under any collections, or null if it holds none. */
+  static @Nullable ObjectScope inside(PulumiSchema schema, SchemaField field) {
+    Property output = field.output();
+    ObjectScope type =
+        ofType(schema, named(field.type()), output == null ? "" : named(output.type()));
+    return type == null
+        ? null
+        : new ObjectScope(type.place, type.own, type.outputs, type.alwaysSet, field);
+  }
+
+  static @Nullable ObjectScope ofType(PulumiSchema schema, String token, String outputToken) {
+    Shape own = schema.objectType(token);
+    JsonValue place = schema.typeIndex().get(token);
+    if (own == null || place == null) {
+      return null;
+    }
+    Shape outputs = schema.objectType(outputToken);
+    JsonValue declaration = schema.typeIndex().get(outputToken);
+    if (outputs == null || declaration == null) {
+      return of(place, own, null);
+    }
+    // Inputs and outputs share a type. tfgen tells Node.js alone which outputs are computed.
+    JsonValue computed = declaration.get("language").get("nodejs").get("requiredOutputs");
+    return computed.isPresent()
+        ? new ObjectScope(place, own, outputs, new HashSet<>(computed.strings()), null)
+        : of(place, own, outputs);
+  }
+
+  /** Returns the token of the named type under any collections, or an empty string. */
+  static String named(TypeRef type) {
+    TypeRef innermost = type.innermost();
+    return innermost.kind() == TypeRef.Kind.NAMED ? innermost.name() : "";
+  }
+
+  SchemaField field(Property property) {
+    String name = property.name();
+    return new SchemaField(
+        property, outputs == null ? null : outputs.get(name), alwaysSet.contains(name), holder);
+  }
+}

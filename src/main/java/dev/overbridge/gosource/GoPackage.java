@@ -1,0 +1,93 @@
+package dev.overbridge.gosource;
+
+import dev.overbridge.files.Content;
+import dev.overbridge.files.IoErrors;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The Go files of one folder that go into a build, less those that Overbridge generated. */
+public final class GoPackage {
+  public final List<GoCode> files = new ArrayList<>();
+
+  /** Why the files that are not among {@link #files} could not be read. */
+  public final List<Finding> faults = new ArrayList<>();
+
+  /** Whether Overbridge generated a file here, under any name. */
+  boolean hasGeneratedFile;
+
+  private GoPackage() {}
+
+  /**
+   * Reads a folder, which need not exist.
+   *
+   * @param folder its path from {@code directory}, by which findings name its files
+   */
+  public static GoPackage read(Path directory, Path folder) {
+    GoPackage read = new GoPackage();
+    for (String fileName : sourceFiles(directory.resolve(folder))) {
+      Path file = folder.resolve(fileName);
+      try {
+        read.add(Content.read(file.toString(), directory.resolve(file)));
+      } catch (BadInputException e) {
+        read.faults.addAll(e.findings());
+      }
+    }
+    return read;
+  }
+
+  private static List<String> sourceFiles(Path folder) {
+    List<String> names = new ArrayList<>();
+    if (!Files.isDirectory(folder)) {
+      return names;
+    }
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+      for (Path entry : entries) {
+        String name = entry.getFileName().toString();
+        boolean hidden = name.startsWith(".") || name.startsWith("_");
+        if (name.endsWith(".go")
+            && !name.endsWith("_test.go")
+            && !hidden
+            && Files.isRegularFile(entry)) {
+          names.add(name);
+        }
+      }
+    } catch (IOException e) {
+      throw IoErrors.cannot("read", folder.toString(), e);
+    }
+    Collections.sort(names);
+    return names;
+  }
+
+  private void add(Content content) {
+    String text = content.text();
+    if (GeneratedFile.isGenerated(text)) {
+      hasGeneratedFile = true;
+    } else {
+      // An edit must keep the byte-order mark that decoding drops.
+      boolean marked = content.bytes().length > 0 && content.bytes()[0] == (byte) 0xef;
+      GoCode code = GoCode.parse(content.name(), marked ? "\ufeff" + text : text);
+      if (!code.isIgnored()) {
+        files.add(code);
+      }
+    }
+  }
+
+  /** Returns the package's name, or null if no file gives one. */
+  public @Nullable String name() {
+    for (GoCode file : files) {
+      GoNode name = file.packageName();
+      if (name != null) {
+        return name.text;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,5 @@
+/** Internal: reads a provider's Go code. */
+@NullMarked
+package dev.overbridge.gosource;
+
+import org.jspecify.annotations.NullMarked;

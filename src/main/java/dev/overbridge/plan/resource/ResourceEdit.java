@@ -1,0 +1,112 @@
+package dev.overbridge.plan.resource;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.finding.Location;
+import dev.overbridge.plan.Causes;
+import dev.overbridge.plan.ResourceType;
+import dev.overbridge.plan.value.Differ;
+import dev.overbridge.plan.value.Difference;
+import dev.overbridge.plan.value.Layout;
+import dev.overbridge.plan.value.Paths;
+import dev.overbridge.plan.value.Secrets;
+import dev.overbridge.plan.value.Values;
+import dev.overbridge.plan.wrapper.DiffRequest;
+import dev.overbridge.plan.wrapper.Ignores;
+import dev.overbridge.plan.wrapper.KeptUnset;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.stack.StackResource;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One resource before and after an edit of the program. Secrets are revealed.
+ *
+ * @param state null for a resource that does not exist yet
+ * @param recorded whether the old inputs are known, and not presumed from the state
+ * @param entry the resource's entry in a stack, with its options
+ * @param place where its findings go
+ */
+record ResourceEdit(
+    ResourceType type,
+    String name,
+    ObjectNode oldInputs,
+    @Nullable ObjectNode state,
+    ObjectNode newInputs,
+    boolean recorded,
+    @Nullable StackResource entry,
+    Secrets secrets,
+    Location place,
+    Causes causes) {
+
+  ResourceEdit(
+      ResourceType type,
+      String name,
+      ObjectNode oldInputs,
+      @Nullable ObjectNode state,
+      ObjectNode newInputs,
+      boolean recorded,
+      @Nullable StackResource entry,
+      Secrets secrets,
+      Location place) {
+    this(
+        type,
+        name,
+        oldInputs,
+        state,
+        newInputs,
+        recorded,
+        entry,
+        secrets,
+        place,
+        new Causes(oldInputs, newInputs, type.layout()));
+  }
+
+  Layout layout() {
+    return type.layout();
+  }
+
+  DiffRequest request() {
+    List<PropertyPath> ignored = entry == null ? List.of() : Paths.parse(entry.ignoreChanges());
+    // The engine itself puts the old inputs back wherever the program ignores changes.
+    JsonNode news = Ignores.of(ignored).restore(oldInputs, newInputs);
+    return new DiffRequest(oldInputs, state == null ? Values.object() : state, news, ignored);
+  }
+
+  /** Returns the inputs that upstream plans from, once the table and the options have had a say. */
+  JsonNode configuration() {
+    if (state == null) {
+      return newInputs;
+    }
+    DiffRequest asked = KeptUnset.amend(type.row(), layout(), request());
+    return Ignores.of(asked.ignoreChanges()).restore(state, asked.newInputs());
+  }
+
+  /** Returns whether a difference is the program's doing. */
+  boolean byProgram(Difference difference) {
+    PropertyPath path = difference.path();
+    if (Values.isDefaulted(newInputs, path.topLevel())
+        && Values.lacks(oldInputs, path.topLevel())) {
+      // The program never set it: the value is the bridge's default.
+      return false;
+    }
+    if (!recorded && !causes.isSet(path)) {
+      // Where no schema says who sets a key, one that the provider keeps is taken for its own.
+      boolean declared =
+          layout().at(path.prefix(path.steps().size() - 1)).kind() == Layout.Kind.OBJECT;
+      if (!declared
+          && (!Values.isNull(difference.after())
+              || (!type.isKnown() && Values.isEmpty(difference.before())))) {
+        return false;
+      }
+    }
+    return causes.programChanged(path);
+  }
+
+  /** Compares two states of this resource, after taking note of their secrets. */
+  List<Difference> differences(JsonNode prior, JsonNode planned) {
+    secrets.learn(prior, layout());
+    secrets.learn(planned, layout());
+    return Differ.between(prior, planned, layout(), secrets::covers);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.overbridge.plugin;
+
+import dev.overbridge.plugin.ProviderFailure.Kind;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** A running provider and the channel to it. */
+record Connection(ProviderProcess process, PluginChannel channel, Protocol protocol)
+    implements AutoCloseable {
+
+  static Connection open(Path binary, Timeouts timeouts) throws ProviderFailure {
+    ProviderProcess process = ProviderProcess.start(binary);
+    try {
+      Handshake handshake = process.awaitHandshake(timeouts.start());
+      return new Connection(process, new PluginChannel(handshake.address()), handshake.protocol());
+    } catch (ProviderFailure | RuntimeException e) {
+      process.close();
+      throw e;
+    }
+  }
+
+  byte[] call(String method, byte[] request, Duration limit) throws ProviderFailure {
+    try {
+      return channel.call(method, request, limit);
+    } catch (ProviderFailure e) {
+      throw e.kind() == Kind.CRASHED
+          ? new ProviderFailure(Kind.CRASHED, "crashed: " + process.howItEnded())
+          : e;
+    }
+  }
+
+  @Override
+  public void close() {
+    channel.close();
+    process.close();
+  }
+}

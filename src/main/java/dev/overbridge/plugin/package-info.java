@@ -1,0 +1,5 @@
+/** Internal: runs a Terraform provider, and talks to it over gRPC. */
+@NullMarked
+package dev.overbridge.plugin;
+
+import org.jspecify.annotations.NullMarked;

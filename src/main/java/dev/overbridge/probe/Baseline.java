@@ -1,0 +1,12 @@
+package dev.overbridge.probe;
+
+import dev.overbridge.plugin.Value;
+
+/**
+ * A made-up resource to try changes on: a configuration, and the state that it would leave.
+ *
+ * @param legacy whether the Plugin SDK planned it
+ */
+record Baseline(Value config, Value state, boolean legacy) {
+  static final Baseline NONE = new Baseline(Value.NULL, Value.NULL, false);
+}

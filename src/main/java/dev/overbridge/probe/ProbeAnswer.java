@@ -1,0 +1,47 @@
+package dev.overbridge.probe;
+
+import java.util.Locale;
+
+/**
+ * What a change of one attribute does.
+ *
+ * @param detail for an unknown, what the provider did, as a sentence; otherwise empty
+ */
+public record ProbeAnswer(Kind kind, String detail) {
+  static final ProbeAnswer REPLACE = new ProbeAnswer(Kind.REPLACE, "");
+  static final ProbeAnswer UPDATE = new ProbeAnswer(Kind.UPDATE, "");
+
+  /** The two verdicts, and then each reason for having none. */
+  public enum Kind {
+    REPLACE,
+    UPDATE,
+    DEPENDS_ON_VALUE,
+    SUPPRESSED,
+    WRITE_ONLY,
+    REFUSED,
+    UNSTABLE,
+    CRASHED,
+    TIMED_OUT,
+    OUT_OF_TIME;
+
+    private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+    /** The name in lower case with hyphens. */
+    public String label() {
+      return label;
+    }
+  }
+
+  public boolean isKnown() {
+    return kind == Kind.REPLACE || kind == Kind.UPDATE;
+  }
+
+  String verdict() {
+    return isKnown() ? kind.label() : "unknown";
+  }
+
+  /** Whether the provider gave no reply at all. */
+  boolean isFatal() {
+    return kind == Kind.CRASHED || kind == Kind.TIMED_OUT || kind == Kind.OUT_OF_TIME;
+  }
+}

@@ -1,0 +1,93 @@
+package dev.overbridge.probe;
+
+import dev.overbridge.behaviour.Effect;
+import dev.overbridge.files.Content;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.report.Report;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A probe's JSON. Repositories keep it, so every later release must go on reading it. */
+public final class ProbeFile {
+  private static final int VERSION = 1;
+
+  private ProbeFile() {}
+
+  static void write(SortedMap<String, SortedMap<String, ProbeAnswer>> answers, Report report) {
+    Map<String, Object> resources = new LinkedHashMap<>();
+    Map<String, Object> reasons = new LinkedHashMap<>();
+    answers.forEach(
+        (resource, byPath) -> {
+          Map<String, Object> verdicts = new LinkedHashMap<>();
+          Map<String, Object> unknown = new LinkedHashMap<>();
+          byPath.forEach(
+              (path, answer) -> {
+                verdicts.put(path, answer.verdict());
+                if (!answer.isKnown()) {
+                  unknown.put(path, reason(answer));
+                }
+              });
+          resources.put(resource, verdicts);
+          if (!unknown.isEmpty()) {
+            reasons.put(resource, unknown);
+          }
+        });
+    report.json("version", VERSION).json("resources", resources).json("reasons", reasons);
+  }
+
+  private static Map<String, String> reason(ProbeAnswer answer) {
+    Map<String, String> reason = new LinkedHashMap<>();
+    reason.put("reason", answer.kind().label());
+    reason.put("detail", answer.detail());
+    return reason;
+  }
+
+  /** Returns the verdicts by Terraform name and dotted path. Only {@code resources} is needed. */
+  public static Map<String, SortedMap<String, Effect>> read(Content content) {
+    JsonValue root = JsonDocument.parse(content).root();
+    if (!root.isObject() || !root.get("resources").isObject() || root.get("name").isPresent()) {
+      throw root.error("This is not the output of overbridge probe --format json.");
+    }
+    JsonValue version = root.get("version");
+    if (version.isPresent() && !version.raw().equals(String.valueOf(VERSION))) {
+      throw version.error(
+          "This release of Overbridge reads version " + VERSION + " of a probe's output.");
+    }
+    Map<String, JsonValue> reasons = root.get("reasons").members();
+    Map<String, SortedMap<String, Effect>> resources = new LinkedHashMap<>();
+    root.get("resources")
+        .members()
+        .forEach(
+            (name, paths) -> {
+              JsonValue why = reasons.get(name);
+              resources.put(name, verdicts(paths, why == null ? Map.of() : why.members()));
+            });
+    return resources;
+  }
+
+  private static SortedMap<String, Effect> verdicts(
+      JsonValue paths, Map<String, JsonValue> reasons) {
+    SortedMap<String, Effect> verdicts = new TreeMap<>();
+    paths.members().forEach((path, value) -> verdicts.put(path, verdict(value, reasons.get(path))));
+    return verdicts;
+  }
+
+  private static Effect verdict(JsonValue value, @Nullable JsonValue reason) {
+    return switch (value.stringOr("")) {
+      case "replace" -> Effect.REPLACE;
+      case "update" -> Effect.UPDATE;
+      case "unknown" ->
+          reason != null
+                  && ProbeAnswer.Kind.DEPENDS_ON_VALUE
+                      .label()
+                      .equals(reason.get("reason").stringOrNull())
+              ? Effect.DEPENDS_ON_VALUE
+              : Effect.UNKNOWN;
+      default -> throw value.error("A verdict is replace, update or unknown.");
+    };
+  }
+}

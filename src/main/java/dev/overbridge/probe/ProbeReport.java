@@ -1,0 +1,162 @@
+package dev.overbridge.probe;
+
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.probe.ProbeAnswer.Kind;
+import dev.overbridge.report.Markdown;
+import dev.overbridge.report.Report;
+import dev.overbridge.report.Terminal;
+import dev.overbridge.report.Terminal.Style;
+import dev.overbridge.text.Words;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+
+/** A probe's answers in every format. Each reason for an unknown is also a finding. */
+public final class ProbeReport {
+  private static final int MOST_PATHS_NAMED = 5;
+  private static final int MOST_PATHS_IN_A_CELL = 30;
+
+  private final SortedMap<String, SortedMap<String, ProbeAnswer>> answers;
+
+  private ProbeReport(SortedMap<String, SortedMap<String, ProbeAnswer>> answers) {
+    this.answers = answers;
+  }
+
+  public static Report of(
+      String binary, SortedMap<String, SortedMap<String, ProbeAnswer>> answers) {
+    ProbeReport probe = new ProbeReport(answers);
+    Report report = new Report("probe", probe.findings(Location.of(binary)));
+    ProbeFile.write(answers, report);
+    return report.summary(probe.summary()).text(probe::text).markdown(probe::markdown);
+  }
+
+  private List<Finding> findings(Location binary) {
+    List<Finding> findings = new ArrayList<>();
+    answers.forEach(
+        (resource, byPath) -> {
+          Map<ProbeAnswer, List<String>> byReason = new LinkedHashMap<>();
+          byPath.forEach(
+              (path, answer) -> {
+                if (!answer.isKnown()) {
+                  byReason.computeIfAbsent(answer, unused -> new ArrayList<>()).add(path);
+                }
+              });
+          byReason.forEach((why, paths) -> findings.add(finding(resource, why, paths).at(binary)));
+        });
+    return findings;
+  }
+
+  private static Finding finding(String resource, ProbeAnswer why, List<String> paths) {
+    Rule rule =
+        why.kind() == Kind.DEPENDS_ON_VALUE ? ProbeRules.DEPENDS_ON_VALUE : ProbeRules.UNKNOWN;
+    Finding finding =
+        paths.size() == 1
+            ? rule.finding(why.detail()).on(resource, paths.get(0))
+            : rule.finding("No verdict on " + some(paths, MOST_PATHS_NAMED) + ". " + why.detail())
+                .on(resource, null);
+    return finding.withDetail("reason", why.kind().label());
+  }
+
+  private static String some(List<String> paths, int most) {
+    String named = String.join(", ", paths.subList(0, Math.min(most, paths.size())));
+    return paths.size() > most ? named + " and " + (paths.size() - most) + " more" : named;
+  }
+
+  private String summary() {
+    Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
+    answers
+        .values()
+        .forEach(all -> all.values().forEach(a -> counts.merge(a.kind(), 1, Integer::sum)));
+    int total = answers.values().stream().mapToInt(Map::size).sum();
+    int replace = counts.getOrDefault(Kind.REPLACE, 0);
+    int update = counts.getOrDefault(Kind.UPDATE, 0);
+    counts.keySet().removeAll(List.of(Kind.REPLACE, Kind.UPDATE));
+    String reasons =
+        counts.entrySet().stream()
+            .map(count -> count.getValue() + " " + count.getKey().label())
+            .collect(Collectors.joining(", ", " (", ")"));
+    return Words.count(answers.size(), "resource")
+        + ", "
+        + Words.count(total, "attribute")
+        + ": "
+        + replace
+        + " replace, "
+        + update
+        + " update, "
+        + (total - replace - update)
+        + " unknown"
+        + (counts.isEmpty() ? "" : reasons)
+        + ".";
+  }
+
+  private String text(Terminal terminal) {
+    StringBuilder out = new StringBuilder();
+    answers.forEach(
+        (resource, byPath) -> {
+          out.append(terminal.paint(Style.BOLD, resource)).append('\n');
+          ProbeAnswer previous = ProbeAnswer.UPDATE;
+          for (Map.Entry<String, ProbeAnswer> entry : byPath.entrySet()) {
+            ProbeAnswer answer = entry.getValue();
+            out.append("  ").append(terminal.paint(style(answer), answer.verdict()));
+            out.append(" ".repeat("replace  ".length() - answer.verdict().length()));
+            out.append(Terminal.safe(entry.getKey()));
+            if (!answer.isKnown()) {
+              String detail = answer.equals(previous) ? ", as above" : ": " + answer.detail();
+              out.append("  ").append(terminal.paint(Style.DIM, answer.kind().label() + detail));
+            }
+            out.append('\n');
+            previous = answer;
+          }
+        });
+    return out.append(summary()).append('\n').toString();
+  }
+
+  private static Style style(ProbeAnswer answer) {
+    return answer.kind() == Kind.REPLACE
+        ? Style.RED
+        : answer.isKnown() ? Style.GREEN : Style.YELLOW;
+  }
+
+  private String markdown() {
+    StringBuilder out = new StringBuilder("### Overbridge probe\n\n" + summary() + "\n\n");
+    out.append("| Resource | Replace | Update | Unknown |\n|---|---|--:|---|\n");
+    int room = Markdown.MAX_BYTES - Markdown.size(out);
+    for (Map.Entry<String, SortedMap<String, ProbeAnswer>> resource : answers.entrySet()) {
+      String row = row(resource.getKey(), resource.getValue());
+      room -= Markdown.size(row);
+      if (room < 0) {
+        out.append("\nLeft out for size: ");
+        out.append(Words.count(answers.tailMap(resource.getKey()).size(), "resource"));
+        return out.append(". `--format json` has them all.\n").toString();
+      }
+      out.append(row);
+    }
+    return out.toString();
+  }
+
+  private static String row(String resource, SortedMap<String, ProbeAnswer> byPath) {
+    List<String> replacing = new ArrayList<>();
+    List<String> unknown = new ArrayList<>();
+    byPath.forEach(
+        (path, answer) -> {
+          if (answer.kind() == Kind.REPLACE) {
+            replacing.add(Markdown.cellCode(path));
+          } else if (!answer.isKnown()) {
+            unknown.add(Markdown.cellCode(path) + " (" + answer.kind().label() + ")");
+          }
+        });
+    List<String> cells =
+        List.of(
+            Markdown.cellCode(resource),
+            some(replacing, MOST_PATHS_IN_A_CELL),
+            String.valueOf(byPath.size() - replacing.size() - unknown.size()),
+            some(unknown, MOST_PATHS_NAMED));
+    return "| " + String.join(" | ", cells) + " |\n";
+  }
+}

@@ -1,0 +1,61 @@
+package dev.overbridge.probe;
+
+import dev.overbridge.probe.ProbeAnswer.Kind;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/**
+ * The Plugin SDK sees an edit to an element of a set as one element going and another coming. So
+ * any edit replaces if the element holds a replacing value, even one that no trial had set.
+ */
+final class SetElements {
+  private SetElements() {}
+
+  /** Withdraws a {@code replace} that was only seen with optional values set in the element. */
+  static ProbeAnswer inCrowd(ProbeAnswer answer) {
+    return answer.kind() != Kind.REPLACE
+        ? answer
+        : new ProbeAnswer(
+            Kind.DEPENDS_ON_VALUE,
+            "Replaces when its set element has optional values, and cannot be tried without.");
+  }
+
+  /** Withdraws each {@code update} that holds only while some other field of its set is unset. */
+  static void qualify(Map<ProbedField, ProbeAnswer> answers) {
+    Map<ProbedField, List<ProbedField>> bySet =
+        answers.keySet().stream()
+            .filter(field -> field.enclosingSet() != null)
+            .collect(Collectors.groupingBy(field -> Objects.requireNonNull(field.enclosingSet())));
+    bySet.values().forEach(fields -> qualify(fields, answers));
+  }
+
+  private static void qualify(List<ProbedField> fields, Map<ProbedField, ProbeAnswer> answers) {
+    List<ProbedField> replacing =
+        fields.stream()
+            .filter(field -> ProbeAnswer.REPLACE.equals(answers.get(field)))
+            .sorted(Comparator.comparing(ProbedField::path))
+            .toList();
+    if (replacing.isEmpty()) {
+      return;
+    }
+    ProbeAnswer depends =
+        new ProbeAnswer(
+            Kind.DEPENDS_ON_VALUE,
+            "May replace when " + replacing.get(0).path() + " is set in the same set element.");
+    for (ProbedField field : fields) {
+      // An update beside a replacing value shows that the set's hash leaves this field out.
+      if (ProbeAnswer.UPDATE.equals(answers.get(field))
+          && replacing.stream().noneMatch(other -> isAlwaysBeside(other, field))) {
+        answers.put(field, depends);
+      }
+    }
+  }
+
+  private static boolean isAlwaysBeside(ProbedField other, ProbedField field) {
+    ProbedField parent = other.parent();
+    return other.attribute().required() && parent != null && field.isWithin(parent);
+  }
+}

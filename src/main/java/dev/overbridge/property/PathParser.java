@@ -1,0 +1,89 @@
+package dev.overbridge.property;
+
+/** Reads the text of a {@link PropertyPath}. */
+final class PathParser {
+  private static final int MAX_STEPS = 1000;
+  private static final int MAX_INDEX_DIGITS = 9;
+
+  private final String text;
+  private PropertyPath path = PropertyPath.ROOT;
+  private int at;
+
+  PathParser(String text) {
+    this.text = text;
+  }
+
+  PropertyPath parse() throws PathException {
+    do {
+      if (path.steps().size() == MAX_STEPS) {
+        throw new PathException("The path is over the limit of " + MAX_STEPS + " steps.");
+      }
+      if (take("[")) {
+        bracket();
+      } else if (at == 0 || take(".")) {
+        name();
+      } else {
+        throw malformed("a dot or [");
+      }
+    } while (at < text.length());
+    return path;
+  }
+
+  private void name() throws PathException {
+    int from = at;
+    while (at < text.length() && ".[]".indexOf(text.charAt(at)) < 0) {
+      at++;
+    }
+    if (at == from) {
+      throw malformed("a name");
+    }
+    String name = text.substring(from, at);
+    path = name.equals("*") ? path.eachKey() : path.key(name);
+  }
+
+  private void bracket() throws PathException {
+    if (take("*")) {
+      path = path.eachElement();
+    } else if (take("\"")) {
+      path = path.key(quoted());
+    } else {
+      int from = at;
+      while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+        at++;
+      }
+      if (at == from || at - from > MAX_INDEX_DIGITS) {
+        at = from;
+        throw malformed("*, an index or a key in double quotes");
+      }
+      path = path.index(Integer.parseInt(text, from, at, 10));
+    }
+    if (!take("]")) {
+      throw malformed("]");
+    }
+  }
+
+  private String quoted() throws PathException {
+    StringBuilder key = new StringBuilder();
+    while (!take("\"")) {
+      if (at == text.length()) {
+        throw malformed("a closing quote");
+      }
+      if (text.startsWith("\\\"", at) || text.startsWith("\\\\", at)) {
+        at++;
+      }
+      key.append(text.charAt(at++));
+    }
+    return key.toString();
+  }
+
+  private boolean take(String expected) {
+    boolean found = text.startsWith(expected, at);
+    at += found ? expected.length() : 0;
+    return found;
+  }
+
+  private PathException malformed(String expected) {
+    return new PathException(
+        "\"" + text + "\" is not a path: expected " + expected + " at character " + (at + 1) + ".");
+  }
+}

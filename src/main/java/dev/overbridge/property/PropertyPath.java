@@ -1,0 +1,189 @@
+package dev.overbridge.property;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A path into a resource's properties, in the engine's syntax: {@code a.b}, {@code a[0]}, {@code
+ * a["key.with.dot"]}, {@code a[*].b} and {@code a.*}. Immutable, and ordered by its text.
+ */
+public final class PropertyPath implements Comparable<PropertyPath> {
+  /** The path with no steps. */
+  public static final PropertyPath ROOT = new PropertyPath(List.of(), "", Set.of());
+
+  /** What a step selects. */
+  public enum Kind {
+    /** A property, or one key of a map. */
+    KEY,
+    /** One element of a list. */
+    INDEX,
+    /** Every element of a list or set. */
+    EACH_ELEMENT,
+    /** Every value of a map. */
+    EACH_KEY
+  }
+
+  /** One step. {@code key} is empty and {@code index} is -1 unless the kind calls for them. */
+  public record Step(Kind kind, String key, int index) {
+    public boolean isWildcard() {
+      return kind == Kind.EACH_ELEMENT || kind == Kind.EACH_KEY;
+    }
+  }
+
+  private final List<Step> steps;
+  private final String text;
+
+  private final Set<Integer> mapKeys;
+
+  private PropertyPath(List<Step> steps, String text, Set<Integer> mapKeys) {
+    this.mapKeys = mapKeys;
+    this.steps = steps;
+    this.text = text;
+  }
+
+  /** Returns the path of a top-level property. */
+  public static PropertyPath of(String name) {
+    return ROOT.key(name);
+  }
+
+  public static PropertyPath parse(String text) throws PathException {
+    return new PathParser(text).parse();
+  }
+
+  public PropertyPath key(String key) {
+    return then(new Step(Kind.KEY, key, -1));
+  }
+
+  /** Like {@link #key}, for a key that is known to be a map's and not a block's field. */
+  public PropertyPath mapKey(String key) {
+    Set<Integer> positions = new HashSet<>(mapKeys);
+    positions.add(steps.size());
+    PropertyPath path = key(key);
+    return new PropertyPath(path.steps, path.text, positions);
+  }
+
+  /** Returns whether a step is known to be a map's key. The text of a path does not say. */
+  public boolean isMapKey(int position) {
+    return mapKeys.contains(position);
+  }
+
+  public PropertyPath index(int index) {
+    return then(new Step(Kind.INDEX, "", index));
+  }
+
+  public PropertyPath eachElement() {
+    return then(new Step(Kind.EACH_ELEMENT, "", -1));
+  }
+
+  public PropertyPath eachKey() {
+    return then(new Step(Kind.EACH_KEY, "", -1));
+  }
+
+  public PropertyPath then(Step step) {
+    List<Step> longer = new ArrayList<>(steps);
+    longer.add(step);
+    return new PropertyPath(List.copyOf(longer), text + spell(step), mapKeys);
+  }
+
+  public PropertyPath then(PropertyPath rest) {
+    PropertyPath path = this;
+    for (Step step : rest.steps) {
+      path = path.then(step);
+    }
+    return path;
+  }
+
+  public List<Step> steps() {
+    return steps;
+  }
+
+  /** Returns the name of the top-level property. */
+  public String topLevel() {
+    return steps.get(0).key();
+  }
+
+  public boolean isTopLevel() {
+    return steps.size() == 1;
+  }
+
+  /** Returns the first {@code count} steps. */
+  public PropertyPath prefix(int count) {
+    PropertyPath path = ROOT;
+    for (int i = 0; i < count; i++) {
+      path = isMapKey(i) ? path.mapKey(steps.get(i).key()) : path.then(steps.get(i));
+    }
+    return path;
+  }
+
+  /** Returns the collection, for a path to its items, and else this path. */
+  public PropertyPath withoutTrailingWildcards() {
+    int size = steps.size();
+    return size > 1 && steps.get(size - 1).isWildcard()
+        ? prefix(size - 1).withoutTrailingWildcards()
+        : this;
+  }
+
+  /** Returns whether {@code other} is this path or lies under it. A wildcard here is any step. */
+  public boolean contains(PropertyPath other) {
+    if (other.steps.size() < steps.size()) {
+      return false;
+    }
+    for (int i = 0; i < steps.size(); i++) {
+      Step mine = steps.get(i);
+      Step theirs = other.steps.get(i);
+      boolean same =
+          mine.kind() == theirs.kind()
+              && mine.index() == theirs.index()
+              && mine.key().equals(theirs.key());
+      if (!same && !mine.isWildcard()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private String spell(Step step) {
+    String dot = steps.isEmpty() ? "" : ".";
+    return switch (step.kind()) {
+      case INDEX -> "[" + step.index() + "]";
+      case EACH_ELEMENT -> "[*]";
+      case EACH_KEY -> dot + "*";
+      case KEY ->
+          needsQuotes(step.key())
+              ? "[\"" + step.key().replace("\\", "\\\\").replace("\"", "\\\"") + "\"]"
+              : dot + step.key();
+    };
+  }
+
+  private static boolean needsQuotes(String key) {
+    for (int i = 0; i < key.length(); i++) {
+      if (key.charAt(i) <= ' ' || ".[]\"*\\".indexOf(key.charAt(i)) >= 0) {
+        return true;
+      }
+    }
+    return key.isEmpty();
+  }
+
+  @Override
+  public int compareTo(PropertyPath other) {
+    return text.compareTo(other.text);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PropertyPath that && text.equals(that.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+}

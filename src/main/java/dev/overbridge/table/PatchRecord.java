@@ -1,0 +1,125 @@
+package dev.overbridge.table;
+
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.property.PathException;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.schema.Property;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Resource;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A patched resource's {@code language.overbridge}: its rows, and what it takes to undo them.
+ *
+ * @param probed the paths that a probe found to replace, or null if no probe told anything new
+ * @param probedExcept what the probe found at other paths, where {@code probed} does not imply it
+ * @param added the {@linkplain Property#pointer pointers} of the marks that Overbridge wrote
+ * @param original by pointer, the JSON text that stood where a mark or the record now does
+ */
+public record PatchRecord(
+    Row row,
+    @Nullable SortedSet<PropertyPath> probed,
+    SortedMap<PropertyPath, String> probedExcept,
+    SortedSet<String> added,
+    SortedMap<String, String> original) {
+  /** The record's key under {@code language}. */
+  public static final String KEY = "overbridge";
+
+  /** The key in {@link #original} of a {@code language} that was there, but empty. */
+  public static final String LANGUAGE_POINTER = "/language";
+
+  static PatchRecord read(JsonValue json, PulumiSchema schema, Resource resource) {
+    if (json.get("version").longOr(1) != 1) {
+      throw json.error("A later release of Overbridge wrote this record. Upgrade to read it.");
+    }
+    Origin origin = new Origin(resource.token(), "", json.location());
+    List<Directive> directives = new ArrayList<>();
+    for (RowKey key : RowKey.values()) {
+      JsonValue value = json.get(key.key());
+      boolean isSwitch = key.form() != RowKey.Form.PATHS && value.kind() != JsonValue.Kind.ARRAY;
+      for (PropertyPath path :
+          !isSwitch
+              ? paths(value)
+              : value.isTrue() ? Set.of(PropertyPath.ROOT) : Set.<PropertyPath>of()) {
+        directives.add(
+            new Directive(
+                key, schema.withMapKeys(resource.inputs(), path), Condition.ALWAYS, origin));
+      }
+    }
+    SortedMap<String, String> original = new TreeMap<>();
+    for (JsonValue text : json.get("original").entries()) {
+      // This text is written back as it is, so it must be JSON of the kind that it stands in for.
+      String allowed = text.key().equals(LANGUAGE_POINTER) ? "null|\\{[ \t\r\n]*}" : "null|false";
+      if (!text.string().matches(allowed)) {
+        throw text.error("Overbridge did not write this. Generate the schema again.");
+      }
+      original.put(text.key(), text.string());
+    }
+    SortedMap<PropertyPath, String> except = new TreeMap<>();
+    for (JsonValue effect : json.get("probedExcept").entries()) {
+      except.put(path(effect.key(), effect), effect.string());
+    }
+    JsonValue probed = json.get("probed");
+    return new PatchRecord(
+        new Row(directives),
+        probed.isPresent() ? paths(probed) : null,
+        except,
+        new TreeSet<>(json.get("added").strings()),
+        original);
+  }
+
+  private static SortedSet<PropertyPath> paths(JsonValue list) {
+    SortedSet<PropertyPath> paths = new TreeSet<>();
+    for (JsonValue element : list.elements()) {
+      paths.add(path(element.string(), element));
+    }
+    return paths;
+  }
+
+  private static PropertyPath path(String text, JsonValue place) {
+    try {
+      return PropertyPath.parse(text);
+    } catch (PathException e) {
+      throw place.error(e.reason());
+    }
+  }
+
+  /** Returns the record as JSON values, without the keys that have nothing to say. */
+  public Map<String, Object> toJson() {
+    Map<String, Object> json = row.toJson();
+    if (probed != null) {
+      json.put("probed", texts(probed));
+    }
+    if (!probedExcept.isEmpty()) {
+      Map<String, String> except = new LinkedHashMap<>();
+      for (Map.Entry<PropertyPath, String> effect : probedExcept.entrySet()) {
+        except.put(effect.getKey().toString(), effect.getValue());
+      }
+      json.put("probedExcept", except);
+    }
+    if (!added.isEmpty()) {
+      json.put("added", added);
+    }
+    if (!original.isEmpty()) {
+      json.put("original", original);
+    }
+    return json;
+  }
+
+  private static List<String> texts(SortedSet<PropertyPath> paths) {
+    List<String> texts = new ArrayList<>();
+    for (PropertyPath path : paths) {
+      texts.add(path.toString());
+    }
+    return texts;
+  }
+}

@@ -1,0 +1,233 @@
+package dev.overbridge.usecase;
+
+import dev.overbridge.audit.FalseMarks;
+import dev.overbridge.audit.RowRisks;
+import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.files.FileBatch;
+import dev.overbridge.files.IoErrors;
+import dev.overbridge.files.Writable;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.patch.Patch;
+import dev.overbridge.patch.PatchRules;
+import dev.overbridge.patch.Patcher;
+import dev.overbridge.report.Report;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.ResolvedTable;
+import dev.overbridge.table.Table;
+import dev.overbridge.table.Waivers;
+import dev.overbridge.text.Words;
+import dev.overbridge.workspace.InputSource;
+import dev.overbridge.workspace.LoadedSchema;
+import dev.overbridge.workspace.Repository;
+import dev.overbridge.workspace.SchemaLoader;
+import dev.overbridge.workspace.Settings;
+import dev.overbridge.workspace.Workspace;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One run of {@code apply}: load, resolve, patch, then write everything or nothing. */
+public final class ApplyRun {
+
+  /** What the public request sets beside the inputs. */
+  public record Options(
+      @Nullable Path outFile,
+      @Nullable OutputStream outStream,
+      @Nullable OutputStream defaultOut,
+      @Nullable Path goFile,
+      @Nullable String goPackage,
+      boolean goBesideSchema,
+      boolean marksOnly,
+      boolean check) {}
+
+  /** What changed, or under check would. */
+  public record Done(
+      Report report, boolean changed, List<Path> files, List<String> resources, boolean streamed) {}
+
+  private final Options request;
+  private final Workspace workspace;
+  private final FileBatch files = new FileBatch();
+  private final List<Path> changedFiles = new ArrayList<>();
+  private final List<Finding> findings = new ArrayList<>();
+  private final List<Finding> drift = new ArrayList<>();
+  private final ApplySummary summary;
+
+  public ApplyRun(Settings settings, Options request) {
+    this.request = request;
+    this.workspace = new Workspace(settings, AllRules::ids);
+    this.summary = new ApplySummary(request.check());
+  }
+
+  public Done run() {
+    InputSource source = workspace.schemaSource();
+    Background<LoadedSchema> loading = Background.start(() -> SchemaLoader.load(workspace, source));
+    Table table = workspace.table();
+    LoadedSchema loaded = loading.get();
+    // A conversion is useful alone. A Pulumi schema with no table would lose all of its rows.
+    if (!loaded.converted()) {
+      workspace.requireTable();
+    }
+    Behaviour behaviour = workspace.behaviourToPatch(loaded, table);
+    ResolvedTable rows = behaviour.rows();
+    Patch patch = Patcher.patch(behaviour, !request.marksOnly());
+    findings.addAll(loaded.findings());
+    findings.addAll(rows.findings());
+    findings.addAll(patch.findings());
+    findings.addAll(behaviour.probed().findings());
+    findings.addAll(FalseMarks.of(behaviour));
+    findings.addAll(RowRisks.of(behaviour));
+
+    Path target = target(source, loaded);
+    boolean inPlace = target != null && isSource(target, source);
+    if (target != null && (inPlace ? loaded.converted() : isOtherInput(target, source))) {
+      throw new BadInputException(Location.of(target.toString()), "This would overwrite an input.");
+    }
+    boolean schemaChanged = planSchema(target, inPlace, patch, rows, loaded);
+    planGoFile(goFile(target, inPlace), rows);
+    List<Finding> kept = new ArrayList<>(drift);
+    kept.addAll(Waivers.apply(table, findings, List.of(), List.of(loaded.names())).kept());
+
+    boolean streamed = !request.check() && target == null && stream(patch);
+    if (!request.check()) {
+      files.commit();
+    }
+    boolean changed = schemaChanged || !changedFiles.isEmpty();
+    Report report = summary.report(kept, patch, changed, changedFiles);
+    return new Done(report, changed, changedFiles, patch.changed(), streamed);
+  }
+
+  private @Nullable Path target(InputSource source, LoadedSchema loaded) {
+    if (request.outFile() != null || request.outStream() != null) {
+      return request.outFile();
+    }
+    boolean patchable =
+        source.kind() == InputSource.Kind.FILE
+            && !loaded.converted()
+            && Files.isRegularFile(workspace.directory().resolve(source.path()));
+    return patchable ? source.path() : null;
+  }
+
+  private boolean isOtherInput(Path file, InputSource schema) {
+    return isSource(file, workspace.hasTable() ? workspace.tableSource() : null)
+        || isSource(file, workspace.settings().metadata())
+        || isSource(file, InputSource.of(schema.path().resolveSibling(Repository.METADATA)))
+        || isSource(file, workspace.probedSource());
+  }
+
+  private boolean isSource(Path file, @Nullable InputSource source) {
+    Path directory = workspace.directory();
+    try {
+      return source != null
+          && (source.kind() == InputSource.Kind.FILE || source.kind() == InputSource.Kind.EXEC)
+          && Files.exists(directory.resolve(file))
+          && Files.exists(directory.resolve(source.path()))
+          && Files.isSameFile(directory.resolve(file), directory.resolve(source.path()));
+    } catch (IOException e) {
+      throw IoErrors.cannot("read", file.toString(), e);
+    }
+  }
+
+  private boolean planSchema(
+      @Nullable Path target,
+      boolean inPlace,
+      Patch patch,
+      ResolvedTable rows,
+      LoadedSchema loaded) {
+    String name = target == null ? loaded.schema().document().name() : target.toString();
+    boolean edited = !patch.edits().isEmpty();
+    boolean changed =
+        target == null
+            ? edited || loaded.converted()
+            : (edited || !inPlace) && add(target, patch.edits());
+    summary.schema(name, changed, target == null, patch, rows);
+    if (request.check() && target == null && loaded.converted()) {
+      throw new BadInputException(Location.NONE, "--check needs --out, the file to compare with.");
+    }
+    if (request.check() && changed && (inPlace || target == null)) {
+      for (String token : patch.changed()) {
+        List<Directive> origins = rows.of(token).directives();
+        drift.add(
+            origins.isEmpty()
+                ? outOfDate(name + " has marks or a record that the table does not give.")
+                    .on(token, null)
+                    .at(loaded.schema().resource(token).json().location())
+                : outOfDate(name + " does not agree with this row.")
+                    .on(token, null)
+                    .at(origins.get(0).location()));
+      }
+    } else if (request.check() && changed) {
+      drift.add(outOfDate("This is not what the table gives.").at(Location.of(name)));
+    }
+    return changed;
+  }
+
+  private @Nullable Path goFile(@Nullable Path target, boolean inPlace) {
+    if (request.goFile() != null) {
+      return request.goFile();
+    }
+    Path beside = target == null ? null : target.resolveSibling(Repository.GO_FILE);
+    if (request.goBesideSchema() && beside == null) {
+      throw new BadInputException(
+          Location.NONE, "The schema is not written to a file, so --go needs a file's name.");
+    }
+    boolean expected = inPlace && beside != null && GoOutput.isExpected(workspace, beside);
+    return request.goBesideSchema() || expected ? beside : null;
+  }
+
+  private void planGoFile(@Nullable Path file, ResolvedTable rows) {
+    if (file != null) {
+      GoOutput go = GoOutput.of(workspace, file, request.goPackage(), rows);
+      findings.addAll(go.findings());
+      boolean changed = add(file, Writable.of(go.text()));
+      summary.goFile(file.toString(), changed);
+      if (request.check() && changed) {
+        drift.add(outOfDate("This is not what the table gives.").at(Location.of(file.toString())));
+      }
+    } else if (request.goPackage() != null) {
+      throw new BadInputException(Location.NONE, "--go-package needs a Go file. Pass --go FILE.");
+    } else if (!rows.all().isEmpty()) {
+      String first = rows.all().firstKey();
+      findings.add(
+          PatchRules.GO_FILE_NEEDED
+              .finding(
+                  "The rows of "
+                      + Words.count(rows.all().size(), "resource")
+                      + " hold in the running provider only through the Go file: pass --go FILE,"
+                      + " or run overbridge init.")
+              .at(rows.of(first).directives().get(0).location()));
+    }
+  }
+
+  private boolean add(Path file, Writable content) {
+    boolean changed = files.add(file.toString(), workspace.directory().resolve(file), content);
+    if (changed) {
+      changedFiles.add(file);
+    }
+    return changed;
+  }
+
+  private static Finding outOfDate(String message) {
+    return PatchRules.OUT_OF_DATE.finding(message);
+  }
+
+  private boolean stream(Patch patch) {
+    OutputStream out = request.outStream() != null ? request.outStream() : request.defaultOut();
+    if (out == null) {
+      throw new BadInputException(
+          Location.NONE, "This schema cannot be patched in place. Set an output for it.");
+    }
+    try {
+      patch.edits().writeTo(out);
+      out.flush();
+      return true;
+    } catch (IOException e) {
+      throw IoErrors.cannot("write", "<output>", e);
+    }
+  }
+}

@@ -1,0 +1,157 @@
+package dev.overbridge.usecase;
+
+import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.diff.Comparison;
+import dev.overbridge.diff.Release;
+import dev.overbridge.diff.UpgradeReview;
+import dev.overbridge.diff.VersionStep;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Location;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.json.MemberIndex;
+import dev.overbridge.json.References;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.stack.StackExport;
+import dev.overbridge.table.ResolvedTable;
+import dev.overbridge.table.Table;
+import dev.overbridge.workspace.InputSource;
+import dev.overbridge.workspace.LoadedSchema;
+import dev.overbridge.workspace.SchemaLoader;
+import dev.overbridge.workspace.Settings;
+import dev.overbridge.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One run of {@code diff}: load both sides at once, fit the one table to each, and compare. */
+public final class DiffRun {
+
+  /** What the public request sets beside the inputs, whose schema is the new side. */
+  public record Options(
+      InputSource before,
+      @Nullable InputSource stack,
+      @Nullable String fromVersion,
+      @Nullable String toVersion) {}
+
+  private final Options request;
+  private final Workspace workspace;
+
+  public DiffRun(Settings settings, Options request) {
+    this.request = request;
+    this.workspace = new Workspace(settings, AllRules::ids);
+  }
+
+  public UpgradeReview run() {
+    VersionStep versions =
+        request.fromVersion() == null || request.toVersion() == null
+            ? null
+            : VersionStep.parse(request.fromVersion(), request.toVersion());
+    Background<LoadedSchema> loading =
+        Background.start(() -> SchemaLoader.load(workspace, request.before()));
+    LoadedSchema after = loadAfter(loading);
+    LoadedSchema before = loading.get();
+    Supplier<References> references = indexAhead(before.schema(), after.schema());
+
+    Table table = workspace.table();
+    List<Finding> oldMisses = new ArrayList<>();
+    List<Finding> newMisses = new ArrayList<>();
+    ResolvedTable oldRows = table.resolveWhatFits(before.names(), oldMisses);
+    ResolvedTable newRows = table.resolveWhatFits(after.names(), newMisses);
+    List<Finding> staleRows = staleRows(oldMisses, newMisses);
+
+    // If only the new side has records, the old one was released before the table existed.
+    boolean newFollows = workspace.hasTable() && !isPatched(after);
+    boolean oldFollows = newFollows && !isPatched(before);
+    Behaviour was = before.behaviour(oldFollows ? oldRows : null, null, null, null);
+    Behaviour is =
+        after.behaviour(
+            newFollows ? newRows : null,
+            workspace.code(after),
+            workspace.probedSource() == null ? null : workspace.probed(after),
+            null);
+    Release old = new Release(was, before.bridged(), oldRows);
+    Release now = new Release(is, after.bridged(), newRows);
+    return new Comparison(old, now, references)
+        .table(table, staleRows)
+        .stack(stack())
+        .versions(versions)
+        .run();
+  }
+
+  /** Waits for the old side even on a fault, to report both and to leave no provider running. */
+  private LoadedSchema loadAfter(Background<LoadedSchema> before) {
+    try {
+      return SchemaLoader.load(workspace, workspace.schemaSource());
+    } catch (BadInputException fault) {
+      try {
+        before.get();
+      } catch (BadInputException earlier) {
+        Set<Finding> both = new LinkedHashSet<>(earlier.findings());
+        both.addAll(fault.findings());
+        throw new BadInputException(List.copyOf(both));
+      }
+      throw fault;
+    }
+  }
+
+  /** Builds on two cores what the comparison would otherwise build on one, as it goes. */
+  private static Supplier<References> indexAhead(PulumiSchema before, PulumiSchema after) {
+    JsonValue root = after.document().root();
+    Supplier<References> references = () -> new References(after.document());
+    if (root.sameBytes(before.document().root())) {
+      return references;
+    }
+    if (!root.get("types").sameBytes(before.document().root().get("types"))) {
+      Background<MemberIndex> indexing = Background.start(before::typeIndex);
+      after.typeIndex();
+      indexing.get();
+      references = Background.start(references::get)::get;
+    }
+    // Findings need line numbers. The document keeps those that it has counted.
+    List<JsonValue> sections = root.entries();
+    Background.start(sections.get(sections.size() - 1)::location);
+    return references;
+  }
+
+  private static boolean isPatched(LoadedSchema loaded) {
+    return !loaded.records().records().isEmpty();
+  }
+
+  /**
+   * A row that fits only the old side must not hide the diff that explains it. One that fits
+   * neither is a fault, unless nobody named the table: the schemas may be of long ago.
+   */
+  private List<Finding> staleRows(List<Finding> oldMisses, List<Finding> newMisses) {
+    Set<Location> missedBefore = new HashSet<>();
+    for (Finding miss : oldMisses) {
+      missedBefore.add(miss.location());
+    }
+    List<Finding> stale = new ArrayList<>();
+    List<Finding> faults = new ArrayList<>();
+    for (Finding miss : new LinkedHashSet<>(newMisses)) {
+      if (!missedBefore.contains(miss.location())) {
+        stale.add(miss.withLevel(Level.WARNING));
+      } else if (workspace.settings().table() == null) {
+        stale.add(miss.withLevel(Level.NOTE));
+      } else {
+        faults.add(miss);
+      }
+    }
+    if (!faults.isEmpty()) {
+      throw new BadInputException(faults);
+    }
+    return stale;
+  }
+
+  private @Nullable StackExport stack() {
+    InputSource source = request.stack();
+    return source == null ? null : StackExport.read(JsonDocument.parse(workspace.read(source)));
+  }
+}

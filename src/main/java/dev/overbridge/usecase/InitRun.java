@@ -1,0 +1,180 @@
+package dev.overbridge.usecase;
+
+import dev.overbridge.adopt.BuildHooks;
+import dev.overbridge.adopt.FileChange;
+import dev.overbridge.adopt.FileChange.Action;
+import dev.overbridge.adopt.InitReport;
+import dev.overbridge.adopt.MainEdits;
+import dev.overbridge.adopt.SeedTable;
+import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.files.Content;
+import dev.overbridge.files.FileBatch;
+import dev.overbridge.files.Writable;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.EntryPoint;
+import dev.overbridge.gosource.GeneratedFile;
+import dev.overbridge.gosource.GoOverrides;
+import dev.overbridge.gosource.GoPackage;
+import dev.overbridge.gosource.ProviderKind;
+import dev.overbridge.patch.Patch;
+import dev.overbridge.patch.Patcher;
+import dev.overbridge.report.Report;
+import dev.overbridge.table.ResolvedTable;
+import dev.overbridge.table.Table;
+import dev.overbridge.text.Words;
+import dev.overbridge.workspace.LoadedSchema;
+import dev.overbridge.workspace.Repository;
+import dev.overbridge.workspace.SchemaLoader;
+import dev.overbridge.workspace.Settings;
+import dev.overbridge.workspace.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One run of {@code init}: plan each missing piece, then write everything or nothing. */
+public final class InitRun {
+
+  /** The files that were created or edited, or in a dry run would be. */
+  public record Done(Report report, List<Path> files) {}
+
+  private final boolean dryRun;
+  private final Workspace workspace;
+  private final Repository repository;
+  private final FileBatch files = new FileBatch();
+  private final List<FileChange> changes = new ArrayList<>();
+  private final List<Path> changedFiles = new ArrayList<>();
+  private final List<Finding> findings = new ArrayList<>();
+
+  public InitRun(Path directory, boolean dryRun) {
+    this.dryRun = dryRun;
+    // The outputs must be those of a plain apply in this folder.
+    this.workspace = new Workspace(Settings.in(directory), AllRules::ids);
+    Repository found = workspace.repository();
+    if (found == null) {
+      throw new BadInputException(
+          Location.NONE,
+          "Run this inside a provider's repository: one that has"
+              + " provider/cmd/pulumi-resource-NAME.");
+    }
+    this.repository = found;
+  }
+
+  public Done run() {
+    LoadedSchema loaded =
+        Files.exists(repository.schema())
+            ? SchemaLoader.load(workspace, workspace.schemaSource())
+            : null;
+    Table table = planTable(loaded);
+    planInclude();
+    planOutputs(table, loaded, planMain());
+    if (!dryRun) {
+      files.commit();
+    }
+    return new Done(InitReport.of(changes, findings, dryRun), changedFiles);
+  }
+
+  private Table planTable(@Nullable LoadedSchema loaded) {
+    String name = name(repository.table());
+    if (workspace.hasTable()) {
+      changes.add(FileChange.kept(name, "there is a table already"));
+      return workspace.table();
+    }
+    GoOverrides overrides = GoOverrides.in(goPackage(repository.provider()));
+    SeedTable seed = new SeedTable(overrides, loaded == null ? null : loaded.names());
+    findings.addAll(seed.findings());
+    add(FileChange.created(name, "the table", seed.text()), Writable.of(seed.text()));
+    return Table.read(Content.of(name, seed.text()), AllRules::ids);
+  }
+
+  private void planInclude() {
+    Path file = repository.root().resolve(BuildHooks.INCLUDE);
+    findings.addAll(BuildHooks.check(workspace.directory(), workspace.relative(repository.root())));
+    if (Files.exists(file)) {
+      changes.add(FileChange.kept(name(file), "it is there already"));
+    } else {
+      String text = BuildHooks.include("provider/" + repository.table().getFileName());
+      add(FileChange.created(name(file), "make follows the table", text), Writable.of(text));
+    }
+  }
+
+  private ProviderKind planMain() {
+    GoPackage command = goPackage(repository.command());
+    Path main = workspace.relative(repository.command().resolve("main.go"));
+    List<MainEdits.Edited> edited = MainEdits.of(command, main);
+    for (MainEdits.Edited file : edited) {
+      add(file.change(), Writable.of(file.text()));
+    }
+    if (edited.isEmpty()) {
+      changes.add(FileChange.kept(main.toString(), "it runs overbridge apply already"));
+    }
+    EntryPoint entry = new EntryPoint(command);
+    ProviderKind kind = entry.kind(ProviderKind.UNKNOWN);
+    if (kind == ProviderKind.UNKNOWN && entry.ignoresGoFile()) {
+      findings.add(entry.unusedWarning(name(repository.goFile())));
+    }
+    return kind;
+  }
+
+  /** Writes what {@code apply} would, the first time. From then on they are its to keep current. */
+  private void planOutputs(Table table, @Nullable LoadedSchema loaded, ProviderKind kind) {
+    String name = name(repository.goFile());
+    if (GeneratedFile.at(name, repository.goFile()).exists()) {
+      changes.add(FileChange.kept(name, "overbridge apply keeps it current"));
+      return;
+    }
+    Behaviour behaviour = loaded == null ? null : workspace.behaviourToPatch(loaded, table);
+    ResolvedTable rows = behaviour == null ? ResolvedTable.EMPTY : behaviour.rows();
+
+    String text = GoOutput.of(workspace, Path.of(name), null, rows).text();
+    String holds =
+        loaded == null
+            ? "no rows until make tfgen has written the schema"
+            : Words.count(rows.all().size(), "resource") + " in it";
+    add(
+        new FileChange(
+            name, Action.CREATE, "generated for " + describe(kind) + ", with " + holds, List.of()),
+        Writable.of(text));
+    if (behaviour != null) {
+      planSchema(behaviour);
+    }
+  }
+
+  private void planSchema(Behaviour behaviour) {
+    Patch patch = Patcher.patch(behaviour, true);
+    if (!patch.edits().isEmpty()) {
+      List<String> diff = new ArrayList<>();
+      for (String token : patch.changed()) {
+        diff.add("@@ " + token);
+      }
+      String purpose = "it records the rows of " + Words.count(diff.size(), "resource");
+      add(new FileChange(name(repository.schema()), Action.EDIT, purpose, diff), patch.edits());
+    }
+  }
+
+  private static String describe(ProviderKind kind) {
+    return switch (kind) {
+      case SDK_V2 -> "an SDKv2 provider";
+      case PLUGIN_FRAMEWORK -> "a Plugin Framework provider";
+      case MUXED -> "a muxed provider";
+      case UNKNOWN -> "a provider that starts its own server";
+    };
+  }
+
+  private GoPackage goPackage(Path folder) {
+    return GoPackage.read(workspace.directory(), workspace.relative(folder));
+  }
+
+  private String name(Path file) {
+    return workspace.relative(file).toString();
+  }
+
+  private void add(FileChange change, Writable content) {
+    files.add(change.file(), workspace.directory().normalize().resolve(change.file()), content);
+    changes.add(change);
+    changedFiles.add(Path.of(change.file()));
+  }
+}

@@ -1,0 +1,147 @@
+package dev.overbridge.usecase;
+
+import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.plan.Catalog;
+import dev.overbridge.plan.PlanReport;
+import dev.overbridge.plan.PlanRules;
+import dev.overbridge.plan.ResourcePlan;
+import dev.overbridge.plan.preview.Gate;
+import dev.overbridge.plan.resource.ResourcePlanner;
+import dev.overbridge.plan.resource.TerraformPlan;
+import dev.overbridge.plugin.ProviderClient;
+import dev.overbridge.report.Report;
+import dev.overbridge.table.Waivers;
+import dev.overbridge.workspace.InputSource;
+import dev.overbridge.workspace.LoadedSchema;
+import dev.overbridge.workspace.SchemaLoader;
+import dev.overbridge.workspace.Settings;
+import dev.overbridge.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One run of {@code plan}. */
+public final class PlanRun {
+
+  /** What the public request sets beside the inputs. */
+  public record Options(
+      @Nullable String resource,
+      @Nullable String urn,
+      @Nullable InputSource oldState,
+      @Nullable InputSource newInputs,
+      @Nullable Path provider,
+      @Nullable InputSource preview,
+      @Nullable InputSource terraformPlan) {}
+
+  /** The report, and the plans in it. */
+  public record Done(Report report, List<ResourcePlan> plans) {}
+
+  private final Options request;
+  private final Workspace workspace;
+  private final List<Finding> findings = new ArrayList<>();
+  private final List<TerraformNames> schemas = new ArrayList<>();
+
+  public PlanRun(Settings settings, Options request) {
+    this.request = request;
+    this.workspace = new Workspace(settings, AllRules::ids);
+  }
+
+  public Done run() {
+    InputSource input = input();
+    JsonDocument document = read(input);
+    JsonDocument old = request.oldState() == null ? null : read(request.oldState());
+    Path binary = request.provider();
+    if (binary == null) {
+      return plan(document, old, null);
+    }
+    try (ProviderClient client = ProviderClient.start(workspace.directory().resolve(binary))) {
+      return plan(document, old, client);
+    }
+  }
+
+  private InputSource input() {
+    List<InputSource> inputs =
+        Stream.of(request.newInputs(), request.preview(), request.terraformPlan())
+            .filter(Objects::nonNull)
+            .toList();
+    boolean aboutOne =
+        request.resource() != null || request.urn() != null || request.oldState() != null;
+    if (inputs.isEmpty() && aboutOne) {
+      throw new BadInputException(Location.NONE, "Pass --new, with the resource's new inputs.");
+    }
+    if (inputs.size() != 1 || (aboutOne && request.newInputs() == null)) {
+      throw new BadInputException(
+          Location.NONE,
+          "Pass one of three things: --resource with --old and --new, --preview, or --terraform-plan.");
+    }
+    return inputs.get(0);
+  }
+
+  private JsonDocument read(InputSource source) {
+    return JsonDocument.parse(workspace.read(source));
+  }
+
+  private Done plan(
+      JsonDocument document, @Nullable JsonDocument old, @Nullable ProviderClient client) {
+    Catalog catalog = catalog(client);
+    if (request.newInputs() != null) {
+      ResourcePlan plan =
+          new ResourcePlanner(catalog, client)
+              .plan(request.resource(), request.urn(), old, document);
+      return new Done(PlanReport.ofOne(plan, kept(List.of(plan))), List.of(plan));
+    }
+    List<ResourcePlan> plans;
+    if (request.preview() != null) {
+      Gate gate = new Gate(document, catalog);
+      plans = gate.plans();
+      findings.addAll(gate.doubts());
+    } else {
+      plans = TerraformPlan.read(document, catalog);
+      findings.addAll(TerraformPlan.doubts(document));
+    }
+    if (schemas.isEmpty() && workspace.hasTable()) {
+      findings.add(
+          PlanRules.CANNOT_TELL
+              .finding(
+                  "Rows are resolved against a schema, so only the table's accept entries were used.")
+              .withRemedy("Pass --schema.")
+              .at(Location.of(workspace.tableSource().toString())));
+    }
+    return new Done(PlanReport.ofMany(plans, kept(plans)), plans);
+  }
+
+  private Catalog catalog(@Nullable ProviderClient client) {
+    Path binary = request.provider();
+    LoadedSchema loaded;
+    if (client != null && binary != null && takesSchemaFrom(binary)) {
+      loaded = SchemaLoader.ofBinary(workspace, InputSource.exec(binary), client.schema());
+    } else if (workspace.hasSchema() || request.newInputs() != null) {
+      loaded = SchemaLoader.load(workspace, workspace.schemaSource());
+    } else {
+      return new Catalog(null);
+    }
+    schemas.add(loaded.names());
+    return new Catalog(workspace.behaviour(loaded, client == null ? null : client.schema()));
+  }
+
+  private boolean takesSchemaFrom(Path binary) {
+    InputSource schema = workspace.settings().schema();
+    return schema == null
+        ? !workspace.hasSchema()
+        : schema.kind() == InputSource.Kind.EXEC && schema.path().equals(binary);
+  }
+
+  private List<Finding> kept(List<ResourcePlan> plans) {
+    List<Finding> all = new ArrayList<>();
+    plans.forEach(plan -> all.addAll(plan.findings()));
+    all.addAll(findings);
+    return Waivers.apply(workspace.table(), all, List.of(), schemas).kept();
+  }
+}

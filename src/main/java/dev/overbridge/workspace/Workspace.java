@@ -1,0 +1,176 @@
+package dev.overbridge.workspace;
+
+import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.ProbedPaths;
+import dev.overbridge.files.Content;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.ProviderCode;
+import dev.overbridge.table.Table;
+import dev.overbridge.terraform.ProviderSchema;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One run's inputs: those that the request names, and the rest from the provider's repository. */
+public final class Workspace {
+  private final Settings settings;
+  private final Supplier<Collection<String>> ruleIds;
+  private final Path directory;
+  private final @Nullable InputSource schema;
+  private @Nullable Repository repository;
+  private boolean searched;
+  private @Nullable Table table;
+
+  /** {@code ruleIds} gives all that a table may name. */
+  public Workspace(Settings settings, Supplier<Collection<String>> ruleIds) {
+    this.settings = settings;
+    this.ruleIds = ruleIds;
+    this.directory = settings.directory().toAbsolutePath();
+    this.schema = settings.schema();
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** Returns the absolute folder where relative paths start. */
+  public Path directory() {
+    return directory;
+  }
+
+  /** Returns the repository around the schema, or else around the directory, or null. */
+  public @Nullable Repository repository() {
+    if (!searched) {
+      if (schema != null && schema.kind() == InputSource.Kind.FILE) {
+        repository = Repository.around(directory.resolve(schema.path()));
+      }
+      if (repository == null) {
+        repository = Repository.around(directory);
+      }
+      searched = true;
+    }
+    return repository;
+  }
+
+  /** Returns a file's path from the directory, which is how messages and annotations name it. */
+  public Path relative(Path file) {
+    return directory.normalize().relativize(directory.resolve(file).normalize());
+  }
+
+  public Content read(InputSource source) {
+    return source.read(directory);
+  }
+
+  /** Returns whether there is a schema, named or found. */
+  public boolean hasSchema() {
+    return schema != null || repository() != null;
+  }
+
+  public InputSource schemaSource() {
+    if (schema != null) {
+      return schema;
+    }
+    Path file = relative(repositoryFor("--schema").schema());
+    if (!Files.exists(directory.resolve(file))) {
+      throw new BadInputException(
+          Location.of(file.toString()), "There is no schema yet. make tfgen writes one.");
+    }
+    return InputSource.of(file);
+  }
+
+  /** Returns whether there is a table, named or found. */
+  public boolean hasTable() {
+    if (settings.table() != null) {
+      return true;
+    }
+    Repository found = repository();
+    return found != null && Files.exists(found.table());
+  }
+
+  /** Returns the table, which is empty if there is none. */
+  public Table table() {
+    if (table == null) {
+      table = hasTable() ? Table.read(read(tableSource()), ruleIds) : Table.EMPTY;
+    }
+    return table;
+  }
+
+  public InputSource tableSource() {
+    return settings.table() != null
+        ? settings.table()
+        : InputSource.of(relative(repositoryFor("--table").table()));
+  }
+
+  public void requireTable() {
+    if (!hasTable()) {
+      throw new BadInputException(
+          Location.of(tableSource().toString()),
+          "There is no table yet. overbridge init writes one.");
+    }
+  }
+
+  /**
+   * Returns the model of a schema. Its rows are the table's and its probe the file's, or else those
+   * that it records.
+   *
+   * @param served Terraform's schema, if a running provider has sent it
+   */
+  public Behaviour behaviour(LoadedSchema loaded, @Nullable ProviderSchema served) {
+    return loaded.behaviour(
+        hasTable() ? table().resolve(loaded.names()) : null,
+        code(loaded),
+        probedSource() == null ? null : probed(loaded),
+        served);
+  }
+
+  /** Returns the model for patching, which owes nothing to an earlier patch. */
+  public Behaviour behaviourToPatch(LoadedSchema loaded, Table rows) {
+    return loaded.behaviour(rows.resolve(loaded.names()), code(loaded), probed(loaded), null);
+  }
+
+  /** Returns what a probe found, laid over a schema. */
+  public ProbedPaths probed(LoadedSchema loaded) {
+    InputSource source = probedSource();
+    return source == null ? ProbedPaths.none() : ProbedLoader.load(read(source), loaded);
+  }
+
+  /**
+   * Returns the repository's Go code, unless the schema is another provider's or another commit's.
+   */
+  public @Nullable ProviderCode code(LoadedSchema loaded) {
+    Repository found = repository();
+    boolean own =
+        found != null
+            && (schema == null
+                || (schema.kind() != InputSource.Kind.GIT && found.isOf(loaded.schema().name())));
+    return found != null && own
+        ? new ProviderCode(directory, relative(found.provider()), relative(found.goFile()))
+        : null;
+  }
+
+  public @Nullable InputSource probedSource() {
+    if (settings.probed() != null) {
+      return settings.probed();
+    }
+    Repository found = repository();
+    return found != null && Files.exists(found.probed())
+        ? InputSource.of(relative(found.probed()))
+        : null;
+  }
+
+  private Repository repositoryFor(String flag) {
+    Repository found = repository();
+    if (found == null) {
+      throw new BadInputException(
+          Location.NONE,
+          "Pass "
+              + flag
+              + ", or run this inside a provider's repository: one that has"
+              + " provider/cmd/pulumi-resource-NAME.");
+    }
+    return found;
+  }
+}

@@ -1,0 +1,196 @@
+package dev.overbridge.behaviour.inference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.behaviour.inference.Identity.Match;
+import dev.overbridge.files.Content;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.testing.Acme;
+import dev.overbridge.testing.MadeUpSchema;
+import dev.overbridge.testing.Models;
+import dev.overbridge.testing.Mutations;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class IdentityTest {
+  private static final String UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          using an ID made up of `shelf:label`, e.g.            ; top:red      ; shelf label
+          using the `shelf` and `label` separated by a `/`.     ; top/red      ; shelf label
+          using the name of the shelf and the label.            ; top,red      ; shelf label
+          with a key composed of `<shelf-id>:<label>`, e.g.     ; 12345:red    ; shelf label
+          using the format `{{shelf_id}}/{{label}}`, where x is ; top/red      ; shelf label
+          in the format `<Shelf ID>/<Label>`, for example:      ; top/red      ; shelf label
+          using the `id` which is composed of `label@shelf`.    ; red@top      ; shelf label
+          as follows:                                           ; $SHELF-$LABEL; shelf label
+          as follows:                                           ; shelf/label  ; shelf label
+          using the shelf, with the `id` or `label` of the box. ; top/12345    ; shelf label
+          using the `shelf`, e.g.                               ; top          ; shelf
+          using the shelf and some code.                        ; top/x        ; shelf label size
+          using the `id`, e.g.                                  ; 12345        ;
+          using the shelf and the ID of the box, e.g.           ; top/12345    ;
+          using the format `{{shelf}}/{{box_id}}`.              ; top/12345    ;
+          using the `fingerprint`.                              ; aa           ;
+          """)
+  void readsTheImportSection(String sentence, String example, String keys) {
+    Identity identity =
+        infer(
+            "Box",
+            MadeUpSchema.importedBy(sentence, example),
+            "shelf!* label!* size!* description* fingerprint>");
+
+    assertThat(identity == null ? null : String.join(" ", identity.keys())).isEqualTo(keys);
+  }
+
+  @Test
+  void readsAResourceIdentityAndSeesThroughMarkup() {
+    String listed =
+        """
+        ## Import
+
+        ### Identity Schema
+
+        #### Required
+
+        * <span pulumi-lang-go="`shelf`">`shelf`</span> (String) The shelf.
+        """;
+
+    assertThat(infer("Box", listed, "shelf!* size!* region*").keys())
+        .containsExactly("shelf", "region");
+  }
+
+  @Test
+  void anIdThatIsAPathEndsInTheName() {
+    String text =
+        MadeUpSchema.importedBy("using the `resource id`, e.g.", "/accounts/0000/boxes/box1");
+
+    Identity identity = infer("Box", text, "name!* accountId!* enabled?*");
+
+    assertThat(identity.keys()).containsExactly("name", "accountId");
+    assertThat(identity.confident()).isTrue();
+  }
+
+  @Test
+  void theTextOfAPolicyIsNotItsName() {
+    String text = MadeUpSchema.importedBy("using the `shelf`, e.g.", "top");
+
+    Identity identity = infer("ShelfPolicy", text, "shelf!* policy!*");
+
+    assertThat(identity.keys()).containsExactly("shelf");
+    assertThat(identity.outcome()).isEqualTo(Outcome.LOSS);
+  }
+
+  @Test
+  void aSectionThatRefusesImportsIsNoEvidence() {
+    assertThat(infer("Box", "## Import\n\nThis cannot be imported by `shelf`.", "shelf!* size*"))
+        .isNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          AppSecret       ; appId!* secretName!* value$*       ; appId secretName   ; LOSS      ; true
+          AppVariable     ; appId!* key!* value*               ; appId key          ; DUPLICATE ; true
+          TeamMembership  ; teamId!* userId!* role*            ; teamId userId      ; LOSS      ; true
+          TeamMember      ; teamId!* username!* role!*         ; teamId username    ; LOSS      ; true
+          ProjectGuest    ; project!* user!* role*             ; project user       ; LOSS      ; true
+          UserBinding     ; userId!* role!* expiresAt*         ; userId role        ; LOSS      ; true
+          ProjectSettings ; project!* mode*                    ; project            ; LOSS      ; true
+          SourceConfig    ; uid* enabled?*                     ; uid                ; LOSS      ; true
+          RoleAssignment  ; userId!* role!* expiresAt*         ; userId role        ; LOSS      ; true
+          FolderGuest     ; folder!* username!* permission*    ; folder username    ; LOSS      ; true
+          IamMember       ; member!* role!* condition{}*       ; member role condition; LOSS    ; true
+          DiskAttachment  ; diskId!* hostId!* readOnly?*       ; diskId hostId      ; DUPLICATE ; true
+          AppSettings     ; appId!* enabled?*                  ; appId              ; LOSS      ; true
+          DnsRecord       ; zoneId!* name!* type!* ttl         ; zoneId name        ; DUPLICATE ; true
+          FirewallRule    ; groupId!* port!* description*      ; groupId port       ; DUPLICATE ; true
+          SshKey          ; key!* title!*                      ; key                ; DUPLICATE ; true
+          User            ; username!* name~ admin?*           ; username           ; DUPLICATE ; true
+          Queue           ; name!* region* durable?*           ; name region        ; DUPLICATE ; false
+          """)
+  void knowsTheKindsThatRecur(
+      String name, String inputs, String keys, Outcome outcome, boolean confident) {
+    Identity identity = infer(name, "", inputs);
+
+    assertThat(String.join(" ", identity.keys())).isEqualTo(keys);
+    assertThat(identity.outcome()).isEqualTo(outcome);
+    assertThat(identity.confident()).isEqualTo(confident);
+  }
+
+  @Test
+  void aSecretThatTheServerMakesUpCanStandBesideItsSuccessor() {
+    assertThat(infer("AppSecret", "", "appId!* lifetime*")).isNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          OrgSecret ; {'secretName':'A','value':'[secret]'} ; {'secretName':'A','value':'[secret]'} ; SAME
+          OrgSecret ; {'secretName':'A','visibility':'all'} ; {'secretName':'A','visibility':'none'}; SAME
+          OrgSecret ; {'secretName':'A'}                    ; {'secretName':'B'}                    ; DIFFERENT
+          OrgSecret ; {'secretName':'A'}                    ; {'secretName':'?'}                    ; POSSIBLY_SAME
+          OrgSecret ; {'secretName':'[secret]'}             ; {'secretName':'[secret]'}             ; POSSIBLY_SAME
+          OrgSecret ; {'secretName':'A','appId':1}          ; {'secretName':'A','appId':'1'}        ; SAME
+          OrgSecret ; {'secretName':'A'}                    ; {'secretName':'A','appId':'1'}        ; DIFFERENT
+          OrgSecret ; {'secretName':'A','appId':'1'}        ; {'secretName':'?','appId':'2'}        ; DIFFERENT
+          Guest     ; {'username':'u','permission':'pull'}  ; {'username':'u','permission':'admin'} ; SAME
+          Grant     ; {'role':'r','objects':['a']}          ; {'role':'r','objects':['a','b']}      ; SAME
+          Grant     ; {'role':'r','objects':['a']}          ; {'role':'r','objects':[]}             ; SAME
+          Grant     ; {'role':'r','objects':['a']}          ; {'role':'r','objects':['b']}          ; DIFFERENT
+          Grant     ; {'role':'r','objects':['a']}          ; {'role':'r','objects':['?']}          ; POSSIBLY_SAME
+          Grant     ; {'role':'r','privileges':['read']}    ; {'role':'r','privileges':['write']}   ; SAME
+          Queue     ; {'name':'q-1','__defaults':['name']}  ; {'name':'q-2','__defaults':['name']}  ; DIFFERENT
+          """)
+  void comparesValuesWithoutASchema(String name, String before, String after, Match match) {
+    Identity identity = Identity.withoutSchema("acme:index:" + name, json(before), json(after));
+
+    assertThat(identity.compare(json(before), json(after))).isEqualTo(match);
+  }
+
+  @Test
+  void findsNoIdentityInContentAlone() {
+    JsonNode inputs = json("{'events':['push'],'active':true,'description':'x'}");
+
+    assertThat(Identity.withoutSchema("acme:index:Webhook", inputs, inputs)).isNull();
+  }
+
+  @Test
+  void anyDocumentationGivesInputsOrNothing() {
+    String text = MadeUpSchema.importedBy("using the `name` of the shelf or `{{label}}`.", "<a>/b");
+    Random random = new Random(7);
+    for (int i = 0; i < 500; i++) {
+      String damaged =
+          Mutations.mutate(text, "`{}<>()/:|,.$#* \n\u00e9\u0130", random).repeat(1 + i % 40);
+
+      Identity identity = infer(i % 2 == 0 ? "Box" : "V2", damaged, "shelf!* label!* _!* id*");
+
+      assertThat(identity == null ? List.<String>of() : identity.keys())
+          .isSubsetOf("shelf", "label", "_", "id");
+    }
+  }
+
+  private static Identity infer(String name, String description, String inputs) {
+    String text = new MadeUpSchema().resource(name, description, inputs).toString();
+    PulumiSchema schema = new PulumiSchema(JsonDocument.parse(Content.of("schema.json", text)));
+    return Models.of(schema).of(MadeUpSchema.token(name)).identity().value();
+  }
+
+  private static JsonNode json(String text) {
+    return Acme.parse(text.replace('\'', '"').replace("?", UNKNOWN));
+  }
+}
