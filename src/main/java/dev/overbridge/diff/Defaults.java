@@ -1,5 +1,6 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.behaviour.Effect;
 import dev.overbridge.finding.Level;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.json.JsonValue;
@@ -26,7 +27,8 @@ final class Defaults implements FieldCheck {
     boolean secret = pair.before().isSecret() || pair.after().isSecret();
     JsonValue before = pair.before().get("default");
     JsonValue after = pair.after().get("default");
-    boolean replaces = site.isResourceInput() && site.effect().canReplace();
+    Effect effect = site.isResourceInput() ? site.effect() : Effect.UPDATE;
+    boolean replaces = effect.canReplace();
     String change =
         !before.isPresent()
             ? "now defaults to " + show(after, secret)
@@ -40,7 +42,12 @@ final class Defaults implements FieldCheck {
                         + show(after, false);
     site.report(
             DiffRule.DEFAULT_CHANGED,
-            change + (replaces ? ", and a change to it replaces the resource." : "."))
+            change
+                + (replaces
+                    ? ", and a change to it replaces the resource."
+                    : effect == Effect.UNKNOWN
+                        ? ". Whether a change to it replaces is unknown."
+                        : "."))
         // A first default often writes down what upstream did all along.
         .level(before.isPresent() || replaces ? Level.ERROR : Level.WARNING)
         .reach(SchemaChange.Reach.WHERE_UNSET);

@@ -108,7 +108,10 @@ class AuditIT {
     assertThat(appliesCleanly("providers/" + name, table)).isTrue();
     assertThat(audit("providers/" + name).table(table).run().findings())
         .extracting(finding -> finding.rule().id())
-        .containsExactly("replacement-unknown", "go-code-not-read");
+        .isEqualTo(
+            name.equals("pagerduty")
+                ? List.of("replacement-unknown", "go-code-not-read")
+                : List.of("go-code-not-read"));
   }
 
   @Test
