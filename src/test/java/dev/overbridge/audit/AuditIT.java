@@ -109,7 +109,7 @@ class AuditIT {
     assertThat(audit("providers/" + name).table(table).run().findings())
         .extracting(finding -> finding.rule().id())
         .isEqualTo(
-            name.equals("pagerduty")
+            !name.equals("github")
                 ? List.of("replacement-unknown", "go-code-not-read")
                 : List.of("go-code-not-read"));
   }
