@@ -1,14 +1,13 @@
 package dev.overbridge.diff;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.property.PathException;
+import dev.overbridge.property.PathSearch;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Finds the resources of a stack that a change touches. It reports URNs, and never a value. */
 final class StackImpact {
@@ -61,10 +60,9 @@ final class StackImpact {
     return switch (change.reach()) {
       case ALL, OLD_TOKEN -> true;
       case WHERE_SET ->
-          PathValues.mayBeSet(resource.inputs(), path)
-              || (change.roles.contains(Role.OUTPUT)
-                  && PathValues.mayBeSet(resource.outputs(), path));
-      case WHERE_UNSET -> PathValues.mayBeUnset(resource.programInputs(), path);
+          mayBeSet(resource.inputs(), path)
+              || (change.roles.contains(Role.OUTPUT) && mayBeSet(resource.outputs(), path));
+      case WHERE_UNSET -> mayBeUnset(resource.programInputs(), path);
     };
   }
 
@@ -73,7 +71,7 @@ final class StackImpact {
     if (path == null || ignoresChanges(resource, path)) {
       return false;
     }
-    for (JsonNode value : PathValues.onlyInOutputs(resource.inputs(), resource.outputs(), path)) {
+    for (JsonNode value : onlyInOutputs(resource.inputs(), resource.outputs(), path)) {
       String harmless = change.harmlessValue();
       // Descriptions respell values as they do names: notifications_enabled, notificationsEnabled.
       if (harmless == null
@@ -84,17 +82,38 @@ final class StackImpact {
     return false;
   }
 
+  private static boolean mayBeSet(JsonNode properties, PropertyPath path) {
+    return !PathSearch.at(properties, path).stream().allMatch(Values::isNull);
+  }
+
+  /** Returns whether an object that could hold the path lacks it, or may. */
+  private static boolean mayBeUnset(JsonNode properties, PropertyPath path) {
+    return PathSearch.at(properties, path).stream().anyMatch(Values::isNull)
+        || PathSearch.at(properties, path.prefix(path.steps().size() - 1)).stream()
+            .anyMatch(Values::isOpaque);
+  }
+
+  /**
+   * Returns the outputs at a path that the program cannot have set. The elements of a set come back
+   * in any order, so it goes by count: more of them have a value than the program gave one.
+   */
+  private static List<JsonNode> onlyInOutputs(
+      JsonNode inputs, JsonNode outputs, PropertyPath path) {
+    // SDKv2 reads an unset input back as its type's zero value, and shows no diff for that.
+    List<JsonNode> filled =
+        PathSearch.at(outputs, path).stream()
+            .filter(value -> !Values.isZero(value) && !Values.isOpaque(value))
+            .toList();
+    List<JsonNode> given =
+        PathSearch.at(inputs, path).stream().filter(value -> !Values.isNull(value)).toList();
+    return filled.size() > given.size() && given.stream().noneMatch(Values::isOpaque)
+        ? filled
+        : List.of();
+  }
+
   private static boolean ignoresChanges(StackResource resource, PropertyPath path) {
-    Set<PropertyPath> ignored = new HashSet<>();
-    for (String text : resource.ignoreChanges()) {
-      try {
-        ignored.add(PropertyPath.parse(text));
-      } catch (PathException e) {
-        if (text.equals("*")) {
-          return true;
-        }
-      }
-    }
-    return ignored.stream().anyMatch(each -> each.withoutTrailingWildcards().contains(path));
+    return resource.ignoreChanges().contains("*")
+        || PropertyPath.parseAll(resource.ignoreChanges()).stream()
+            .anyMatch(each -> each.withoutTrailingWildcards().contains(path));
   }
 }

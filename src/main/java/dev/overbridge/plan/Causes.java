@@ -2,40 +2,37 @@ package dev.overbridge.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.plan.value.Paths;
-import dev.overbridge.plan.value.Values;
-import dev.overbridge.plan.wrapper.Found;
+import dev.overbridge.property.PathSearch;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** Tells the program's changes from the provider's. Each array is searched once for each path. */
 public final class Causes {
   private final JsonNode olds;
   private final JsonNode news;
   private final Layout root;
-  private final Function<PropertyPath, Found> inOlds;
-  private final Function<PropertyPath, Found> inNews;
-  private final Map<List<PropertyPath>, Boolean> withinArrays = new HashMap<>();
+  private final PathSearch inOlds;
+  private final PathSearch inNews;
+  private final Map<PropertyPath, Boolean> arrays = new HashMap<>();
 
   public Causes(JsonNode oldInputs, JsonNode newInputs, Layout root) {
     this.olds = oldInputs;
     this.news = newInputs;
     this.root = root;
-    this.inOlds = Found.in(oldInputs);
-    this.inNews = Found.in(newInputs);
+    this.inOlds = new PathSearch(oldInputs);
+    this.inNews = new PathSearch(newInputs);
   }
 
   /** Returns whether the program used to set a path, in any element of the arrays on its way. */
   public boolean wasSet(PropertyPath path) {
-    return !inOlds.apply(Paths.anyIndex(path)).isEmpty();
+    return inOlds.has(path);
   }
 
   /** Returns whether it does now. */
   public boolean isSet(PropertyPath path) {
-    return !inNews.apply(Paths.anyIndex(path)).isEmpty();
+    return inNews.has(path);
   }
 
   /** Returns whether the program's inputs differ at a path of the state. */
@@ -45,12 +42,7 @@ public final class Causes {
       PropertyPath.Step step = path.steps().get(i);
       if (step.kind() == PropertyPath.Kind.INDEX && layout.kind() != Layout.Kind.LIST) {
         // The state orders a set as it likes, so the index says nothing about the inputs.
-        PropertyPath array = path.prefix(i);
-        PropertyPath wide = Paths.anyIndex(path);
-        return withinArrays.computeIfAbsent(
-            List.of(array, wide),
-            key ->
-                !inNews.apply(wide).matches(inOlds.apply(wide)) || (isSet(wide) && differs(array)));
+        return isSet(path) ? arrays.computeIfAbsent(path.prefix(i), this::differs) : wasSet(path);
       }
       layout = layout.at(step);
     }

@@ -3,8 +3,8 @@ package dev.overbridge.plan;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import java.util.List;
 
 /**

@@ -3,8 +3,7 @@ package dev.overbridge.plan;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.behaviour.inference.Outcome;
-import dev.overbridge.plan.value.Values;
-import dev.overbridge.stack.StateValues;
+import dev.overbridge.property.Values;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,7 +48,7 @@ public record Clash(List<String> keys, boolean certain, @Nullable Outcome outcom
     String rest = id;
     for (Map.Entry<String, JsonNode> input : longestFirst) {
       String text = input.getValue().asText();
-      int at = text.isEmpty() || StateValues.isSecret(input.getValue()) ? -1 : rest.indexOf(text);
+      int at = text.isEmpty() || Values.isSecret(input.getValue()) ? -1 : rest.indexOf(text);
       if (at >= 0 && !input.getKey().equals("id")) {
         keys.add(input.getKey());
         rest = rest.substring(0, at) + "\0" + rest.substring(at + text.length());

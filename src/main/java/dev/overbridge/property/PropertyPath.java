@@ -1,6 +1,7 @@
 package dev.overbridge.property;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,6 +52,26 @@ public final class PropertyPath implements Comparable<PropertyPath> {
 
   public static PropertyPath parse(String text) throws PathException {
     return new PathParser(text).parse();
+  }
+
+  public static @Nullable PropertyPath parseOrNull(String text) {
+    try {
+      return parse(text);
+    } catch (PathException e) {
+      return null;
+    }
+  }
+
+  /** Reads the paths of a resource option. As the engine does, it passes over a malformed one. */
+  public static List<PropertyPath> parseAll(Collection<String> texts) {
+    List<PropertyPath> paths = new ArrayList<>();
+    for (String text : texts) {
+      PropertyPath path = parseOrNull(text);
+      if (path != null) {
+        paths.add(path);
+      }
+    }
+    return paths;
   }
 
   public PropertyPath key(String key) {
@@ -143,6 +164,27 @@ public final class PropertyPath implements Comparable<PropertyPath> {
       }
     }
     return true;
+  }
+
+  /** Returns whether two paths meet: they are equal, or one lies inside the other. */
+  public boolean overlaps(PropertyPath other) {
+    for (int i = 0; i < Math.min(steps.size(), other.steps.size()); i++) {
+      Step mine = steps.get(i);
+      Step theirs = other.steps.get(i);
+      if (!mine.equals(theirs) && !mine.isWildcard() && !theirs.isWildcard()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns this path with a wildcard for each index. */
+  public PropertyPath anyIndex() {
+    PropertyPath wide = ROOT;
+    for (Step step : steps) {
+      wide = step.kind() == Kind.INDEX ? wide.eachElement() : wide.then(step);
+    }
+    return wide;
   }
 
   private String spell(Step step) {

@@ -3,6 +3,7 @@ package dev.overbridge.stack;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.json.JsonValue;
+import dev.overbridge.property.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,7 +72,7 @@ public final class StackResource {
   /** Returns the inputs without the bridge's own keys. Secrets and unknowns stay as sentinels. */
   public ObjectNode inputs() {
     if (inputs == null) {
-      inputs = StateValues.properties(json.get("inputs"));
+      inputs = properties(json.get("inputs"));
     }
     return inputs;
   }
@@ -79,14 +80,14 @@ public final class StackResource {
   /** Returns the outputs without the bridge's own keys. Secrets and unknowns stay as sentinels. */
   public ObjectNode outputs() {
     if (outputs == null) {
-      outputs = StateValues.properties(json.get("outputs"));
+      outputs = properties(json.get("outputs"));
     }
     return outputs;
   }
 
   /** Returns the top-level inputs that the bridge gave a default, or null if it kept no list. */
   public @Nullable List<String> defaults() {
-    JsonValue listed = json.get("inputs").get(StateValues.DEFAULTS);
+    JsonValue listed = json.get("inputs").get(Values.DEFAULTS);
     return listed.kind() == JsonValue.Kind.ARRAY ? listed.strings() : null;
   }
 
@@ -94,7 +95,7 @@ public final class StackResource {
   public JsonNode programInputs() {
     // The engine leaves the key out when there are no inputs.
     JsonValue given = json.get("inputs");
-    return given.isPresent() ? StateValues.withoutDefaults(given.tree()) : inputs();
+    return given.isPresent() ? Values.withoutDefaults(given.tree()) : inputs();
   }
 
   /** Returns whether a provider manages it, as opposed to a component. */
@@ -135,5 +136,15 @@ public final class StackResource {
       dependencies.put(input.key(), new ArrayList<>(input.strings()));
     }
     return dependencies;
+  }
+
+  private static ObjectNode properties(JsonValue object) {
+    ObjectNode properties = Values.object();
+    for (Map.Entry<String, JsonValue> member : object.members().entrySet()) {
+      if (!Values.isBookkeeping(member.getKey())) {
+        properties.set(member.getKey(), Values.withoutBookkeeping(member.getValue().tree()));
+      }
+    }
+    return properties;
   }
 }

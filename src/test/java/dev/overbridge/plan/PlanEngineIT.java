@@ -9,7 +9,7 @@ import dev.overbridge.Plan;
 import dev.overbridge.PlanResult;
 import dev.overbridge.Source;
 import dev.overbridge.finding.Format;
-import dev.overbridge.plan.value.Values;
+import dev.overbridge.property.Values;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -10,7 +10,7 @@ import dev.overbridge.PlanResult;
 import dev.overbridge.Source;
 import dev.overbridge.finding.Format;
 import dev.overbridge.json.JsonText;
-import dev.overbridge.plan.value.Values;
+import dev.overbridge.property.Values;
 import dev.overbridge.testing.RealProviders;
 import dev.overbridge.testing.Shell;
 import java.io.IOException;

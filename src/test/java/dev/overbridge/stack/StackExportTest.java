@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.json.JsonDocument;
+import dev.overbridge.property.Values;
 import dev.overbridge.testing.Acme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,12 +86,12 @@ class StackExportTest {
   @Test
   void knowsTheSentinels() {
     String secret = "{'4dabf18193072939515e22adb298388d': '1b47061264138c4ac30d75fd1eb44270', ";
-    assertThat(StateValues.isSecret(json(secret + "'ciphertext': 'x'}"))).isTrue();
-    assertThat(StateValues.isSecret(json("'[secret]'"))).isTrue();
-    assertThat(StateValues.isSecret(json("{'plaintext': 'x'}"))).isFalse();
-    assertThat((Object) StateValues.plaintext(json(secret + "'ciphertext': 'x'}"))).isNull();
-    assertThat((Object) StateValues.plaintext(json(secret + "'plaintext': '[1]'}")))
+    assertThat(Values.isSecret(json(secret + "'ciphertext': 'x'}"))).isTrue();
+    assertThat(Values.isSecret(json("'[secret]'"))).isTrue();
+    assertThat(Values.isSecret(json("{'plaintext': 'x'}"))).isFalse();
+    assertThat((Object) Values.plaintext(json(secret + "'ciphertext': 'x'}"))).isNull();
+    assertThat((Object) Values.plaintext(json(secret + "'plaintext': '[1]'}")))
         .isEqualTo(json("[1]"));
-    assertThat(StateValues.isUnknown(json("'04da6b54-80e4-46f7-96ec-b56ff0331ba9'"))).isTrue();
+    assertThat(Values.isUnknown(json("'04da6b54-80e4-46f7-96ec-b56ff0331ba9'"))).isTrue();
   }
 }

@@ -1,8 +1,10 @@
 package dev.overbridge.behaviour.inference;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.property.Values;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +52,49 @@ public record Identity(
 
   /** Compares inputs as the engine writes them, with its marks for secrets and unknowns. */
   public Match compare(JsonNode oldInputs, JsonNode newInputs) {
-    return InputValues.compare(this, oldInputs, newInputs);
+    Match match = Match.SAME;
+    for (String key : keys) {
+      match = weaker(match, equal(value(oldInputs, key), value(newInputs, key)));
+    }
+    for (String set : sets) {
+      match = weaker(match, overlap(value(oldInputs, set), value(newInputs, set)));
+    }
+    return match;
+  }
+
+  private static JsonNode value(JsonNode inputs, String name) {
+    return Values.revealed(inputs.path(name));
+  }
+
+  private static Match equal(JsonNode before, JsonNode after) {
+    if (Values.holds(before, Values::isOpaque) || Values.holds(after, Values::isOpaque)) {
+      return Match.POSSIBLY_SAME;
+    }
+    // An id that was a number in one release of a provider is a string in the next.
+    boolean same =
+        before.equals(after)
+            || (Values.isEmpty(before) && Values.isEmpty(after))
+            || (before.isValueNode()
+                && after.isValueNode()
+                && before.asText().equals(after.asText()));
+    return same ? Match.SAME : Match.DIFFERENT;
+  }
+
+  /** An empty set tends to mean "all of them", so it overlaps any other. */
+  private static Match overlap(JsonNode before, JsonNode after) {
+    if (Values.isEmpty(before) || Values.isEmpty(after)) {
+      return Match.SAME;
+    }
+    Set<JsonNode> old = new HashSet<>(Values.elements(before));
+    for (JsonNode element : Values.elements(after)) {
+      if (!Values.holds(element, Values::isOpaque) && old.contains(element)) {
+        return Match.SAME;
+      }
+    }
+    return equal(before, after);
+  }
+
+  private static Match weaker(Match a, Match b) {
+    return a.compareTo(b) >= 0 ? a : b;
   }
 }

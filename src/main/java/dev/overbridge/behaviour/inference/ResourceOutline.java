@@ -2,11 +2,11 @@ package dev.overbridge.behaviour.inference;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.behaviour.inference.InputOutline.Form;
+import dev.overbridge.property.Values;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
-import dev.overbridge.stack.StateValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -58,9 +58,9 @@ record ResourceOutline(
       for (Map.Entry<String, JsonNode> member : sample.properties()) {
         String name = member.getKey();
         JsonNode value = member.getValue();
-        if (!StateValues.isBookkeeping(name) && !value.isNull() && !inputs.containsKey(name)) {
+        if (!Values.isBookkeeping(name) && !value.isNull() && !inputs.containsKey(name)) {
           Term term = Term.of(name);
-          boolean secret = StateValues.isSecret(value);
+          boolean secret = Values.isSecret(value);
           Form form = secret ? Form.SCALAR : form(value);
           InputRole role = InputRole.of(term, form, secret, noun);
           inputs.put(name, new InputOutline(name, term, form, role, true, true, false, ""));

@@ -12,15 +12,13 @@ import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Differ;
 import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.plan.value.Paths;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.plan.wrapper.DiffAnswer;
 import dev.overbridge.plan.wrapper.DiffRequest;
 import dev.overbridge.plan.wrapper.Enforcement;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
-import dev.overbridge.stack.StateValues;
 import dev.overbridge.stack.Urns;
 import dev.overbridge.table.Directive;
 import java.util.ArrayList;
@@ -71,7 +69,7 @@ final class Explanation {
     causes = new Causes(olds, news, type.layout());
     Stream.of(olds, state, news).forEach(values -> secrets.learn(values, type.layout()));
     for (JsonValue entry : step.json().get("detailedDiff").entries()) {
-      PropertyPath path = Paths.parseOrNull(entry.key());
+      PropertyPath path = PropertyPath.parseOrNull(entry.key());
       kinds.put(path == null ? PropertyPath.of(entry.key()) : path, entry.get("kind").string());
     }
     replaceKeys = new TreeSet<>(step.replaceReasons());
@@ -88,7 +86,7 @@ final class Explanation {
             step.old().inputs(),
             step.old().outputs(),
             step.latest().inputs(),
-            Paths.parse(step.latest().ignoreChanges()));
+            PropertyPath.parseAll(step.latest().ignoreChanges()));
     rows =
         new Enforcement(
             type.row(), type.layout(), request, new DiffAnswer(changed, replaceKeys, detail));
@@ -155,7 +153,7 @@ final class Explanation {
         });
     visible.forEach(this::addDetailed);
     for (String key : changed) {
-      if (!StateValues.isBookkeeping(key)
+      if (!Values.isBookkeeping(key)
           && kinds.keySet().stream().noneMatch(path -> path.topLevel().equals(key))) {
         List<Difference> differences = inputDifferences(key);
         differences.forEach(d -> add(d, true, replaceKeys.contains(key)));
@@ -171,7 +169,7 @@ final class Explanation {
   }
 
   private void addDetailed(PropertyPath path, String kind) {
-    if (StateValues.isBookkeeping(path.topLevel())) {
+    if (Values.isBookkeeping(path.topLevel())) {
       return;
     }
     JsonNode stored = Values.at(state, path);
@@ -251,11 +249,11 @@ final class Explanation {
       return List.of();
     }
     for (Directive row : rows.replacing()) {
-      if (Paths.overlap(row.path(), path)) {
+      if (row.path().overlaps(path)) {
         return List.of(Reason.of(row));
       }
     }
-    if (Paths.parse(step.latest().replaceOnChanges()).stream()
+    if (PropertyPath.parseAll(step.latest().replaceOnChanges()).stream()
         .anyMatch(pattern -> pattern.contains(path))) {
       return List.of(Reason.of("option", "the resource option replaceOnChanges"));
     }

@@ -10,9 +10,8 @@ import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.Clash;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.plan.value.Values;
+import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
-import dev.overbridge.stack.StateValues;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -111,7 +110,7 @@ final class RenamedResources {
         .getOrDefault(kind(created), Map.of())
         .forEach((keys, byValues) -> candidates.add(byValues.get(values(created, keys))));
     if (Values.holds(
-        created.inputs(), value -> Values.isUnknown(value) || StateValues.isSecret(value))) {
+        created.inputs(), value -> Values.isUnknown(value) || Values.isSecret(value))) {
       candidates.add(byKind.get(kind(created)));
     }
     for (Set<PreviewStep> deletes : candidates) {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.json.JsonValue;
-import dev.overbridge.plan.value.Values;
+import dev.overbridge.property.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +37,7 @@ final class Configuration {
       return block(List.of(known.tree()), planned);
     }
     ObjectNode inputs = Values.object();
-    for (String key : Values.keys(planned, Values.NULL)) {
+    for (String key : Values.keys(planned)) {
       if (!Values.isUnknown(planned.get(key)) && !Values.isEmpty(planned.get(key))) {
         inputs.set(key, planned.get(key));
       }
@@ -56,7 +56,7 @@ final class Configuration {
       return planned;
     }
     ObjectNode inputs = Values.object();
-    for (String key : Values.keys(planned, Values.NULL)) {
+    for (String key : Values.keys(planned)) {
       List<JsonNode> uses =
           written.stream()
               .map(block -> block.path(key))
@@ -81,7 +81,7 @@ final class Configuration {
     JsonNode constant = first.path("constant_value");
     if (uses.size() == 1 && constant.isObject() && planned.isObject()) {
       // The provider may have added keys to a map.
-      return ((ObjectNode) planned.deepCopy()).retain(Values.keys(constant, Values.NULL));
+      return ((ObjectNode) planned.deepCopy()).retain(Values.keys(constant));
     }
     boolean singleBlock = !first.isEmpty() && constant.isMissingNode() && !first.has("references");
     return singleBlock

@@ -10,9 +10,8 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.property.PropertyPath;
-import dev.overbridge.stack.StateValues;
+import dev.overbridge.property.Values;
 import dev.overbridge.text.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -121,7 +120,7 @@ final class Conformer {
     ObjectNode object = Values.object();
     for (Map.Entry<String, JsonNode> member : value.properties()) {
       String key = member.getKey();
-      if (key.equals(StateValues.DEFAULTS)) {
+      if (key.equals(Values.DEFAULTS)) {
         object.set(key, member.getValue());
       } else if (layout.kind() == Layout.Kind.MAP || layout.field(key) != null) {
         object.set(key, conform(member.getValue(), layout.at(key), path.key(key)));

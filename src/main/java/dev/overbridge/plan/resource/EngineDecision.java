@@ -13,12 +13,11 @@ import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.ResourcePlan;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Difference;
-import dev.overbridge.plan.value.Paths;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.plan.wrapper.DiffAnswer;
 import dev.overbridge.plan.wrapper.Enforcement;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.table.Directive;
 import java.util.ArrayList;
@@ -143,7 +142,7 @@ final class EngineDecision {
     }
     for (int length = path.steps().size(); length >= 0; length--) {
       PropertyPath around = path.prefix(length);
-      if (lay(differences.stream().filter(d -> Paths.overlap(d.path(), around)).toList(), reason)) {
+      if (lay(differences.stream().filter(d -> d.path().overlaps(around)).toList(), reason)) {
         return;
       }
     }
@@ -186,7 +185,7 @@ final class EngineDecision {
     StackResource entry = subject.entry();
     List<PropertyPath> fromSchema = type.sdkReplaceOnChanges();
     List<PropertyPath> fromOption =
-        entry == null ? List.of() : Paths.parse(entry.replaceOnChanges());
+        entry == null ? List.of() : PropertyPath.parseAll(entry.replaceOnChanges());
     boolean detailed = proposal.sdk() || proposal.predicted();
     for (Difference d : differences) {
       PropertyPath seen = detailed ? d.path() : d.path().prefix(1);

@@ -6,15 +6,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.LayoutField;
-import dev.overbridge.plan.value.Values;
-import dev.overbridge.plan.wrapper.Found;
 import dev.overbridge.plan.wrapper.KeptUnset;
+import dev.overbridge.property.PathSearch;
 import dev.overbridge.property.PropertyPath;
-import dev.overbridge.stack.StateValues;
+import dev.overbridge.property.Values;
 import dev.overbridge.table.RowKey;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes inputs out of values that hold more, or less. */
@@ -37,7 +35,7 @@ final class Inputs {
    * whatever {@code ignoreWhenUnset} names.
    */
   static ObjectNode presumed(ObjectNode state, JsonNode newInputs, ResourceType type) {
-    Function<PropertyPath, Found> inNews = Found.in(newInputs);
+    PathSearch inNews = new PathSearch(newInputs);
     Filter drop =
         (path, field, value) -> {
           boolean filledIn =
@@ -46,7 +44,7 @@ final class Inputs {
                       || (path.isTopLevel() ? Values.isEmpty(value) : Values.isZero(value)));
           return (field != null && !field.isInput())
               || isIgnoredWhenUnset(path, type)
-              || (filledIn && inNews.apply(path).isEmpty());
+              || (filledIn && !inNews.has(path));
         };
     ObjectNode inputs = (ObjectNode) without(state, type.layout(), PropertyPath.ROOT, drop);
     inputs.remove("id");
@@ -55,12 +53,12 @@ final class Inputs {
 
   /** Returns a planned state without what stands for nothing at the paths of ignoreWhenUnset. */
   static JsonNode withoutUnset(ObjectNode planned, JsonNode newInputs, ResourceType type) {
-    Function<PropertyPath, Found> inNews = Found.in(newInputs);
+    PathSearch inNews = new PathSearch(newInputs);
     return without(
         planned,
         type.layout(),
         PropertyPath.ROOT,
-        (path, field, value) -> isIgnoredWhenUnset(path, type) && inNews.apply(path).isEmpty());
+        (path, field, value) -> isIgnoredWhenUnset(path, type) && !inNews.has(path));
   }
 
   private static boolean isIgnoredWhenUnset(PropertyPath path, ResourceType type) {
@@ -100,7 +98,7 @@ final class Inputs {
     ObjectNode checked = inputs.deepCopy();
     JsonNode olds = oldInputs == null ? Values.object() : oldInputs;
     Set<String> autonamed = type.autonamed();
-    ArrayNode defaults = checked.putArray(StateValues.DEFAULTS);
+    ArrayNode defaults = checked.putArray(Values.DEFAULTS);
     for (LayoutField field : type.layout().fields().values()) {
       String name = field.name();
       // Inputs copied from an export list their defaults. One that was then edited is the

@@ -8,13 +8,12 @@ import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Differ;
 import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.plan.value.Paths;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.plan.wrapper.DiffRequest;
 import dev.overbridge.plan.wrapper.Ignores;
 import dev.overbridge.plan.wrapper.KeptUnset;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +66,8 @@ record ResourceEdit(
   }
 
   DiffRequest request() {
-    List<PropertyPath> ignored = entry == null ? List.of() : Paths.parse(entry.ignoreChanges());
+    List<PropertyPath> ignored =
+        entry == null ? List.of() : PropertyPath.parseAll(entry.ignoreChanges());
     // The engine itself puts the old inputs back wherever the program ignores changes.
     JsonNode news = Ignores.of(ignored).restore(oldInputs, newInputs);
     return new DiffRequest(oldInputs, state == null ? Values.object() : state, news, ignored);

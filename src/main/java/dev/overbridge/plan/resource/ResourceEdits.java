@@ -12,10 +12,9 @@ import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.LayoutField;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
-import dev.overbridge.stack.StateValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -73,7 +72,7 @@ final class ResourceEdits {
   /** Takes a plain state, or plain inputs. */
   ResourceEdit ofValues(JsonValue json, ObjectNode written, Location place) {
     ObjectNode state = strictly(json);
-    boolean recorded = state.has(StateValues.DEFAULTS);
+    boolean recorded = state.has(Values.DEFAULTS);
     ObjectNode olds =
         recorded ? Inputs.settable(state, layout) : Inputs.presumed(state, written, type);
     for (String name : type.autonamed()) {
@@ -83,7 +82,7 @@ final class ResourceEdits {
           state.put(name, "name-0000000");
         }
         olds.set(name, state.get(name));
-        olds.withArrayProperty(StateValues.DEFAULTS).add(name);
+        olds.withArrayProperty(Values.DEFAULTS).add(name);
       }
     }
     assumeDefaults(state, olds);
@@ -145,7 +144,7 @@ final class ResourceEdits {
   }
 
   private ObjectNode conformed(JsonValue json) {
-    if (json.isPresent() && (!json.isObject() || StateValues.isSecret(json.tree()))) {
+    if (json.isPresent() && (!json.isObject() || Values.isSecret(json.tree()))) {
       throw json.error("This should be an object of properties, in Pulumi's spelling.");
     }
     ObjectNode revealed = secrets.reveal(json.tree());
@@ -159,7 +158,7 @@ final class ResourceEdits {
       return inputs;
     }
     if (state instanceof ObjectNode object) {
-      Values.keys(state, Values.NULL)
+      Values.keys(state)
           .forEach(key -> object.set(key, unsealed(state.get(key), inputs.path(key))));
     } else if (state instanceof ArrayNode array) {
       for (int i = 0; i < array.size(); i++) {

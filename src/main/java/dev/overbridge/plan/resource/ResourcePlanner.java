@@ -16,9 +16,9 @@ import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.LayoutField;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.text.Words;
@@ -197,7 +197,7 @@ public final class ResourcePlanner {
       value.forEach(
           element -> requireCounterparts(element, layout.element(), path.eachElement(), subject));
     }
-    for (String key : Values.keys(value, Values.NULL)) {
+    for (String key : Values.keys(value)) {
       LayoutField field = layout.field(key);
       if (field != null && field.terraformName() == null && !Values.lacks(value, key)) {
         throw new BadInputException(

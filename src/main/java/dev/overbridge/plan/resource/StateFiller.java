@@ -9,13 +9,12 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.value.Difference;
-import dev.overbridge.plan.value.ElementPairing;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.LayoutField;
-import dev.overbridge.plan.value.Paths;
-import dev.overbridge.plan.value.Values;
-import dev.overbridge.plan.wrapper.Found;
+import dev.overbridge.property.ElementPairing;
+import dev.overbridge.property.PathSearch;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,7 +22,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 
 /**
  * Fills in what a plain state leaves out, from the provider's plan for creating it. Without that,
@@ -136,10 +134,10 @@ final class StateFiller {
   /** Takes the made-up zeros out of the differences again, as far as some difference remains. */
   static List<Difference> forget(
       List<Difference> differences, ResourceEdit subject, Collection<PropertyPath> replacing) {
-    Function<PropertyPath, Found> given = Found.in(Objects.requireNonNull(subject.state()));
+    PathSearch given = new PathSearch(Objects.requireNonNull(subject.state()));
     List<Difference> kept = new ArrayList<>();
     for (Difference d : differences) {
-      if (!Values.isZero(d.before()) || !given.apply(Paths.anyIndex(d.path())).isEmpty()) {
+      if (!Values.isZero(d.before()) || given.has(d.path())) {
         kept.add(d);
       } else if (!Values.isUnknown(d.after())
           || subject.byProgram(d)

@@ -17,14 +17,13 @@ import dev.overbridge.plan.ResourcePlan;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.plan.value.Paths;
 import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.plan.value.TerraformJson;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.plan.wrapper.DiffRequest;
 import dev.overbridge.plan.wrapper.Ignores;
 import dev.overbridge.plan.wrapper.KeptUnset;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -145,7 +144,7 @@ public final class TerraformPlan {
           d ->
               Values.isZero(d.before())
                   && Values.isNull(d.after())
-                  && replacing.keySet().stream().noneMatch(path -> Paths.overlap(path, d.path()))
+                  && replacing.keySet().stream().noneMatch(path -> path.overlaps(d.path()))
                   && !subject.byProgram(d));
     }
     return EngineDecision.of(
@@ -202,9 +201,7 @@ public final class TerraformPlan {
     }
     List<Difference> left = subject.differences(prior, kept);
     left.removeIf(d -> Values.isEmpty(d.before()) && Values.isEmpty(d.after()));
-    replacing
-        .keySet()
-        .removeIf(path -> left.stream().noneMatch(d -> Paths.overlap(d.path(), path)));
+    replacing.keySet().removeIf(path -> left.stream().noneMatch(d -> d.path().overlaps(path)));
     // What became unknown only because of the ignored change stays as it is.
     return left.stream().allMatch(d -> Values.isUnknown(d.after()) && !subject.byProgram(d))
         ? List.of()

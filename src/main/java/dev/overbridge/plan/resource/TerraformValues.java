@@ -9,10 +9,10 @@ import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.LayoutField;
 import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.plan.value.TerraformJson;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.plugin.AttributePath;
 import dev.overbridge.plugin.Value;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -84,7 +84,7 @@ final class TerraformValues {
 
   private Value object(JsonNode object, Layout layout) {
     Map<String, Value> entries = new TreeMap<>();
-    for (String key : Values.keys(object, Values.NULL)) {
+    for (String key : Values.keys(object)) {
       LayoutField field = layout.field(key);
       Value value = value(object.get(key), layout.at(key));
       if (field == null) {

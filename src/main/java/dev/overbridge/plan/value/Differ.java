@@ -2,7 +2,9 @@ package dev.overbridge.plan.value;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.property.ElementPairing;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,6 +2,7 @@ package dev.overbridge.plan.value;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 
 /**
  * One place where two states differ. The last index of an addition counts in the new array, and

@@ -1,6 +1,7 @@
 package dev.overbridge.plan.value;
 
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The type of a value in Pulumi's spelling, with what is known of its Terraform side. Fields are
  * worked out when first asked for, since types can be recursive or vast.
  */
-public final class Layout {
+public final class Layout implements Values.Sets {
   /** The layout of a value of which nothing is known. */
   public static final Layout ANY = of(Kind.ANY, null);
 
@@ -63,7 +64,13 @@ public final class Layout {
     return kind == Kind.LIST || kind == Kind.SET || kind == Kind.ARRAY;
   }
 
+  @Override
+  public boolean isSet() {
+    return kind == Kind.SET;
+  }
+
   /** Returns the layout of a collection's values. */
+  @Override
   public Layout element() {
     return element == null ? ANY : element;
   }
@@ -86,6 +93,7 @@ public final class Layout {
   }
 
   /** Returns the layout of an object's field, or of a map's entry. */
+  @Override
   public Layout at(String key) {
     LayoutField field = field(key);
     return field != null ? field.layout() : kind == Kind.MAP ? element() : ANY;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.overbridge.property.PropertyPath;
-import dev.overbridge.stack.StateValues;
+import dev.overbridge.property.Values;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -43,9 +43,9 @@ public final class Secrets {
   }
 
   private JsonNode reveal(JsonNode value, PropertyPath path) {
-    if (StateValues.isSecret(value)) {
+    if (Values.isSecret(value)) {
       paths.add(path);
-      JsonNode inside = StateValues.plaintext(value);
+      JsonNode inside = Values.plaintext(value);
       JsonNode revealed = inside == null ? seal(value) : reveal(inside, path);
       remember(revealed);
       return revealed;
@@ -56,17 +56,13 @@ public final class Secrets {
       value.forEach(element -> array.add(reveal(element, each)));
       return array;
     }
-    if (!value.isObject()) {
-      return value;
-    }
-    if (value.has(StateValues.SIGNATURE_KEY) && value.path("hash").isTextual()) {
-      // An asset or an archive is its contents.
-      return TextNode.valueOf("asset(" + value.path("hash").textValue() + ")");
+    if (!Values.hashed(value).isObject()) {
+      return Values.hashed(value);
     }
     ObjectNode object = Values.object();
     for (Map.Entry<String, JsonNode> member : value.properties()) {
       String key = member.getKey();
-      if (key.equals(StateValues.DEFAULTS) || !StateValues.isBookkeeping(key)) {
+      if (key.equals(Values.DEFAULTS) || !Values.isBookkeeping(key)) {
         object.set(key, reveal(member.getValue(), path.key(key)));
       }
     }
@@ -81,7 +77,7 @@ public final class Secrets {
 
   /** Makes a path secret, in every element of the arrays on its way. */
   public void add(PropertyPath path) {
-    paths.add(Paths.anyIndex(path));
+    paths.add(path.anyIndex());
   }
 
   /** Takes note of the fields that the schema calls sensitive, and of what is at secret paths. */
@@ -145,7 +141,7 @@ public final class Secrets {
       return array;
     } else if (value.isObject()) {
       ObjectNode object = Values.object();
-      for (String key : Values.keys(value, Values.NULL)) {
+      for (String key : Values.keys(value)) {
         if (!Values.isNull(value.path(key))) {
           object.set(key, mask(path.key(key), value.path(key)));
         }
@@ -170,7 +166,6 @@ public final class Secrets {
    */
   public boolean allows(String words, PropertyPath about) {
     return texts.isEmpty()
-        || (paths.stream().noneMatch(secret -> Paths.overlap(secret, about))
-            && !quotesSecret(words));
+        || (paths.stream().noneMatch(secret -> secret.overlaps(about)) && !quotesSecret(words));
   }
 }

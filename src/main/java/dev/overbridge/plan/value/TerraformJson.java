@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import java.util.List;
 import java.util.Map;
 

@@ -2,9 +2,8 @@ package dev.overbridge.plan.wrapper;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.plan.value.Paths;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
@@ -58,7 +57,7 @@ public final class Enforcement {
     String input = path.topLevel();
     Set<PropertyPath> detail = answer.detail().keySet();
     boolean detailed = detail.stream().anyMatch(entry -> entry.topLevel().equals(input));
-    if ((detailed && detail.stream().noneMatch(entry -> Paths.overlap(entry, path)))
+    if ((detailed && detail.stream().noneMatch(entry -> entry.overlaps(path)))
         || ignores.cover(path.steps())) {
       return false;
     }
@@ -94,7 +93,7 @@ public final class Enforcement {
         .anyMatch(
             at ->
                 at.steps().size() >= path.steps().size()
-                    && Paths.overlap(at, path)
+                    && at.overlaps(path)
                     && !ignores.cover(at.steps()));
   }
 
@@ -141,6 +140,6 @@ public final class Enforcement {
     undetailed.forEach(input -> causes.add(PropertyPath.of(input)));
     return causes.isEmpty()
         || causes.stream()
-            .anyMatch(cause -> Paths.overlap(cause, path) || cause.topLevel().equals(NO_CAUSE));
+            .anyMatch(cause -> cause.overlaps(path) || cause.topLevel().equals(NO_CAUSE));
   }
 }

@@ -3,8 +3,8 @@ package dev.overbridge.plan.wrapper;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -66,7 +66,7 @@ public final class Found {
         }
       }
       case EACH_KEY -> {
-        for (String key : Values.keys(value, Values.NULL)) {
+        for (String key : Values.keys(value)) {
           collect(value.path(key), rest, keys + JsonText.compact(key), ignores.below(key));
         }
       }
@@ -88,7 +88,7 @@ public final class Found {
     for (int i = 0; value.isArray() && i < value.size(); i++) {
       parts.add(text(value.path(i), ignores.below(i)));
     }
-    for (String key : Values.keys(value, Values.NULL)) {
+    for (String key : Values.keys(value)) {
       String text = text(value.path(key), ignores.below(key));
       parts.add(text.isEmpty() ? "" : JsonText.compact(key) + text);
     }

@@ -3,8 +3,8 @@ package dev.overbridge.plan.wrapper;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import java.util.ArrayList;
 import java.util.List;
 

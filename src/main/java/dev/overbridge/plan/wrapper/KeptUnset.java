@@ -3,10 +3,10 @@ package dev.overbridge.plan.wrapper;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.plan.value.ElementPairing;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.plan.value.Values;
+import dev.overbridge.property.ElementPairing;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
@@ -67,7 +67,7 @@ public final class KeptUnset {
     }
     PropertyPath.Step step = path.get(0);
     ObjectNode kept = Values.object();
-    for (String name : step.isWildcard() ? Values.keys(state, Values.NULL) : Set.of(step.key())) {
+    for (String name : step.isWildcard() ? Values.keys(state) : Set.of(step.key())) {
       JsonNode value = state.path(name);
       if (path.size() > 1) {
         value =

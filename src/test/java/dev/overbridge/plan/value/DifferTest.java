@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

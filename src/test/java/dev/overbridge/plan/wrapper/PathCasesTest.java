@@ -13,10 +13,9 @@ import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Layouts;
-import dev.overbridge.plan.value.Paths;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.value.Values;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.table.Condition;
 import dev.overbridge.table.Directive;
@@ -59,7 +58,7 @@ class PathCasesTest {
     JsonNode provider = c.get("provider");
     Map<PropertyPath, Boolean> detail = new HashMap<>();
     for (Map.Entry<String, JsonNode> entry : provider.path("detailedDiff").properties()) {
-      PropertyPath path = Paths.parseOrNull(entry.getKey());
+      PropertyPath path = PropertyPath.parseOrNull(entry.getKey());
       if (path != null) {
         detail.put(path, entry.getValue().asText().endsWith("-replace"));
       }
@@ -91,7 +90,7 @@ class PathCasesTest {
         .isEqualTo(Values.canonical(new Secrets().reveal(inputs), Layout.ANY));
     assertThat(asked.ignoreChanges())
         .containsExactlyInAnyOrderElementsOf(
-            Paths.parse(
+            PropertyPath.parseAll(
                 strings((expected.has("ignoreChanges") ? expected : c).path("ignoreChanges"))));
   }
 
@@ -116,7 +115,7 @@ class PathCasesTest {
         secrets.reveal(c.get(c.hasNonNull("oldInputs") ? "oldInputs" : "oldOutputs")),
         secrets.reveal(c.get(c.has("oldOutputs") ? "oldOutputs" : "oldInputs")),
         secrets.reveal(c.get("newInputs")),
-        Paths.parse(strings(c.path("ignoreChanges"))));
+        PropertyPath.parseAll(strings(c.path("ignoreChanges"))));
   }
 
   private static Row row(JsonNode c) {
@@ -126,7 +125,7 @@ class PathCasesTest {
     for (RowKey key : RowKey.values()) {
       JsonNode value = row.path(key.key());
       for (PropertyPath path :
-          value.asBoolean() ? List.of(PropertyPath.ROOT) : Paths.parse(strings(value))) {
+          value.asBoolean() ? List.of(PropertyPath.ROOT) : PropertyPath.parseAll(strings(value))) {
         directives.add(new Directive(key, path, Condition.ALWAYS, origin));
       }
     }

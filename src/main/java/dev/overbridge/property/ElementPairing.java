@@ -1,4 +1,4 @@
-package dev.overbridge.plan.value;
+package dev.overbridge.property;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.json.JsonText;
@@ -68,9 +68,10 @@ public final class ElementPairing {
   /** Returns a text for each field that is set, equal where both name and value are. */
   private static Set<String> fields(JsonNode object) {
     Set<String> fields = new HashSet<>();
-    for (String key : Values.keys(object, Values.NULL)) {
-      if (!Values.isNull(object.get(key))) {
-        fields.add(JsonText.compact(key) + Values.canonical(object.get(key), Layout.ANY));
+    for (String key : Values.keys(object)) {
+      JsonNode value = Values.field(object, key);
+      if (!Values.isNull(value)) {
+        fields.add(JsonText.compact(key) + Values.canonical(value, null));
       }
     }
     return fields;
