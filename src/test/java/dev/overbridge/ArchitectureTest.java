@@ -183,7 +183,7 @@ class ArchitectureTest {
         .check(CLASSES);
     noClasses()
         .that()
-        .resideOutsideOfPackage(ROOT + ".plugin")
+        .resideOutsideOfPackage(ROOT + ".plugin..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.grpc..", "com.google..", "org.msgpack..")

@@ -1,8 +1,19 @@
 package dev.overbridge.plugin;
 
+import com.google.protobuf.ByteString;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.plugin.ProviderFailure.Kind;
+import dev.overbridge.plugin.wire.TerraformWire.DynamicValue;
+import dev.overbridge.plugin.wire.TerraformWire.PlanRequest;
+import dev.overbridge.plugin.wire.TerraformWire.PlanResponse;
+import dev.overbridge.plugin.wire.TerraformWire.Problem;
+import dev.overbridge.plugin.wire.TerraformWire.SchemaResponse;
+import dev.overbridge.plugin.wire.TerraformWire.UpgradeRequest;
+import dev.overbridge.plugin.wire.TerraformWire.UpgradeResponse;
+import dev.overbridge.plugin.wire.TerraformWire.ValidateRequest;
+import dev.overbridge.plugin.wire.TerraformWire.ValidateResponse;
+import dev.overbridge.plugin.wire.TerraformWire.ValuePath;
 import dev.overbridge.terraform.Block;
 import dev.overbridge.terraform.ProviderSchema;
 import dev.overbridge.terraform.ResourceSchema;
@@ -93,8 +104,9 @@ public final class ProviderClient implements AutoCloseable {
   private static Introduction introduce(Connection to, Timeouts timeouts) throws ProviderFailure {
     try {
       long start = System.nanoTime();
-      Message response = new Message(to.call(to.protocol().getSchema, EMPTY, timeouts.schema()));
-      for (Diagnostic diagnostic : diagnostics(response.messages(4))) {
+      SchemaResponse response =
+          SchemaResponse.parseFrom(to.call(to.protocol().getSchema, EMPTY, timeouts.schema()));
+      for (Diagnostic diagnostic : diagnostics(response.getDiagnosticsList())) {
         if (diagnostic.isError()) {
           throw new ProviderFailure(
               Kind.BAD_ANSWER, "has no valid schema: " + ProviderText.excerpt(diagnostic.text()));
@@ -102,7 +114,8 @@ public final class ProviderClient implements AutoCloseable {
       }
       ProviderSchema schema = new SchemaDecoder(to.protocol()).decode(response);
       Duration took = Duration.ofNanos(System.nanoTime() - start);
-      return new Introduction(to.protocol(), schema, !response.message(6).bool(2), took);
+      return new Introduction(
+          to.protocol(), schema, !response.getCapabilities().getSchemaCallOptional(), took);
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -126,26 +139,23 @@ public final class ProviderClient implements AutoCloseable {
   public PlannedChange plan(String resource, Value prior, Value proposed, Value config)
       throws ProviderFailure {
     Block block = block(resource);
-    byte[] priorBytes = ValueWriter.write(block, prior);
-    Message.Builder request =
-        new Message.Builder()
-            .string(1, resource)
-            .message(2, new Message.Builder().bytes(1, priorBytes))
-            .message(3, encode(block, proposed))
-            .message(4, encode(block, config));
+    PlanRequest request =
+        PlanRequest.newBuilder()
+            .setResource(resource)
+            .setPriorState(encode(block, prior))
+            .setProposedState(encode(block, proposed))
+            .setConfig(encode(block, config))
+            .build();
     try {
-      Message response = call(introduction.protocol().plan, request);
-      List<AttributePath> paths = new ArrayList<>();
-      for (Message path : response.messages(2)) {
-        paths.add(path(path));
-      }
+      PlanResponse response =
+          PlanResponse.parseFrom(call(introduction.protocol().plan, request.toByteArray()));
       return new PlannedChange(
           // Read back, so that it has the same attributes and empty blocks as the planned state.
-          ValueReader.read(block, priorBytes),
-          decode(block, response.message(1)),
-          paths,
-          diagnostics(response.messages(4)),
-          response.bool(5));
+          decode(block, request.getPriorState()),
+          decode(block, response.getPlannedState()),
+          response.getRequiresReplaceList().stream().map(ProviderClient::path).toList(),
+          diagnostics(response.getDiagnosticsList()),
+          response.getLegacyTypeSystem());
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -153,14 +163,15 @@ public final class ProviderClient implements AutoCloseable {
 
   /** What the provider's validators say about a configuration. */
   public List<Diagnostic> validate(String resource, Value config) throws ProviderFailure {
-    Message.Builder allowWriteOnly = new Message.Builder().integer(2, 1);
-    Message.Builder request =
-        new Message.Builder()
-            .string(1, resource)
-            .message(2, encode(block(resource), config))
-            .message(3, allowWriteOnly);
+    ValidateRequest request =
+        ValidateRequest.newBuilder()
+            .setResource(resource)
+            .setConfig(encode(block(resource), config))
+            .setCapabilities(ValidateRequest.Capabilities.newBuilder().setWriteOnlyAllowed(true))
+            .build();
     try {
-      return diagnostics(call(introduction.protocol().validate, request).messages(1));
+      byte[] response = call(introduction.protocol().validate, request.toByteArray());
+      return diagnostics(ValidateResponse.parseFrom(response).getDiagnosticsList());
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -168,21 +179,23 @@ public final class ProviderClient implements AutoCloseable {
 
   /** A stored state, given as Terraform's JSON, in the layout of the provider's current schema. */
   public Value upgradeState(String resource, long version, String json) throws ProviderFailure {
-    Message.Builder request =
-        new Message.Builder()
-            .string(1, resource)
-            .integer(2, version)
-            .message(3, new Message.Builder().string(1, json));
+    UpgradeRequest request =
+        UpgradeRequest.newBuilder()
+            .setResource(resource)
+            .setVersion(version)
+            .setState(UpgradeRequest.RawState.newBuilder().setJson(json))
+            .build();
     try {
-      Message response = call(introduction.protocol().upgrade, request);
-      for (Diagnostic diagnostic : diagnostics(response.messages(2))) {
+      UpgradeResponse response =
+          UpgradeResponse.parseFrom(call(introduction.protocol().upgrade, request.toByteArray()));
+      for (Diagnostic diagnostic : diagnostics(response.getDiagnosticsList())) {
         if (diagnostic.isError()) {
           // The detail may quote the state, and so a secret.
           throw new ProviderFailure(
               Kind.BAD_ANSWER, "refused the state: " + ProviderText.excerpt(diagnostic.summary()));
         }
       }
-      return decode(block(resource), response.message(1));
+      return decode(block(resource), response.getState());
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -196,7 +209,7 @@ public final class ProviderClient implements AutoCloseable {
     return found.block();
   }
 
-  private Message call(String method, Message.Builder request) throws ProviderFailure, IOException {
+  private byte[] call(String method, byte[] request) throws ProviderFailure {
     try {
       Duration limit = timeouts.call();
       if (connection == null) {
@@ -209,7 +222,7 @@ public final class ProviderClient implements AutoCloseable {
           limit = limit.plus(introduction.took());
         }
       }
-      return new Message(connection.call(method, request.build(), limit));
+      return connection.call(method, request, limit);
     } catch (ProviderFailure e) {
       if (e.kind() != Kind.BAD_ANSWER) {
         close();
@@ -218,40 +231,41 @@ public final class ProviderClient implements AutoCloseable {
     }
   }
 
-  private static Message.Builder encode(Block block, Value value) {
-    return new Message.Builder().bytes(1, ValueWriter.write(block, value));
+  private static DynamicValue encode(Block block, Value value) {
+    return DynamicValue.newBuilder()
+        .setMsgpack(ByteString.copyFrom(ValueWriter.write(block, value)))
+        .build();
   }
 
-  private static Value decode(Block block, Message dynamicValue) throws IOException {
-    if (!dynamicValue.has(1) && dynamicValue.has(2)) {
+  private static Value decode(Block block, DynamicValue value) throws IOException {
+    if (value.getMsgpack().isEmpty() && !value.getJson().isEmpty()) {
       throw new IOException("a value is in JSON, where MessagePack is expected");
     }
-    return ValueReader.read(block, dynamicValue.bytes(1));
+    return ValueReader.read(block, value.getMsgpack().toByteArray());
   }
 
-  private static List<Diagnostic> diagnostics(List<Message> messages) throws IOException {
-    List<Diagnostic> diagnostics = new ArrayList<>();
-    for (Message message : messages) {
-      boolean isWarning = message.integer(1) == 2;
-      diagnostics.add(
-          new Diagnostic(
-              !isWarning, message.string(2), message.string(3), path(message.message(4))));
-    }
-    return diagnostics;
+  private static List<Diagnostic> diagnostics(List<Problem> problems) {
+    return problems.stream()
+        .map(
+            problem ->
+                new Diagnostic(
+                    problem.getSeverity() != Problem.Severity.WARNING,
+                    problem.getSummary(),
+                    problem.getDetail(),
+                    path(problem.getAttribute())))
+        .toList();
   }
 
-  private static AttributePath path(Message path) throws IOException {
-    List<AttributePath.Step> steps = new ArrayList<>();
-    for (Message step : path.messages(1)) {
-      if (step.has(1)) {
-        steps.add(new AttributePath.Name(step.string(1)));
-      } else if (step.has(2)) {
-        steps.add(new AttributePath.Key(step.string(2)));
-      } else {
-        steps.add(new AttributePath.Index(step.integer(3)));
-      }
-    }
-    return new AttributePath(steps);
+  private static AttributePath path(ValuePath path) {
+    return new AttributePath(path.getStepsList().stream().map(ProviderClient::step).toList());
+  }
+
+  private static AttributePath.Step step(ValuePath.Step step) {
+    return switch (step.getSelectorCase()) {
+      case NAME -> new AttributePath.Name(step.getName());
+      case KEY -> new AttributePath.Key(step.getKey());
+      case INDEX, SELECTOR_NOT_SET -> new AttributePath.Index(step.getIndex());
+    };
   }
 
   private static ProviderFailure unreadable(IOException cause) {

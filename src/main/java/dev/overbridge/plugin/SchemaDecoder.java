@@ -1,5 +1,12 @@
 package dev.overbridge.plugin;
 
+import com.google.protobuf.ByteString;
+import dev.overbridge.plugin.wire.TerraformWire.NestingMode;
+import dev.overbridge.plugin.wire.TerraformWire.Schema;
+import dev.overbridge.plugin.wire.TerraformWire.SchemaAttribute;
+import dev.overbridge.plugin.wire.TerraformWire.SchemaBlock;
+import dev.overbridge.plugin.wire.TerraformWire.SchemaResponse;
+import dev.overbridge.plugin.wire.TerraformWire.Version5Attribute;
 import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.Attribute.Flag;
 import dev.overbridge.terraform.Block;
@@ -17,91 +24,101 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Turns a provider's schema response into the model. The numbers are the protocol's fields. */
+/** Turns a provider's schema response into the model. */
 final class SchemaDecoder {
-  private static final List<Nesting> NESTINGS =
-      List.of(Nesting.SINGLE, Nesting.LIST, Nesting.SET, Nesting.MAP, Nesting.GROUP);
 
   private final Protocol protocol;
-  private final Map<Flag, Integer> flagFields;
 
   /** A large provider has hundreds of thousands of attributes, and few distinct types. */
-  private final Map<String, CtyType> types = new HashMap<>();
+  private final Map<ByteString, CtyType> types = new HashMap<>();
 
   SchemaDecoder(Protocol protocol) {
     this.protocol = protocol;
-    flagFields =
-        Map.of(
-            Flag.REQUIRED, 4,
-            Flag.OPTIONAL, 5,
-            Flag.COMPUTED, 6,
-            Flag.SENSITIVE, 7,
-            Flag.DEPRECATED, 9,
-            Flag.WRITE_ONLY, protocol == Protocol.V5 ? 10 : 11);
   }
 
-  ProviderSchema decode(Message response) throws IOException {
+  ProviderSchema decode(SchemaResponse response) throws IOException {
     return new ProviderSchema(
-        block(response.message(1).message(2)),
-        schemas(response.messages(2)),
-        schemas(response.messages(3)));
+        block(response.getProvider().getBlock()),
+        schemas(response.getResourcesMap()),
+        schemas(response.getDataSourcesMap()));
   }
 
-  private Map<String, ResourceSchema> schemas(List<Message> entries) throws IOException {
+  private Map<String, ResourceSchema> schemas(Map<String, Schema> sent) throws IOException {
     Map<String, ResourceSchema> schemas = new TreeMap<>();
-    for (Message entry : entries) {
-      Message schema = entry.message(2);
-      schemas.put(entry.string(1), new ResourceSchema(schema.integer(1), block(schema.message(2))));
+    for (Map.Entry<String, Schema> entry : sent.entrySet()) {
+      Schema schema = entry.getValue();
+      schemas.put(
+          entry.getKey(), new ResourceSchema(schema.getVersion(), block(schema.getBlock())));
     }
     return schemas;
   }
 
-  private Block block(Message block) throws IOException {
+  private Block block(SchemaBlock block) throws IOException {
     Map<String, NestedBlock> blocks = new TreeMap<>();
-    for (Message nested : block.messages(3)) {
-      blocks.put(nested.string(1), nested(nested, block(nested.message(2))));
+    for (SchemaBlock.Child child : block.getBlocksList()) {
+      blocks.put(
+          child.getName(),
+          nested(
+              child.getNesting(),
+              block(child.getBlock()),
+              child.getMinItems(),
+              child.getMaxItems()));
     }
-    return new Block(attributes(block.messages(2)), blocks, block.string(4), block.bool(6));
+    return new Block(
+        attributes(block.getAttributesList()),
+        blocks,
+        block.getDescription().toStringUtf8(),
+        block.getDeprecated());
   }
 
-  /** A nested block and a nested attribute's object keep these three fields at the same numbers. */
-  private static NestedBlock nested(Message message, Block block) throws IOException {
-    long nesting = message.integer(3);
-    if (nesting < 1 || nesting > NESTINGS.size()) {
-      throw new IOException("the schema has a block with nesting mode " + nesting);
+  private static NestedBlock nested(NestingMode mode, Block block, long min, long max)
+      throws IOException {
+    if (mode == NestingMode.INVALID || mode == NestingMode.UNRECOGNIZED) {
+      throw new IOException("the schema has a block with no known nesting mode");
     }
-    return new NestedBlock(
-        NESTINGS.get((int) nesting - 1), block, (int) message.integer(4), (int) message.integer(5));
+    return new NestedBlock(Nesting.valueOf(mode.name()), block, (int) min, (int) max);
   }
 
-  private Map<String, Attribute> attributes(List<Message> messages) throws IOException {
+  private Map<String, Attribute> attributes(List<ByteString> sent) throws IOException {
     Map<String, Attribute> attributes = new TreeMap<>();
-    for (Message message : messages) {
-      attributes.put(message.string(1), attribute(message));
+    for (ByteString bytes : sent) {
+      SchemaAttribute attribute = SchemaAttribute.parseFrom(bytes);
+      boolean writeOnly =
+          protocol == Protocol.V5
+              ? Version5Attribute.parseFrom(bytes).getWriteOnly()
+              : attribute.getWriteOnly();
+      attributes.put(attribute.getName(), attribute(attribute, writeOnly));
     }
     return attributes;
   }
 
-  private Attribute attribute(Message message) throws IOException {
-    Set<Flag> flags = EnumSet.noneOf(Flag.class);
-    flagFields.forEach(
-        (flag, field) -> {
-          if (message.bool(field)) {
-            flags.add(flag);
-          }
-        });
-    String description = message.string(3);
-    if (protocol == Protocol.V6 && message.has(10)) {
-      Message object = message.message(10);
-      Block block = new Block(attributes(object.messages(1)), Map.of());
-      return Attribute.of(nested(object, block), flags, description);
+  private Attribute attribute(SchemaAttribute sent, boolean writeOnly) throws IOException {
+    Set<Flag> flags = EnumSet.allOf(Flag.class);
+    flags.removeIf(
+        flag ->
+            !switch (flag) {
+              case REQUIRED -> sent.getRequired();
+              case OPTIONAL -> sent.getOptional();
+              case COMPUTED -> sent.getComputed();
+              case SENSITIVE -> sent.getSensitive();
+              case DEPRECATED -> sent.getDeprecated();
+              case WRITE_ONLY -> writeOnly;
+            });
+    String description = sent.getDescription().toStringUtf8();
+    if (sent.hasNestedType()) {
+      SchemaAttribute.NestedType type = sent.getNestedType();
+      Block block = new Block(attributes(type.getAttributesList()), Map.of());
+      return Attribute.of(
+          nested(type.getNesting(), block, type.getMinItems(), type.getMaxItems()),
+          flags,
+          description);
     }
     try {
       CtyType type =
-          types.computeIfAbsent(message.string(2), json -> CtyTypes.parse(message.bytes(2)));
+          types.computeIfAbsent(sent.getType(), json -> CtyTypes.parse(json.toByteArray()));
       return Attribute.of(type, flags, description);
     } catch (IllegalArgumentException e) {
-      throw new IOException("attribute " + message.string(1) + " has no valid type", e);
+      throw new IOException("attribute " + sent.getName() + " has no valid type", e);
     }
   }
 }

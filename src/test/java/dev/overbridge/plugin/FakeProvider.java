@@ -1,8 +1,21 @@
 package dev.overbridge.plugin;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.google.protobuf.ByteString;
+import com.google.protobuf.MessageLite;
 import dev.overbridge.plugin.FakeResources.Outcome;
+import dev.overbridge.plugin.wire.TerraformWire.DynamicValue;
+import dev.overbridge.plugin.wire.TerraformWire.NestingMode;
+import dev.overbridge.plugin.wire.TerraformWire.PlanRequest;
+import dev.overbridge.plugin.wire.TerraformWire.PlanResponse;
+import dev.overbridge.plugin.wire.TerraformWire.Problem;
+import dev.overbridge.plugin.wire.TerraformWire.Schema;
+import dev.overbridge.plugin.wire.TerraformWire.SchemaAttribute;
+import dev.overbridge.plugin.wire.TerraformWire.SchemaBlock;
+import dev.overbridge.plugin.wire.TerraformWire.SchemaResponse;
+import dev.overbridge.plugin.wire.TerraformWire.ValidateRequest;
+import dev.overbridge.plugin.wire.TerraformWire.ValidateResponse;
+import dev.overbridge.plugin.wire.TerraformWire.ValuePath;
+import dev.overbridge.plugin.wire.TerraformWire.Version5Attribute;
 import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.Block;
 import dev.overbridge.terraform.CtyTypes;
@@ -188,14 +201,14 @@ public final class FakeProvider extends HandlerRegistry {
   private void serve(String method, byte[] request, StreamObserver<byte[]> reply) {
     try {
       ready.await();
-      reply.onNext(answer(method, new Message(request)).build());
+      reply.onNext(answer(method, request).toByteArray());
       reply.onCompleted();
     } catch (IOException | InterruptedException | RuntimeException e) {
       reply.onError(Status.UNKNOWN.withDescription(e.getMessage()).asException());
     }
   }
 
-  private Message.Builder answer(String method, Message request) throws IOException {
+  private MessageLite answer(String method, byte[] request) throws IOException {
     String name = method.replace("tfplugin" + version + ".Provider/", "");
     if (name.equals(version == 5 ? "GetSchema" : "GetProviderSchema")) {
       schemaWasSent = true;
@@ -204,95 +217,108 @@ public final class FakeProvider extends HandlerRegistry {
       throw new IOException("the schema call must come first");
     } else if (name.equals(
         version == 5 ? "ValidateResourceTypeConfig" : "ValidateResourceConfig")) {
-      Message.Builder response = new Message.Builder();
-      FakeResources.validate(request.string(1), value(request, 2))
-          .forEach(error -> response.message(1, error(error)));
-      return response;
+      ValidateRequest asked = ValidateRequest.parseFrom(request);
+      ValidateResponse.Builder response = ValidateResponse.newBuilder();
+      FakeResources.validate(asked.getResource(), value(asked.getResource(), asked.getConfig()))
+          .forEach(error -> response.addDiagnostics(error(error)));
+      return response.build();
     } else if (name.equals("PlanResourceChange")) {
-      return plan(request);
+      return plan(PlanRequest.parseFrom(request));
     }
     throw new IOException("no method " + method);
   }
 
-  private Value value(Message request, int field) throws IOException {
+  private Value value(String resource, DynamicValue sent) throws IOException {
     return ValueReader.read(
-        FakeResources.schemas(version).get(request.string(1)), request.message(field).bytes(1));
+        FakeResources.schemas(version).get(resource), sent.getMsgpack().toByteArray());
   }
 
-  private Message.Builder plan(Message request) throws IOException {
-    String resource = request.string(1);
+  private PlanResponse plan(PlanRequest request) throws IOException {
+    String resource = request.getResource();
     Outcome outcome =
-        FakeResources.plan(resource, value(request, 2), value(request, 3), value(request, 4));
+        FakeResources.plan(
+            resource,
+            value(resource, request.getPriorState()),
+            value(resource, request.getProposedState()),
+            value(resource, request.getConfig()));
     byte[] planned =
         ValueWriter.write(FakeResources.schemas(version).get(resource), outcome.planned);
-    Message.Builder response =
-        new Message.Builder().message(1, new Message.Builder().bytes(1, planned));
+    PlanResponse.Builder response =
+        PlanResponse.newBuilder()
+            .setPlannedState(DynamicValue.newBuilder().setMsgpack(ByteString.copyFrom(planned)));
     for (String dotted : outcome.replacing) {
-      Message.Builder path = new Message.Builder();
+      ValuePath.Builder path = ValuePath.newBuilder();
       for (String step : dotted.split("\\.", -1)) {
-        Message.Builder part = new Message.Builder();
-        path.message(
-            1, step.matches("\\d+") ? part.integer(3, Long.parseLong(step)) : part.string(1, step));
+        ValuePath.Step.Builder part = ValuePath.Step.newBuilder();
+        path.addSteps(
+            step.matches("\\d+") ? part.setIndex(Long.parseLong(step)) : part.setName(step));
       }
-      response.message(2, path);
+      response.addRequiresReplace(path);
     }
-    outcome.errors.forEach(error -> response.message(4, error(error)));
-    return response.integer(5, resource.equals("fake_legacy") ? 1 : 0);
+    outcome.errors.forEach(error -> response.addDiagnostics(error(error)));
+    return response.setLegacyTypeSystem(resource.equals("fake_legacy")).build();
   }
 
-  private static Message.Builder error(String summary) {
-    return new Message.Builder().integer(1, 1).string(2, summary);
+  private static Problem error(String summary) {
+    return Problem.newBuilder().setSeverity(Problem.Severity.ERROR).setSummary(summary).build();
   }
 
-  private Message.Builder schemas() {
-    Message.Builder response = new Message.Builder();
+  private SchemaResponse schemas() {
+    SchemaResponse.Builder response = SchemaResponse.newBuilder();
     FakeResources.schemas(version)
         .forEach(
-            (name, block) -> {
-              Message.Builder schema = new Message.Builder().integer(1, 3).message(2, block(block));
-              response.message(2, new Message.Builder().string(1, name).message(2, schema));
-            });
-    return response;
+            (name, block) ->
+                response.putResources(
+                    name, Schema.newBuilder().setVersion(3).setBlock(block(block)).build()));
+    return response.build();
   }
 
-  private Message.Builder block(Block block) {
-    Message.Builder message = attributes(2, block);
+  private SchemaBlock.Builder block(Block block) {
+    SchemaBlock.Builder message = SchemaBlock.newBuilder().addAllAttributes(attributes(block));
     block
         .blocks()
         .forEach(
             (name, nested) ->
-                message.message(
-                    3,
-                    nesting(new Message.Builder().string(1, name), nested)
-                        .message(2, block(nested.block()))));
+                message.addBlocks(
+                    SchemaBlock.Child.newBuilder()
+                        .setName(name)
+                        .setBlock(block(nested.block()))
+                        .setNesting(NestingMode.valueOf(nested.nesting().name()))
+                        .setMinItems(nested.minItems())
+                        .setMaxItems(nested.maxItems())));
     return message;
   }
 
-  private static Message.Builder nesting(Message.Builder message, NestedBlock nested) {
-    int mode = List.of("SINGLE", "LIST", "SET", "MAP", "GROUP").indexOf(nested.nesting().name());
-    return message.integer(3, mode + 1).integer(4, nested.minItems()).integer(5, nested.maxItems());
-  }
-
-  private Message.Builder attributes(int field, Block block) {
-    Message.Builder message = new Message.Builder();
+  private List<ByteString> attributes(Block block) {
+    List<ByteString> attributes = new ArrayList<>();
     for (Map.Entry<String, Attribute> entry : block.attributes().entrySet()) {
       Attribute attribute = entry.getValue();
-      Message.Builder encoded =
-          new Message.Builder()
-              .string(1, entry.getKey())
-              .bytes(3, attribute.description().getBytes(UTF_8))
-              .integer(4, attribute.required() ? 1 : 0)
-              .integer(5, attribute.optional() ? 1 : 0)
-              .integer(6, attribute.computed() ? 1 : 0)
-              .integer(7, attribute.sensitive() ? 1 : 0)
-              .integer(version == 5 ? 10 : 11, attribute.writeOnly() ? 1 : 0);
+      SchemaAttribute.Builder encoded =
+          SchemaAttribute.newBuilder()
+              .setName(entry.getKey())
+              .setDescription(ByteString.copyFromUtf8(attribute.description()))
+              .setRequired(attribute.required())
+              .setOptional(attribute.optional())
+              .setComputed(attribute.computed())
+              .setSensitive(attribute.sensitive())
+              .setWriteOnly(version == 6 && attribute.writeOnly());
       NestedBlock nested = attribute.nested();
-      message.message(
-          field,
-          nested == null
-              ? encoded.bytes(2, CtyTypes.toJson(attribute.type()))
-              : encoded.message(10, nesting(attributes(1, nested.block()), nested)));
+      if (nested == null) {
+        encoded.setType(ByteString.copyFrom(CtyTypes.toJson(attribute.type())));
+      } else {
+        encoded.setNestedType(
+            SchemaAttribute.NestedType.newBuilder()
+                .addAllAttributes(attributes(nested.block()))
+                .setNesting(NestingMode.valueOf(nested.nesting().name()))
+                .setMinItems(nested.minItems())
+                .setMaxItems(nested.maxItems()));
+      }
+      Version5Attribute older =
+          Version5Attribute.newBuilder()
+              .setWriteOnly(version == 5 && attribute.writeOnly())
+              .build();
+      attributes.add(encoded.build().toByteString().concat(older.toByteString()));
     }
-    return message;
+    return attributes;
   }
 }
