@@ -5,13 +5,11 @@ import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
-import dev.overbridge.json.JsonDocument;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
 
 /**
@@ -19,18 +17,24 @@ import java.util.function.Supplier;
  * of form and those of names together.
  */
 public final class Table {
-  public static final Table EMPTY = new Table(List.of(), List.of(), List.of());
+  public static final Table EMPTY = new Table(List.of(), List.of(), List.of(), List.of());
 
   private static final int MAX_BYTES = 16 << 20;
 
   private final List<WrittenRow> rows;
   private final List<Acceptance> acceptances;
   private final List<Finding> faults;
+  private final List<Finding> warnings;
 
-  Table(List<WrittenRow> rows, List<Acceptance> acceptances, List<Finding> faults) {
+  Table(
+      List<WrittenRow> rows,
+      List<Acceptance> acceptances,
+      List<Finding> faults,
+      List<Finding> warnings) {
     this.rows = rows;
     this.acceptances = acceptances;
     this.faults = faults;
+    this.warnings = warnings;
   }
 
   /**
@@ -43,36 +47,13 @@ public final class Table {
       throw new BadInputException(
           Location.of(content.name()), "The table is over the limit of 16 MiB.");
     }
-    return new TableReader(ruleIds).read(nodes(content));
-  }
-
-  private static Node nodes(Content content) {
-    boolean namedJson = content.name().toLowerCase(Locale.ROOT).endsWith(".json");
-    if (JsonDocument.looksLikeJson(content)) {
-      try {
-        return Node.of(JsonDocument.parse(content).root(), 0);
-      } catch (BadInputException e) {
-        // Otherwise it may be YAML in flow style.
-        if (namedJson) {
-          throw e;
-        }
-      }
-    }
-    try {
-      return YamlNodes.read(content);
-    } catch (BadInputException e) {
-      if (namedJson) {
-        // JSON's reader names what stands before the brace, such as a comment.
-        return Node.of(JsonDocument.parse(content).root(), 0);
-      }
-      throw e;
-    }
+    return new TableReader(content.name(), ruleIds).read(YamlNodes.read(content));
   }
 
   /** Matches every row to resources and paths, or throws with all of the table's faults. */
   public ResolvedTable resolve(TerraformNames names) {
     List<Finding> all = new ArrayList<>(faults);
-    ResolvedTable resolved = new TableResolver(names, all).resolve(rows);
+    ResolvedTable resolved = new TableResolver(names, all, warnings).resolve(rows);
     throwIfAny(all);
     return resolved;
   }
@@ -80,7 +61,7 @@ public final class Table {
   /** Resolves the rows and paths that fit a schema, and adds a finding for each that does not. */
   public ResolvedTable resolveWhatFits(TerraformNames names, List<Finding> misses) {
     throwIfAny(faults);
-    return new TableResolver(names, misses).resolve(rows);
+    return new TableResolver(names, misses, warnings).resolve(rows);
   }
 
   /** Returns the {@code accept} entries, or throws if the table is malformed. */

@@ -1,7 +1,12 @@
 package dev.overbridge.table;
 
+import static dev.overbridge.table.YamlNodes.isNull;
+import static dev.overbridge.table.YamlNodes.isText;
+import static dev.overbridge.table.YamlNodes.text;
+
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
 import dev.overbridge.property.PathException;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.text.Glob;
@@ -16,6 +21,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** Checks the form of a table, and collects every fault in it. */
 final class TableReader {
@@ -31,10 +42,13 @@ final class TableReader {
 
   private record Member(Node key, Node value) {}
 
+  private final String file;
   private final Supplier<Collection<String>> ruleIds;
   private final List<Finding> faults = new ArrayList<>();
+  private final List<Finding> warnings = new ArrayList<>();
 
-  TableReader(Supplier<Collection<String>> ruleIds) {
+  TableReader(String file, Supplier<Collection<String>> ruleIds) {
+    this.file = file;
     this.ruleIds = ruleIds;
   }
 
@@ -46,11 +60,11 @@ final class TableReader {
     return List.copyOf(keys);
   }
 
-  Table read(Node root) {
+  Table read(@Nullable Node root) {
     Map<String, Member> table = members(root, "A table");
     checkVersion(value(table, "version"));
     for (Member member : table.values()) {
-      if (!member.key.text().startsWith(EXTENSION_PREFIX)) {
+      if (!text(member.key).startsWith(EXTENSION_PREFIX)) {
         checkKey(member.key, TABLE_KEYS);
       }
     }
@@ -62,11 +76,11 @@ final class TableReader {
     for (Node entry : items(value(table, "accept"))) {
       acceptance(entry, acceptances);
     }
-    return new Table(rows, acceptances, faults);
+    return new Table(rows, acceptances, faults, warnings);
   }
 
   private void checkVersion(@Nullable Node version) {
-    if (version != null && !List.of("1", "1.0").contains(version.text())) {
+    if (version != null && !List.of("1", "1.0").contains(text(version))) {
       // The other keys of a later version would only give misleading faults.
       fault(version, "This release reads tables of version 1 only. Upgrade it for a later one.");
       throw new BadInputException(faults);
@@ -79,22 +93,22 @@ final class TableReader {
       checkKey(member.key, ROW_KEYS);
     }
     List<Directive> directives = new ArrayList<>();
-    Origin origin = new Origin(name.text().strip(), text(row, "reason"), name.location());
+    Origin origin = new Origin(text(name).strip(), textOf(row, "reason"), location(name));
     for (RowKey key : RowKey.values()) {
       Member member = row.get(key.key());
       if (member == null) {
         continue;
       }
       Boolean on = booleanOf(member.value);
-      if (member.value.kind() == Node.Kind.NULL) {
+      if (isNull(member.value)) {
         fault(member.key, key.key() + " has no value. Give it one, or delete it.");
       } else if (key.form() != RowKey.Form.PATHS && isQuotedBoolean(member.value)) {
         fault(
             member.value,
-            "Write " + member.value.text() + " without quotes. In quotes it is a path.");
+            "Write " + text(member.value) + " without quotes. In quotes it is a path.");
       } else if (on == null || key.form() == RowKey.Form.PATHS) {
         paths(key, member.value, origin, directives);
-      } else if (!on && Glob.isPattern(name.text())) {
+      } else if (!on && Glob.isPattern(text(name))) {
         fault(member.value, key.key() + ": false needs an exact name, to exempt from a glob.");
       } else {
         directives.add(
@@ -102,41 +116,68 @@ final class TableReader {
                 key,
                 PropertyPath.ROOT,
                 on ? Condition.ALWAYS : Condition.NEVER,
-                origin.at(member.key.location())));
+                origin.at(location(member.key))));
       }
     }
-    return new WrittenRow(origin.row(), name.location(), directives);
+    checkReason(row, ROW_KEYS);
+    if (directives.isEmpty()) {
+      String message =
+          "The row " + origin.row() + " does nothing: it names no path and switches nothing on.";
+      warnings.add(TableRules.DOES_NOTHING.finding(message).at(location(name)));
+    }
+    return new WrittenRow(origin.row(), location(name), directives);
+  }
+
+  private void checkReason(Map<String, Member> members, List<String> keys) {
+    if (!(value(members, "reason") instanceof ScalarNode reason) || !isBlock(reason)) {
+      return;
+    }
+    for (String key : keys) {
+      if (!members.containsKey(key) && Slips.holdsKey(reason.getValue(), key)) {
+        String message =
+            key + " is indented under this reason, so it is only text and has no effect.";
+        warnings.add(TableRules.KEY_IN_REASON.finding(message).at(location(reason)));
+      }
+    }
   }
 
   private void paths(RowKey key, Node value, Origin origin, List<Directive> directives) {
     for (Node item : items(value)) {
       if (key == RowKey.FORCE_NEW && switchesOff(item)) {
         fault(item, CANNOT_SWITCH_OFF);
-      } else if (!item.isText() || (item.text().equals(value.text()) && booleanOf(item) != null)) {
+      } else if (!isText(item) || (text(item).equals(text(value)) && booleanOf(item) != null)) {
         fault(item, key.key() + " takes a path or a list of paths.");
       } else {
         PropertyPath path = path(item);
         if (path != null) {
-          directives.add(new Directive(key, path, Condition.ALWAYS, origin.at(item.location())));
+          directives.add(new Directive(key, path, Condition.ALWAYS, origin.at(location(item))));
         }
       }
     }
   }
 
   private static boolean switchesOff(Node item) {
-    for (Node child : item.children()) {
-      if (Boolean.FALSE.equals(booleanOf(child))) {
-        return true;
+    if (item instanceof MappingNode map) {
+      for (NodeTuple member : map.getValue()) {
+        if (Boolean.FALSE.equals(booleanOf(member.getValueNode()))) {
+          return true;
+        }
       }
     }
     return Boolean.FALSE.equals(booleanOf(item))
-        || item.text().startsWith("!")
-        || item.text().startsWith("-");
+        || text(item).startsWith("!")
+        || text(item).startsWith("-");
   }
 
   private @Nullable PropertyPath path(Node node) {
+    String text = text(node).strip();
+    String slip = Slips.pathsRunTogether(text, isQuoted(node));
+    if (slip != null) {
+      fault(node, slip);
+      return null;
+    }
     try {
-      return PropertyPath.parse(node.text().strip());
+      return PropertyPath.parse(text);
     } catch (PathException e) {
       fault(node, e.reason());
       return null;
@@ -152,6 +193,7 @@ final class TableReader {
     for (Member member : entry.values()) {
       checkKey(member.key, ACCEPT_KEYS);
     }
+    checkReason(entry, ACCEPT_KEYS);
     String rule = required(entry, "rule", node);
     Node ruleNode = value(entry, "rule");
     if (ruleNode != null && !rule.isEmpty() && !ruleIds.get().contains(rule)) {
@@ -164,29 +206,29 @@ final class TableReader {
             required(entry, "resource", node),
             path == null ? null : path(path),
             required(entry, "reason", node),
-            node.location()));
+            location(node)));
   }
 
   private String required(Map<String, Member> entry, String key, Node owner) {
     int faultsBefore = faults.size();
-    String text = text(entry, key);
+    String text = textOf(entry, key);
     if (text.isEmpty() && faults.size() == faultsBefore) {
       fault(owner, "An accept entry needs a " + key + ".");
     }
     return text;
   }
 
-  private String text(Map<String, Member> members, String key) {
+  private String textOf(Map<String, Member> members, String key) {
     Node node = value(members, key);
-    if (node != null && !node.isText()) {
+    if (node != null && !isText(node)) {
       fault(node, key + " takes text. If it holds a colon or brackets, put it in quotes.");
     }
-    return node == null ? "" : node.text().strip();
+    return node == null ? "" : text(node).strip();
   }
 
   private static @Nullable Node value(Map<String, Member> members, String key) {
     Member member = members.get(key);
-    return member == null || member.value.kind() == Node.Kind.NULL ? null : member.value;
+    return member == null || isNull(member.value) ? null : member.value;
   }
 
   /** Returns a list's items, with those of lists in it, as aliases give. One value is one item. */
@@ -195,12 +237,12 @@ final class TableReader {
     Deque<Node> pending = new ArrayDeque<>(node == null ? List.of() : List.of(node));
     while (!pending.isEmpty()) {
       Node next = pending.pop();
-      if (next.kind() != Node.Kind.LIST) {
+      if (!(next instanceof SequenceNode list)) {
         items.add(next);
         continue;
       }
-      for (int i = next.children().size() - 1; i >= 0; i--) {
-        pending.push(next.children().get(i));
+      for (int i = list.getValue().size() - 1; i >= 0; i--) {
+        pending.push(list.getValue().get(i));
       }
     }
     return items;
@@ -224,48 +266,64 @@ final class TableReader {
     return members;
   }
 
-  private Map<String, Member> ownMembers(Node map, String what) {
+  private Map<String, Member> ownMembers(Node node, String what) {
     Map<String, Member> members = new LinkedHashMap<>();
-    if (map.kind() != Node.Kind.MAP) {
-      if (map.kind() != Node.Kind.NULL) {
-        fault(map, what + " should be a map of keys to values.");
+    if (!(node instanceof MappingNode map)) {
+      if (!isNull(node)) {
+        fault(node, what + " should be a map of keys to values.");
       }
       return members;
     }
-    for (int i = 0; i < map.children().size(); i += 2) {
-      Node key = map.children().get(i);
-      Member first = members.get(key.text());
-      if (!key.isText()) {
+    for (NodeTuple member : map.getValue()) {
+      Node key = member.getKeyNode();
+      Member first = members.get(text(key));
+      if (!isText(key)) {
         fault(key, "A key should be a name. If it is one, put it in quotes.");
       } else if (first != null) {
-        fault(key, key.text() + " is repeated: it is on line " + first.key.location().line() + ".");
+        fault(key, text(key) + " is repeated: it is on line " + location(first.key).line() + ".");
       } else {
-        members.put(key.text(), new Member(key, map.children().get(i + 1)));
+        members.put(text(key), new Member(key, member.getValueNode()));
       }
     }
     return members;
   }
 
   private void checkKey(Node key, List<String> known) {
-    if (!known.contains(key.text())) {
-      fault(key, "Unknown key " + key.text() + "." + Words.didYouMean(key.text(), known));
+    if (!known.contains(text(key))) {
+      fault(key, "Unknown key " + text(key) + "." + Words.didYouMean(text(key), known));
     }
   }
 
+  private static boolean isBlock(ScalarNode node) {
+    return node.getScalarStyle() == ScalarStyle.LITERAL
+        || node.getScalarStyle() == ScalarStyle.FOLDED;
+  }
+
+  private static boolean isQuoted(Node node) {
+    return node instanceof ScalarNode scalar && !scalar.isPlain() && !isBlock(scalar);
+  }
+
   private static boolean isQuotedBoolean(Node node) {
-    return node.kind() == Node.Kind.STRING
-        && (node.text().equalsIgnoreCase("true") || node.text().equalsIgnoreCase("false"));
+    return node instanceof ScalarNode scalar
+        && !scalar.isPlain()
+        && (text(node).equalsIgnoreCase("true") || text(node).equalsIgnoreCase("false"));
   }
 
   private static @Nullable Boolean booleanOf(Node node) {
-    return switch (node.kind() == Node.Kind.PLAIN ? node.text().toLowerCase(Locale.ROOT) : "") {
+    return switch (node instanceof ScalarNode scalar && scalar.isPlain()
+        ? text(node).toLowerCase(Locale.ROOT)
+        : "") {
       case "true", "yes", "on" -> Boolean.TRUE;
       case "false", "no", "off" -> Boolean.FALSE;
       default -> null;
     };
   }
 
+  private Location location(Node node) {
+    return YamlNodes.locate(file, node.getStartMark());
+  }
+
   private void fault(Node node, String message) {
-    faults.add(TableRules.INVALID.finding(message).at(node.location()));
+    faults.add(TableRules.INVALID.finding(message).at(location(node)));
   }
 }

@@ -21,14 +21,15 @@ final class TableResolver {
   private final TerraformNames names;
   private final ResourceMatcher matcher;
   private final List<Finding> faults;
-  private final List<Finding> warnings = new ArrayList<>();
+  private final List<Finding> warnings;
   private final Map<String, List<Directive>> directives = new TreeMap<>();
   private final Map<String, Location> exemptions = new HashMap<>();
 
-  TableResolver(TerraformNames names, List<Finding> faults) {
+  TableResolver(TerraformNames names, List<Finding> faults, List<Finding> warnings) {
     this.names = names;
     this.matcher = new ResourceMatcher(names);
     this.faults = faults;
+    this.warnings = new ArrayList<>(warnings);
   }
 
   ResolvedTable resolve(List<WrittenRow> rows) {

@@ -34,6 +34,20 @@ public final class TableRules {
           "ignoreWhenUnset names a required input, so it never applies.",
           "Delete the path.");
 
+  static final Rule DOES_NOTHING =
+      new Rule(
+          "row-does-nothing",
+          Level.WARNING,
+          "A row has no key but its reason, or only empty lists, so it protects nothing.",
+          "Add the key that was meant, or delete the row.");
+
+  static final Rule KEY_IN_REASON =
+      new Rule(
+          "key-in-reason",
+          Level.WARNING,
+          "A key is indented under a reason, so it is read as part of the reason's text.",
+          "Indent the key as far as the word reason. If it is meant as text, put it in backticks.");
+
   static final Rule UNUSED_ACCEPT =
       new Rule(
           "accept-unused",
@@ -42,7 +56,14 @@ public final class TableRules {
           "Delete the entry, or correct its resource or path.");
 
   public static final List<Rule> ALL =
-      List.of(INVALID, UNKNOWN_RESOURCE, UNKNOWN_PATH, NEVER_UNSET, UNUSED_ACCEPT);
+      List.of(
+          INVALID,
+          UNKNOWN_RESOURCE,
+          UNKNOWN_PATH,
+          NEVER_UNSET,
+          DOES_NOTHING,
+          KEY_IN_REASON,
+          UNUSED_ACCEPT);
 
   private TableRules() {}
 }

@@ -3,67 +3,100 @@ package dev.overbridge.table;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.comments.CommentLine;
+import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.events.AliasEvent;
-import org.yaml.snakeyaml.events.Event;
-import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
-import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
 
-/**
- * Reads YAML into nodes. It takes the parser's events directly: SnakeYAML's own tree would drop
- * repeated keys, and its type resolver slows the start.
- */
-final class YamlNodes {
+/** Composes SnakeYAML's nodes within a table's limits. JSON is read as the YAML that it is. */
+final class YamlNodes extends Composer {
+  private static final int MAX_DEPTH = 50;
   private static final long MAX_EXPANDED_NODES = 2_000_000;
-  private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
   private static final String QUOTE_GLOB = " A glob that starts with * needs quotes.";
 
   private final String name;
-  private final Parser parser;
-  private final Map<String, Node> anchors = new HashMap<>();
+  private final Map<Node, Long> weights = new IdentityHashMap<>();
 
-  private YamlNodes(String name, String text) {
+  private YamlNodes(String name, String text, LoaderOptions options) {
+    super(new ParserImpl(new StreamReader(text), options), new Resolver(), options);
     this.name = name;
-    LoaderOptions options = new LoaderOptions();
-    options.setCodePointLimit(Integer.MAX_VALUE);
-    parser = new ParserImpl(new StreamReader(text), options);
   }
 
-  static Node read(Content content) {
+  /** Returns the root, or null for an empty file. */
+  static @Nullable Node read(Content content) {
+    String name = content.name();
     String text = content.text();
+    if (text.stripLeading().startsWith("{")) {
+      // YAML 1.2 allows JSON's tabs and its escape \/, but SnakeYAML does not.
+      text = text.replace('\t', ' ').replaceAll("(\\\\\\\\)|\\\\(/)", "$1$2");
+    }
+    LoaderOptions options = new LoaderOptions();
+    options.setCodePointLimit(Integer.MAX_VALUE);
+    options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+    options.setNestingDepthLimit(MAX_DEPTH);
     try {
-      return new YamlNodes(content.name(), text).document();
+      return new YamlNodes(name, text, options).document();
     } catch (MarkedYAMLException e) {
-      String context = e.getContext() == null ? "" : e.getContext() + ", ";
-      Mark start = e.getContextMark();
-      if (start != null && start.getLine() != e.getProblemMark().getLine()) {
-        context = e.getContext() + " that starts on line " + (start.getLine() + 1) + ", ";
-      }
-      throw invalid(
-          locate(content.name(), e.getProblemMark()),
-          "Not valid YAML: " + context + e.getProblem() + "." + hint(e, text));
+      throw syntaxError(name, text, e);
     } catch (ReaderException e) {
-      int offset = text.indexOf(e.getCodePoint());
-      int line = 1 + (int) text.chars().limit(Math.max(0, offset)).filter(c -> c == '\n').count();
       throw invalid(
-          new Location(content.name(), line, 0),
+          lineAt(name, text, text.indexOf(e.getCodePoint())),
           String.format("YAML does not allow the character U+%04X.", e.getCodePoint()));
     } catch (YAMLException | IllegalArgumentException e) {
-      throw invalid(Location.of(content.name()), "Not valid YAML: " + e.getMessage() + ".");
+      throw invalid(Location.of(name), "Not valid YAML: " + e.getMessage() + ".");
     }
+  }
+
+  static boolean isNull(Node node) {
+    return node.getTag().equals(Tag.NULL);
+  }
+
+  static boolean isText(Node node) {
+    return node instanceof ScalarNode && !isNull(node);
+  }
+
+  /** Returns a scalar's text, and for any other node the empty one. */
+  static String text(Node node) {
+    if (!(node instanceof ScalarNode scalar)) {
+      return "";
+    }
+    // "!name" is a tag to YAML, but whoever writes it here means "not name".
+    String tag = node.getTag().getValue();
+    return tag.startsWith("!") ? tag + scalar.getValue() : scalar.getValue();
+  }
+
+  private static BadInputException syntaxError(String name, String text, MarkedYAMLException e) {
+    int conflict = ("\n" + text).indexOf("\n<<<<<<<");
+    if (conflict >= 0) {
+      return invalid(lineAt(name, text, conflict), "A merge conflict is still marked here.");
+    }
+    Location location = locate(name, e.getProblemMark());
+    if (e.getProblem().contains("(TAB)")) {
+      return invalid(location, "YAML does not allow a tab here. Type spaces instead.");
+    }
+    String context = e.getContext() == null ? "" : e.getContext() + ", ";
+    Mark start = e.getContextMark();
+    if (start != null && start.getLine() != e.getProblemMark().getLine()) {
+      context = e.getContext() + " that starts on line " + (start.getLine() + 1) + ", ";
+    }
+    return invalid(location, "Not valid YAML: " + context + e.getProblem() + "." + hint(e, text));
   }
 
   /** Names the usual slips, which the parser's own words do not. */
@@ -76,6 +109,9 @@ final class YamlNodes {
         .anyMatch(near -> near.contains("\u00a0"))) {
       return " A no-break space stands here or just above: type a plain one.";
     }
+    if (text.lines().limit(line + 1L).anyMatch(above -> above.strip().startsWith("//"))) {
+      return " JSON has no comments, and those of YAML start with #.";
+    }
     String context = String.valueOf(e.getContext());
     String problem = e.getProblem();
     boolean inAlias = context.contains("an alias");
@@ -87,80 +123,76 @@ final class YamlNodes {
     if (problem.startsWith("mapping values")) {
       return " Check the indent. Text that holds a colon and a space needs quotes.";
     }
-    return inAlias ? QUOTE_GLOB : "";
+    return inAlias || problem.contains("undefined alias") ? QUOTE_GLOB : "";
   }
 
-  private Node document() {
-    Node root = Node.scalar(Node.Kind.NULL, "", Location.of(name));
-    while (!parser.checkEvent(Event.ID.StreamEnd)) {
-      if (parser.getEvent().is(Event.ID.DocumentStart)) {
-        Node next = node(0);
-        if (root.kind() == Node.Kind.NULL) {
-          root = next;
-        } else if (next.kind() != Node.Kind.NULL) {
-          throw invalid(next.location(), "A second YAML document starts here. A table is one.");
+  private @Nullable Node document() {
+    Node root = null;
+    while (checkNode()) {
+      Node next = getNode();
+      if (!isNull(next)) {
+        if (root != null) {
+          throw invalid(next, "A second YAML document starts here. A table is one.");
         }
+        root = next;
+        weigh(root);
       }
     }
     return root;
   }
 
-  private Node node(int depth) {
-    NodeEvent event = (NodeEvent) parser.getEvent();
-    Location location = locate(name, event.getStartMark());
-    if (event instanceof AliasEvent) {
-      Node anchored = anchors.get(event.getAnchor());
-      if (anchored == null) {
-        throw invalid(
-            location, "No anchor &" + event.getAnchor() + " ends before here." + QUOTE_GLOB);
-      }
-      return anchored;
-    }
-    Node node =
-        event instanceof ScalarEvent scalar
-            ? scalar(scalar, location)
-            : container(event.is(Event.ID.MappingStart), location, depth);
-    if (event.getAnchor() != null) {
-      anchors.put(event.getAnchor(), node);
+  /** Keeps the lone "!" of "! name", which the composer would drop. */
+  @Override
+  protected Node composeScalarNode(String anchor, List<CommentLine> comments) {
+    String tag = ((ScalarEvent) parser.peekEvent()).getTag();
+    Node node = super.composeScalarNode(anchor, comments);
+    if ("!".equals(tag)) {
+      node.setTag(new Tag(tag));
     }
     return node;
   }
 
-  private static Node scalar(ScalarEvent event, Location location) {
-    String tag = event.getTag();
-    if (tag != null && tag.startsWith("!")) {
-      // "!name" is a tag to YAML, but whoever writes it here means "not name".
-      return Node.scalar(Node.Kind.STRING, tag + event.getValue(), location);
+  /** Returns how many nodes this is with every alias written out. */
+  private long weigh(Node node) {
+    Long known = weights.get(node);
+    if (known != null) {
+      return known;
     }
-    if (!event.isPlain()) {
-      return Node.scalar(Node.Kind.STRING, event.getValue(), location);
+    if (node.isTwoStepsConstruction()) {
+      throw invalid(node, "The anchor &" + node.getAnchor() + " holds an alias of itself.");
     }
-    Node.Kind kind = NULLS.contains(event.getValue()) ? Node.Kind.NULL : Node.Kind.PLAIN;
-    return Node.scalar(kind, event.getValue(), location);
-  }
-
-  private Node container(boolean isMap, Location location, int depth) {
-    if (depth == Node.MAX_DEPTH) {
-      throw invalid(location, "The table is nested over the limit of " + depth + " levels.");
+    long weight = 1;
+    if (node instanceof SequenceNode list) {
+      for (Node item : list.getValue()) {
+        weight += weigh(item);
+      }
+    } else if (node instanceof MappingNode map) {
+      for (NodeTuple member : map.getValue()) {
+        weight += weigh(member.getKeyNode()) + weigh(member.getValueNode());
+      }
     }
-    List<Node> children = new ArrayList<>();
-    while (!parser.checkEvent(isMap ? Event.ID.MappingEnd : Event.ID.SequenceEnd)) {
-      children.add(node(depth + 1));
-    }
-    parser.getEvent();
-    Node node = Node.container(isMap ? Node.Kind.MAP : Node.Kind.LIST, children, location);
-    if (node.weight() > MAX_EXPANDED_NODES) {
+    if (weight > MAX_EXPANDED_NODES) {
       throw invalid(
-          location,
+          node,
           "With aliases expanded, this is over the limit of " + MAX_EXPANDED_NODES + " values.");
     }
-    return node;
+    weights.put(node, weight);
+    return weight;
   }
 
-  private static Location locate(String name, @Nullable Mark mark) {
+  private static Location lineAt(String name, String text, int offset) {
+    long breaks = text.chars().limit(Math.max(0, offset)).filter(c -> c == '\n').count();
+    return new Location(name, 1 + (int) breaks, 0);
+  }
+
+  static Location locate(String name, @Nullable Mark mark) {
     return mark == null
         ? Location.of(name)
         : new Location(name, mark.getLine() + 1, mark.getColumn() + 1);
+  }
+
+  private BadInputException invalid(Node node, String message) {
+    return invalid(locate(name, node.getStartMark()), message);
   }
 
   private static BadInputException invalid(Location location, String message) {

@@ -4,14 +4,19 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.overbridge.Overbridge;
 import dev.overbridge.Source;
+import dev.overbridge.bridge.BridgeMetadata;
+import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.testing.Acme;
 import dev.overbridge.testing.Mutations;
 import java.io.ByteArrayOutputStream;
@@ -22,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tables as people save them, and as they get them wrong. */
 class TableFormTest {
@@ -100,7 +106,15 @@ class TableFormTest {
           version:\u00a01~resources: {}                   | 2:10 | no-break space
           resources:~ a*: {deleteBeforeReplace: "true"}   | 2:28 | true without quotes
           version: 1~---~version: 1                       | 3:1  | second YAML document
-          a: &a [*a]                                      | 1:8  | No anchor &a
+          a: &a [*a]                                      | 1:4  | holds an alias of itself
+          resources:~ a*:~  forceNew: tags.env, rules      | 3:13 | write [tags.env, rules].
+          resources:~ a*:~  forceNew: "tags.a,b"           | 3:13 | write tags["a,b"].
+          resources:~ a*:~  forceNew: tags.Cost Center     | 3:13 | write tags["Cost Center"].
+          resources:~ a*:~  forceNew: r[*].port, b         | 3:13 | write ['r[*].port', b].
+          resources:~ a*:~  forceNew:~  - tags.a~    - b   | 4:5  | write [tags.a, b].
+          resources:~ a*:~  forceNew: ! tags               | 3:13 | cannot switch upstream's ForceNew off
+          resources:~ a*:~  forceNew:\ttags                | 3:12 | a tab here
+          resources:~<<<<<<< HEAD~ a: {}~=======          | 2    | merge conflict
           accept: [{rule: shared-type, resource: a}]      | 1:10 | needs a reason
           accept: {rule: shared, resource: a, reason: b}  | 1:16 | Did you mean shared-type
           """)
@@ -131,6 +145,36 @@ class TableFormTest {
             "table.yaml:5:22 row-unknown-path");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"tags[\"a, b\"]", "'tags[\"a b\"]'", "'tags.a b'"})
+  void aQuotedStepMayHoldASpaceOrAComma(String path) {
+    String table = "resources:\n acme_site:\n  forceNew: " + path;
+    assertThat(apply(table.getBytes(UTF_8))).containsPattern("tags\\[..a,? b..]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          reason: Why.                                            ; row-does-nothing
+          forceNew: []                                            ; row-does-nothing
+          reason: |~   Why.~   deleteBeforeReplace: true          ; key-in-reason row-does-nothing
+          forceNew: tags~  reason: >~   Why.~   ignoreWhenUnset: [a, b] ; key-in-reason
+          forceNew: tags~  reason: |~   ignoreWhenUnset:~   - a   ; key-in-reason
+          forceNew: tags~  reason: |~   deleteBeforeReplace: true would lose data. ; ''
+          deleteBeforeReplace: false                              ; ''
+          """)
+  void warnsOfWhatHasNoEffect(String row, String rules) {
+    Content table = Content.of("t", "resources:\n acme_site:\n  " + row.replace('~', '\n'));
+    PulumiSchema schema = new PulumiSchema(JsonDocument.parse(Content.of("s", Acme.schema())));
+    ResolvedTable resolved =
+        Table.read(table, List::of).resolve(new TerraformNames(schema, BridgeMetadata.NONE));
+    assertThat(
+            resolved.findings().stream().map(warning -> warning.rule().id()).collect(joining(" ")))
+        .isEqualTo(rules);
+  }
+
   @Test
   void refusesOtherEncodings() {
     assertThatThrownBy(() -> apply(CLEAN.getBytes(ISO_8859_1)))
@@ -145,7 +189,7 @@ class TableFormTest {
       bomb.append("x-%d: &a%1$d [*a%d, *a%2$d]\n".formatted(i, i - 1));
     }
     assertThatThrownBy(() -> Acme.apply(bomb.toString())).hasMessageContaining("2000000 values");
-    assertThatThrownBy(() -> Acme.apply("a: " + "[".repeat(9999))).hasMessageContaining("limit");
+    assertThatThrownBy(() -> Acme.apply("a: " + "[".repeat(9999))).hasMessageContaining("max 50");
     assertThatThrownBy(() -> apply(new byte[17 << 20])).hasMessageContaining("16 MiB");
   }
 

@@ -1,0 +1,56 @@
+package dev.overbridge.table;
+
+import dev.overbridge.property.PropertyPath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds text that is valid YAML, but not what its writer meant. */
+final class Slips {
+  /** A path up to the next space or comma that is outside a step in quotes. */
+  private static final Pattern ONE_PATH =
+      Pattern.compile("(?:\\[\"(?:[^\"\\\\]|\\\\.)*+\"]|[^\\s\\h,])++");
+
+  private Slips() {}
+
+  /**
+   * Returns what to write instead, if a step outside {@code ["..."]} has a space or a comma.
+   *
+   * @param quoted whether the whole path is in quotes, which shows that a space is meant
+   */
+  static @Nullable String pathsRunTogether(String text, boolean quoted) {
+    List<String> paths = new ArrayList<>();
+    Matcher matcher = ONE_PATH.matcher(text);
+    if (text.isEmpty() || matcher.matches()) {
+      return null;
+    }
+    for (matcher.reset(); matcher.find(); ) {
+      String path = matcher.group();
+      if (!path.equals("-")) {
+        paths.add(path.contains("[") ? "'" + path.replace("'", "''") + "'" : path);
+      }
+    }
+    if (quoted && !matcher.replaceAll("").contains(",")) {
+      return null;
+    }
+    String message =
+        "A path has a space or a comma here. For a list of paths, write " + paths + ".";
+    PropertyPath whole = PropertyPath.parseOrNull(text);
+    if (whole == null || whole.isTopLevel()) {
+      return message;
+    }
+    // A path prints a key with a space in quotes, but not one with only a comma.
+    String spelled = whole.toString().replaceAll("\\.([^.\\[\",]*+,[^.\\[\"]*+)(?!\")", "[\"$1\"]");
+    return message + " For one key of a map, write " + spelled + ".";
+  }
+
+  /** Returns whether a block of text has a key as a row would, and not in a sentence. */
+  static boolean holdsKey(String block, String key) {
+    // A folded block has joined its lines, so there the key is known by what follows it.
+    String value = "(?: +[^\\s\\[]++| +\\[.*])?(?: *$| +#| +- | +\\w+:)";
+    return block.contains(key + ":")
+        && Pattern.compile("(?m)(?:^|\\s)" + key + ":" + value).matcher(block).find();
+  }
+}
