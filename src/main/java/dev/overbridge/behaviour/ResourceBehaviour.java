@@ -144,7 +144,11 @@ public final class ResourceBehaviour {
    */
   public Answer<@Nullable Identity> identity() {
     if (identity == null) {
-      identity = this.<@Nullable Identity>first(evidence -> evidence.identity(this), null);
+      Answer<Identity> found = find(evidence -> evidence.identity(this));
+      identity =
+          found == null
+              ? new Answer<@Nullable Identity>(null, Basis.NOTHING)
+              : new Answer<@Nullable Identity>(found.value(), found.basis());
     }
     return identity;
   }
@@ -193,14 +197,18 @@ public final class ResourceBehaviour {
     return first(evidence -> evidence.overrides(this, field) ? true : null, false).basis();
   }
 
-  private <T extends @Nullable Object> Answer<T> first(
-      Function<Evidence, @Nullable T> question, T otherwise) {
+  private <T> Answer<T> first(Function<Evidence, @Nullable T> question, T otherwise) {
+    Answer<T> answer = find(question);
+    return answer == null ? new Answer<>(otherwise, Basis.NOTHING) : answer;
+  }
+
+  private <T> @Nullable Answer<T> find(Function<Evidence, @Nullable T> question) {
     for (Evidence evidence : provider.evidence) {
       T value = question.apply(evidence);
       if (value != null) {
         return new Answer<>(value, evidence.basis());
       }
     }
-    return new Answer<>(otherwise, Basis.NOTHING);
+    return null;
   }
 }
