@@ -36,7 +36,13 @@ public final class BridgeMetadata {
 
   public static BridgeMetadata read(JsonDocument document) {
     JsonValue root = document.root();
-    if (root.get("meta").isPresent() || root.get("provider_schemas").isPresent()) {
+    // The bridge passes over keys that it does not know, and some providers have a schema's there.
+    boolean isTheBridges =
+        document.name().endsWith("bridge-metadata.json")
+            || root.get("auto-aliasing").isPresent()
+            || root.get("mux").isPresent();
+    if (!isTheBridges
+        && (root.get("meta").isPresent() || root.get("provider_schemas").isPresent())) {
       throw root.error("This is a schema, not bridge-metadata.json or -get-provider-info output.");
     }
     BridgeMetadata metadata = new BridgeMetadata(document, null);

@@ -125,6 +125,21 @@ class ApplyCommandTest {
   }
 
   @Test
+  void metadataMayHoldASchemasKeys() throws IOException {
+    String stray = "{\"name\": \"acme\", \"meta\": {}, \"provider\": {}, \"resources\": {}";
+    String names = "{\"resources\": {\"acme_old\": {\"current\": \"acme:index/site:Site\"}}}";
+    Files.writeString(schema.resolveSibling("bridge-metadata.json"), stray + "}");
+    Files.writeString(root.resolve("stray.json"), stray + "}");
+    Files.writeString(root.resolve("names.json"), stray + ", \"auto-aliasing\": " + names + "}");
+
+    assertThat(Cli.runIn(root, "apply").status()).isZero();
+    assertThat(Cli.runIn(root, "apply", "--metadata", "stray.json").err())
+        .contains("not bridge-metadata.json");
+    Files.writeString(table, "resources: {acme_old: {forceNew: tags}}");
+    assertThat(Cli.runIn(root, "apply", "--metadata", "names.json").status()).isZero();
+  }
+
+  @Test
   void keepsASchemasEncoding() throws IOException {
     Files.write(schema, ("\ufeff" + Acme.schema()).getBytes(UTF_16LE));
     Cli.runIn(root, "apply");
