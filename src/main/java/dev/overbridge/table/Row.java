@@ -84,7 +84,7 @@ public record Row(List<Directive> directives) {
         paths.add(directive.path().toString());
       }
       if (!paths.isEmpty()) {
-        json.put(key.key(), paths.get(0).isEmpty() ? Boolean.TRUE : paths);
+        json.put(key.key(), paths.get(0).isEmpty() ? true : paths);
       }
     }
     return json;
