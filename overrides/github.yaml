@@ -1,4 +1,6 @@
 # For pulumi-github. The rows were checked against the source of terraform-provider-github.
+# Deleting first destroys the old object and whatever it holds, so only resources that their inputs
+# make again have such a row.
 version: 1
 resources:
   "github_*_secret":
@@ -10,10 +12,12 @@ resources:
     reason: The docs promise that a new list of repositories replaces the secret. This row makes it so.
     forceNew: [selected_repository_ids]
 
+  # Removing a collaborator also deletes their forks of a private repository, in either order.
   github_repository_collaborator:
     reason: A new permission goes to the same user, so the trailing delete would remove the user.
     deleteBeforeReplace: true
 
+  # For the next three, creating first only fails. Their rows trade that for a short gap in service.
   github_repository_deploy_key:
     reason: GitHub refuses a key that is already in use, whatever its title and whichever repository has it.
     deleteBeforeReplace: true
@@ -34,7 +38,9 @@ resources:
     reason: Create sets the property's value and delete clears it, whatever type the program gives it.
     deleteBeforeReplace: [property_type]
 
-  # The old branch's commits are lost in either order. Protect a branch that must keep them.
-  github_branch:
-    reason: Create adopts a branch that exists, so the trailing delete would leave no branch at all.
-    deleteBeforeReplace: [source_branch, source_sha]
+accept:
+  - rule: duplicate-create
+    resource: github_branch
+    reason: >-
+      A branch holds commits, and a replacement loses them in either order. Deleting first would hide that behind
+      a new branch of the same name. Programs should protect a branch, or ignore changes to its source.

@@ -6,14 +6,8 @@ resources:
     reason: The server fills in teams, and upstream reads them back without marking the field as computed.
     ignoreWhenUnset: [teams]
 
-  pagerduty_service_custom_field:
-    reason: A new type replaces the field, whose name and display name must be unique in the account.
-    deleteBeforeReplace: [data_type, field_type]
-
-  pagerduty_incident_type_custom_field:
-    reason: A new type replaces the field under the same name, in the same incident type.
-    deleteBeforeReplace: [data_type, field_type]
-
-  pagerduty_service_integration:
-    reason: A new email filter replaces the integration, and its email address must be unique.
-    deleteBeforeReplace: [email_filter]
+# Three resources can clash with their replacements, and have no deleteBeforeReplace row on purpose. A
+# refused create is harmless, and deleting first destroys the old object and whatever it holds:
+#   pagerduty_service_custom_field        the field's value on every service
+#   pagerduty_incident_type_custom_field  the field's value on every incident
+#   pagerduty_service_integration         the key that senders use, which the server makes up

@@ -1,7 +1,11 @@
 # For pulumi-postgresql. Each row's outcome was seen on a PostgreSQL server: see docs/audit.md.
 #
-# Database, Function, Publication, ReplicationSlot and Subscription collide too under one name. They
-# need no row, because the bridge gives them a fresh name or, if the program sets one, deletes first.
+# Deleting first destroys the old object and whatever it holds. The three kinds of grant hold nothing
+# but their inputs, and creating first loses them anyway.
+#
+# Database, Function, Publication, ReplicationSlot and Subscription collide too under one name. No row
+# changes that: the bridge gives them a fresh name or, if the program sets one, deletes first. Either
+# way the old database's data is gone, so programs should protect it.
 version: 1
 resources:
   postgresql_grant:
@@ -16,11 +20,10 @@ resources:
     reason: A new admin option is granted on the same membership, which the trailing revoke would end.
     deleteBeforeReplace: true
 
-  postgresql_server:
-    reason: A foreign server's name is unique in its database, and the bridge does not auto-name it.
-    deleteBeforeReplace: true
-
 accept:
+  - rule: duplicate-create
+    resource: postgresql_server
+    reason: The create is refused, which is harmless. Deleting first can drop its user mappings and foreign tables.
   - rule: duplicate-create
     resource: postgresql_security_label
     reason: The label provider and the object's type are parts of the id, so a replacement labels something else.

@@ -20,8 +20,8 @@ public final class AuditResult extends Result {
   }
 
   /**
-   * Returns a table in YAML, with a row and a reason for each resource at risk. The rows of guesses
-   * are commented out.
+   * Returns a table in YAML, with a row and a reason for each resource at risk. A row is commented
+   * out unless creating first loses the object anyway, and it holds nothing but its inputs.
    */
   public String suggestedTable() {
     return suggestedTable;

@@ -48,7 +48,7 @@ public final class InitReport {
         ? files + " would change. Nothing was written."
         : files
             + " changed. Next, run go mod tidy in provider/ and make tfgen, and commit."
-            + " overbridge audit --suggest prints the rows that are missing.";
+            + " overbridge audit --suggest prints rows to consider.";
   }
 
   private String verb(Action action) {

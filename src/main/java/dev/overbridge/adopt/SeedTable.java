@@ -23,11 +23,12 @@ public final class SeedTable {
   private static final String HEAD =
       """
       # How this provider's resources are replaced. After a change, run make tfgen.
-      # overbridge audit --suggest prints the rows that are missing.
+      # overbridge audit --suggest prints rows to consider.
       #
       # A row is named by a Terraform name, a Pulumi token or a glob, and takes these keys:
       #   reason               why the row is there
-      #   deleteBeforeReplace  true, or the paths for which the old object is deleted first
+      #   deleteBeforeReplace  true, or the paths for which the old object is deleted first,
+      #                        which destroys it and whatever it holds
       #   forceNew             the paths at which a change replaces
       #   replaceOnChanges     the same, and the SDKs say so too
       #   ignoreWhenUnset      the paths that the server fills in
@@ -130,7 +131,7 @@ public final class SeedTable {
             "The table takes over delete-first for "
                 + Words.count(count, "resource")
                 + ", with one difference: a replacement that a program's replaceOnChanges causes"
-                + " will delete first too. Today it creates first, in spite of the override.")
+                + " will delete first too, which destroys the old object and whatever it holds. Today it creates first, in spite of the override.")
         .at(first);
   }
 
@@ -152,6 +153,7 @@ public final class SeedTable {
       return """
             ## The ForceNew override in Go replaces nothing today. This row would start to replace, and
             ## without delete-first that erases an object whose replacement has the same identity.
+            ## Deleting first destroys the old object and whatever it holds. Can that be lost?
             # %s:
             #   reason: %s
             #   %s

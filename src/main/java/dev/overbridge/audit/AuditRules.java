@@ -1,5 +1,6 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import java.util.List;
@@ -7,8 +8,9 @@ import java.util.List;
 /** What {@code audit} finds. */
 public final class AuditRules {
   private static final String DELETE_FIRST =
-      "Add deleteBeforeReplace: true, at the cost of a gap in service and of replacing dependents,"
-          + " or accept the finding with a reason.";
+      "If the object holds nothing but its inputs, add deleteBeforeReplace: true. Otherwise accept the finding with a reason. "
+          + DeleteFirst.COST
+          + ".";
 
   static final Rule SILENT_LOSS =
       new Rule(
@@ -22,7 +24,7 @@ public final class AuditRules {
       new Rule(
           "duplicate-create",
           Level.WARNING,
-          "A replacement can keep the remote identity, so the create is refused as a duplicate.",
+          "A replacement can keep the remote identity, so either the create is refused, or it takes over the object and the delete then erases it.",
           DELETE_FIRST);
 
   static final Rule UNKNOWN =

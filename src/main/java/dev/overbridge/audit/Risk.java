@@ -1,6 +1,8 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.Trigger;
+import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.behaviour.inference.Outcome;
 import dev.overbridge.finding.Finding;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 record Risk(
     Resource resource,
     Identity identity,
+    Contents contents,
     List<Trigger> triggers,
     @Nullable String autoName,
     boolean confident) {
@@ -52,6 +55,26 @@ record Risk(
     return autoName != null && triggers.stream().anyMatch(t -> t.cause() == Trigger.Cause.ROW);
   }
 
+  /**
+   * Returns what must be settled before the resource deletes first. That is nothing only where
+   * creating first loses the object anyway, and its inputs make all of it again.
+   */
+  @Nullable String question() {
+    return switch (contents.holds()) {
+      case DATA ->
+          "It seems to hold data, going by " + contents.evidence() + ". Can all of that be lost?";
+      case UNKNOWN -> "Does it hold anything that its inputs cannot make again?";
+      case ONLY_INPUTS -> {
+        if (!confident) {
+          yield "Are the old and the new one really the same remote object?";
+        }
+        yield identity.outcome() == Outcome.LOSS
+            ? null
+            : "The create may only be refused, which is harmless. Is a gap in service better?";
+      }
+    };
+  }
+
   /** Returns what goes wrong, in one sentence. */
   String explanation() {
     List<String> keys = identity.keys();
@@ -63,7 +86,7 @@ record Risk(
         + (keys.isEmpty() ? "identity" : few(keys, "and"))
         + (sets.isEmpty() ? "" : " and overlapping " + few(sets, "or"))
         + (confident ? ", so " : ", so it may be that ")
-        + identity.outcome().clause()
+        + identity.outcome().clause(contents.holds())
         + ".";
   }
 
@@ -78,10 +101,10 @@ record Risk(
         .at(resource.json().location())
         .withRemedy(
             (bypassesTheBridge() ? "The bridge does not delete first for what a row adds. " : "")
-                + "Give "
-                + rowName
-                + " deleteBeforeReplace: true. That means a gap in service, and takes dependents"
-                + " with it.")
+                + DeleteFirst.advice(
+                    contents,
+                    "give " + rowName + " deleteBeforeReplace: true",
+                    "Accept the finding, and tell users to set the resource option protect."))
         .withDetail("identity", identity.keys())
         .withDetail("triggers", paths)
         .withDetail("evidence", identity.evidence());

@@ -51,6 +51,7 @@ final class RiskFinder {
     return new Risk(
         resource.schema(),
         identity,
+        resource.contents().value(),
         triggers,
         autoName,
         identity.confident() && !bridgeMayDeleteFirst);

@@ -1,7 +1,6 @@
 package dev.overbridge.audit;
 
 import dev.overbridge.finding.Finding;
-import dev.overbridge.finding.Level;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.RowKey;
@@ -9,13 +8,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The rows that would silence an audit, as a table of their own. */
+/** The rows that would silence an audit, as a table of their own. Only the safe ones are live. */
 public final class Suggestions {
   private static final String HEAD =
       """
-      # Suggested by overbridge audit, worst first. Check each row against upstream: deleting first
-      # means a gap in service, and takes dependents with it. Guesses are commented out.
-      # Rows add up, so these can be pasted under "resources" of a table as they are.
+      # Suggested by overbridge audit, worst first. Check each row against upstream.
+      # Deleting first destroys the old object and whatever it holds. It also means a gap in
+      # service, and takes dependents with it. So a row is live only where creating first loses the
+      # object anyway, and it seems to hold nothing but its inputs. Each other row has a question
+      # to settle before you uncomment it.
       version: 1
       resources:
       """;
@@ -33,11 +34,14 @@ public final class Suggestions {
       String token = risk.resource().token();
       if (tokens.contains(token)) {
         boolean exempt = audit.behaviour.rows().of(token).refuses(RowKey.DELETE_BEFORE_REPLACE);
-        String indent = risk.level() != Level.NOTE && !exempt ? "  " : "  # ";
+        String question =
+            exempt
+                ? "The table says deleteBeforeReplace: false. Change that, or accept this."
+                : risk.question();
+        String indent = question == null ? "  " : "  # ";
         out.append(out.length() == HEAD.length() ? "" : "\n");
-        if (exempt) {
-          out.append(
-              "  # The table says deleteBeforeReplace: false. Change that, or accept this.\n");
+        if (question != null) {
+          out.append("  ## ").append(onOneLine(question)).append('\n');
         }
         out.append(indent).append(quoted(rowName(audit, token))).append(":\n");
         out.append(indent).append("  reason: ").append(quoted(risk.explanation())).append('\n');
@@ -58,10 +62,15 @@ public final class Suggestions {
     return token;
   }
 
-  /** A JSON string is a YAML one, once what YAML forbids or takes for a line break is escaped. */
+  /** A JSON string is a YAML one, once it is safe on a line. */
   private static String quoted(String text) {
+    return onOneLine(JsonText.compact(text));
+  }
+
+  /** Escapes what YAML forbids or takes for a line break. */
+  private static String onOneLine(String text) {
     StringBuilder out = new StringBuilder();
-    for (char c : JsonText.compact(text).toCharArray()) {
+    for (char c : text.toCharArray()) {
       boolean unsafe = Character.isISOControl(c) || c == 0x2028 || c == 0x2029 || c >= 0xFEFF;
       out.append(unsafe ? String.format("\\u%04x", (int) c) : String.valueOf(c));
     }

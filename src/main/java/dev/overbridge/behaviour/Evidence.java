@@ -1,5 +1,6 @@
 package dev.overbridge.behaviour;
 
+import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.Row;
@@ -57,6 +58,10 @@ interface Evidence {
 
   /** Returns the inputs that the bridge makes up a name for, if a program leaves them out. */
   default @Nullable Set<String> autoNamed(ResourceBehaviour resource) {
+    return null;
+  }
+
+  default @Nullable Contents contents(ResourceBehaviour resource) {
     return null;
   }
 

@@ -1,5 +1,7 @@
 package dev.overbridge.behaviour;
 
+import dev.overbridge.behaviour.inference.Contents;
+import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
@@ -44,11 +46,22 @@ final class InferredEvidence implements Evidence {
   }
 
   @Override
+  public @Nullable Contents contents(ResourceBehaviour resource) {
+    Contents contents =
+        Contents.of(resource.provider().schema(), resource.schema(), replacing(resource));
+    return contents.holds() == Holds.UNKNOWN ? null : contents;
+  }
+
+  @Override
   public @Nullable Identity identity(ResourceBehaviour resource) {
+    return Identity.of(resource.provider().schema(), resource.schema(), replacing(resource));
+  }
+
+  private static Set<String> replacing(ResourceBehaviour resource) {
     Set<String> replacing = new HashSet<>();
     for (PropertyPath path : resource.upstreamReplacing()) {
       replacing.add(path.topLevel());
     }
-    return Identity.of(resource.provider().schema(), resource.schema(), replacing);
+    return replacing;
   }
 }

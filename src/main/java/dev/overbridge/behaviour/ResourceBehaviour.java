@@ -1,5 +1,6 @@
 package dev.overbridge.behaviour;
 
+import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Mark;
@@ -25,6 +26,7 @@ public final class ResourceBehaviour {
   private @Nullable Map<PropertyPath, Effect> probed;
   private @Nullable SortedSet<PropertyPath> upstreamReplacing;
   private @Nullable Answer<Framework> framework;
+  private @Nullable Answer<Contents> contents;
   private @Nullable Answer<@Nullable Identity> identity;
 
   ResourceBehaviour(Behaviour provider, Resource resource) {
@@ -151,6 +153,14 @@ public final class ResourceBehaviour {
               : new Answer<@Nullable Identity>(found.value(), found.basis());
     }
     return identity;
+  }
+
+  /** Returns what the remote object holds, and so what deleting it destroys. */
+  public Answer<Contents> contents() {
+    if (contents == null) {
+      contents = first(evidence -> evidence.contents(this), Contents.UNKNOWN);
+    }
+    return contents;
   }
 
   /** Returns the inputs that the bridge makes up a name for, if a program leaves them out. */

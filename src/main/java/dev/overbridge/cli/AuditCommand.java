@@ -9,7 +9,7 @@ final class AuditCommand extends TableCommand {
   private final Flag<Boolean> suggest =
       toggle(
           "--suggest",
-          "Print the missing rows as a table. The findings go to standard error, and fail the run"
+          "Print the missing rows as a table, with those that could destroy data commented out. The findings go to standard error, and fail the run"
               + " only if --fail-on is given.");
 
   AuditCommand() {
@@ -18,7 +18,7 @@ final class AuditCommand extends TableCommand {
         "Find the resources that a replacement would erase.",
         "  overbridge audit                      in a provider's repository",
         "  overbridge audit --fail-on warning    in CI, exit 1 on a new risk",
-        "  overbridge audit --schema schema.json --suggest > overrides.yaml");
+        "  overbridge audit --schema schema.json --suggest");
   }
 
   @Override

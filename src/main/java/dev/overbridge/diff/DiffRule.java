@@ -1,5 +1,6 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import java.util.ArrayList;
@@ -18,12 +19,16 @@ public enum DiffRule {
       Group.LIVE,
       Level.ERROR,
       "A change to an existing input used to update the resource, and now replaces it.",
-      "Release it as a major version, with a deleteBeforeReplace row if old and new would clash."),
+      "Release it as a major version. If old and new would clash, and the object can be lost, add a deleteBeforeReplace row. "
+          + DeleteFirst.COST
+          + "."),
   DELETE_FIRST_LOST(
       Group.LIVE,
       Level.ERROR,
       "A replacement used to delete first and now creates first, which can erase the object.",
-      "Restore the deleteBeforeReplace row, and run overbridge apply."),
+      "Restore the deleteBeforeReplace row and run overbridge apply, unless it was taken out to keep data. "
+          + DeleteFirst.COST
+          + "."),
   NEW_INPUT_REPLACES(
       Group.LIVE,
       Level.WARNING,
@@ -53,7 +58,7 @@ public enum DiffRule {
   DELETE_FIRST_ADDED(
       Group.LIVE,
       Level.WARNING,
-      "A replacement now deletes first, so the object and its dependents are gone for a while.",
+      "A replacement now deletes first, which destroys the old object, its dependents and whatever they hold before the new one exists.",
       "Say so in the release notes."),
   ALIAS_REMOVED(
       Group.LIVE,

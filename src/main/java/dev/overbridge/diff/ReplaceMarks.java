@@ -2,6 +2,7 @@ package dev.overbridge.diff;
 
 import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Basis;
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.finding.Level;
 import dev.overbridge.property.PropertyPath;
@@ -104,7 +105,8 @@ final class ReplaceMarks implements FieldCheck {
     return upgrade.after().row(member.token()).covering(RowKey.DELETE_BEFORE_REPLACE, path) != null
         ? change
         : change.row(
-            "If the old and the new object would clash, add the row",
+            DeleteFirst.COST
+                + ". If that can be lost, and the old and the new object would clash, add the row",
             RowKey.DELETE_BEFORE_REPLACE,
             path);
   }

@@ -2,6 +2,7 @@ package dev.overbridge.diff;
 
 import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Basis;
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.property.PathException;
 import dev.overbridge.property.PropertyPath;
@@ -92,7 +93,11 @@ final class RowChanges {
             path,
             which + " no longer deletes first, so the trailing delete can erase the new object.")
         .reach(SchemaChange.Reach.ALL)
-        .row("Restore and apply the row", RowKey.DELETE_BEFORE_REPLACE, path);
+        .row(
+            DeleteFirst.COST
+                + ". Unless it was taken out for that reason, restore and apply the row",
+            RowKey.DELETE_BEFORE_REPLACE,
+            path);
   }
 
   private void gainedDeleteFirst(@Nullable PropertyPath path, String which) {
@@ -101,7 +106,8 @@ final class RowChanges {
             DiffRule.DELETE_FIRST_ADDED,
             member,
             path,
-            which + " now deletes first, so the object is gone until the new one is made.")
+            which
+                + " now deletes first, so the old object and whatever it holds are destroyed before the new one is made.")
         .reach(SchemaChange.Reach.ALL);
   }
 

@@ -1,6 +1,7 @@
 package dev.overbridge.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.behaviour.inference.Outcome;
 import dev.overbridge.property.Values;
@@ -16,9 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Evidence that two resources are one remote object.
  *
  * @param certain false for a guess, or when a value that decides is secret or unknown
- * @param outcome null when only the id is evidence
  */
-public record Clash(List<String> keys, boolean certain, @Nullable Outcome outcome) {
+public record Clash(List<String> keys, boolean certain, Outcome outcome, Contents contents) {
   /** Compares inputs in the engine's form. Returns null if nothing suggests one object. */
   public static @Nullable Clash between(
       ResourceType type, String oldId, JsonNode olds, JsonNode news) {
@@ -33,11 +33,13 @@ public record Clash(List<String> keys, boolean certain, @Nullable Outcome outcom
       // An input outside the id, such as a region, may still tell two objects apart. Only a schema
       // is trusted to say that one does.
       return keepsId && (identity == null || !type.isKnown())
-          ? new Clash(inId, Values.alike(olds, news), null)
+          ? new Clash(
+              inId, Values.alike(olds, news), Outcome.DUPLICATE, type.contents(List.of(olds, news)))
           : null;
     }
     boolean certain = match == Identity.Match.SAME && (identity.confident() || keepsId);
-    return new Clash(identity.keys(), certain, identity.outcome());
+    return new Clash(
+        identity.keys(), certain, identity.outcome(), type.contents(List.of(olds, news)));
   }
 
   /** Returns the inputs whose values, with separators between, make up the whole of an id. */
@@ -66,15 +68,15 @@ public record Clash(List<String> keys, boolean certain, @Nullable Outcome outcom
   /**
    * Says what the two share and what comes of it, to follow "the new resource". It has no values.
    */
-  public String describe() {
+  public String describe(boolean retained) {
     String shares =
         keys.isEmpty()
             ? "stands for the provider's one such object"
             : "keeps " + Words.list(keys, "and");
     String result =
-        outcome == null
-            ? "the create is refused, or else the delete that follows erases the object"
-            : outcome.clause();
+        retained
+            ? "either the create is refused, or it takes over the retained object"
+            : outcome.clause(contents.holds());
     return certain
         ? shares + ", so it is the same remote object: " + result
         : "may be the same remote object, as it seemingly " + shares + ". If so, " + result;

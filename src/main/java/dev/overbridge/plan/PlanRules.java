@@ -1,5 +1,6 @@
 package dev.overbridge.plan;
 
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import java.util.List;
@@ -11,7 +12,9 @@ public final class PlanRules {
           "create-first-same-object",
           Level.WARNING,
           "A replacement creates first, and the new resource names the same remote object as the old one.",
-          "Set the resource option deleteBeforeReplace, or give the resource a row with deleteBeforeReplace: true.");
+          "If the program did not ask for it, find the cause. Otherwise set deleteBeforeReplace, as an option or in a row, but only if the object can be lost. "
+              + DeleteFirst.COST
+              + ".");
   public static final Rule RENAME =
       new Rule(
           "rename-same-object",
@@ -35,7 +38,7 @@ public final class PlanRules {
           "dependents-deleted-first",
           Level.WARNING,
           "A replacement deletes first, and takes the resources that depend on it along.",
-          "Check that those resources can be down until they are created again.");
+          "Check that those resources, and whatever they hold, can be destroyed and created again.");
   public static final Rule PROTECTED =
       new Rule(
           "replace-protected",

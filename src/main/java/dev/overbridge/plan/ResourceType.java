@@ -6,6 +6,7 @@ import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.behaviour.Framework;
 import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Layouts;
@@ -85,6 +86,11 @@ public final class ResourceType {
 
   public Set<String> autonamed() {
     return behaviour == null ? Set.of() : behaviour.autoNamed().value();
+  }
+
+  /** Returns what the remote object holds: by the model, or else by the token and some values. */
+  public Contents contents(List<JsonNode> values) {
+    return behaviour == null ? Contents.withoutSchema(token, values) : behaviour.contents().value();
   }
 
   /** Returns what identifies the remote object: by the model, or else by two sets of inputs. */

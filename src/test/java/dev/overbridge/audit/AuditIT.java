@@ -93,11 +93,54 @@ class AuditIT {
 
   @ParameterizedTest
   @MethodSource("providers")
-  void applyAcceptsTheSuggestionsAndTheySilenceTheAudit(String folder) {
-    Source table = Source.of("suggested.yaml", audit(folder).run().suggestedTable());
+  void applyAcceptsTheSuggestionsAndUncommentedTheySilenceTheAudit(String folder) {
+    String suggested = audit(folder).run().suggestedTable();
+    Source table = Source.of("all.yaml", suggested.replace("\n  # ", "\n  "));
 
+    assertThat(appliesCleanly(folder, Source.of("suggested.yaml", suggested))).isTrue();
     assertThat(appliesCleanly(folder, table)).isTrue();
     assertThat(confident(audit(folder).table(table).run())).isEmpty();
+  }
+
+  @Test
+  void onlySecretsGrantsLinksAndSettingsGetLiveRows() throws IOException {
+    assertThat(
+            providers().stream()
+                .flatMap(folder -> audit(folder).run().suggestedTable().lines())
+                .filter(line -> line.startsWith("  \""))
+                .map(line -> line.replaceAll(".*:(\\w+)\":", "$1")))
+        .containsExactlyInAnyOrder(
+            "ActionsOrganizationSecret",
+            "CodespacesOrganizationSecret",
+            "CodespacesSecret",
+            "CodespacesUserSecret",
+            "DependabotOrganizationSecret",
+            "RepositoryCollaborator",
+            "TeamSyncGroupMapping",
+            "Quota",
+            "Grant",
+            "GrantRole",
+            "DefaultPrivileges");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "github, github:index/branch:Branch",
+    "postgresql, postgresql:index/server:Server",
+    "pagerduty, pagerduty:index/serviceCustomField:ServiceCustomField",
+    "pagerduty, pagerduty:index/incidentTypeCustomField:IncidentTypeCustomField",
+    "pagerduty, pagerduty:index/serviceIntegration:ServiceIntegration"
+  })
+  void theShippedTablesLeaveAloneWhatHoldsData(String name, String token) {
+    assertThat(
+            Overbridge.apply()
+                .schema(Source.of(Shared.schema("providers/" + name)))
+                .table(Source.of(Path.of("overrides", name + ".yaml")))
+                .out(OutputStream.nullOutputStream())
+                .run()
+                .changedResources())
+        .isNotEmpty()
+        .doesNotContain(token);
   }
 
   @ParameterizedTest

@@ -20,6 +20,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AuditTest {
   private static final String BY_NAME = importedBy("using the `name`.", "x");
@@ -66,7 +68,8 @@ class AuditTest {
                 + " object and the delete that follows erases it. The identity comes from its kind,"
                 + " a value stored under a name.");
     assertThat(finding.path()).isEqualTo("value");
-    assertThat(finding.remedy()).contains("gap in service", "dependents");
+    assertThat(finding.remedy())
+        .contains("destroys the old object", "gap in service", "dependents");
   }
 
   @Test
@@ -142,7 +145,7 @@ class AuditTest {
         assertThat(risks(schema, row)).containsExactly("warning duplicate-create Queue [size]");
         assertThat(applied(schema, row)).isEqualTo(risks(schema, row));
         assertThat(audit(schema).table(Source.of("t.yaml", table(row))).run().suggestedTable())
-            .contains("\n    deleteBeforeReplace: true");
+            .contains("\n  #   deleteBeforeReplace: true");
       }
       assertThat(applied(schema, "acme_queue: {forceNew: [name]}")).isEmpty();
     }
@@ -221,16 +224,41 @@ class AuditTest {
   }
 
   @Test
-  void suggestionsApplyAsTheyAreAndLeaveOnlyGuesses() {
+  void suggestionsApplyAsTheyAreAndLeaveWhatIsToBeSettled() {
     String suggested = audit(MIXED).run().suggestedTable();
 
-    assertThat(Acme.apply(MIXED, suggested, false).result().changedResources()).hasSize(3);
+    assertThat(Acme.apply(MIXED, suggested, false).result().changedResources()).hasSize(2);
     assertThat(risks(audit(MIXED).table(Source.of("t.yaml", suggested)).run()))
-        .containsExactly("note duplicate-create Cache [size]");
+        .containsExactly(
+            "warning duplicate-create Queue [durable]", "note duplicate-create Cache [size]");
     String uncommented = suggested.replace("\n  # ", "\n  ");
     assertThat(risks(audit(MIXED).table(Source.of("t.yaml", uncommented)).run())).isEmpty();
     assertThat(Acme.apply(VARIABLE, audit(VARIABLE).run().suggestedTable(), false).text())
         .isEqualTo(VARIABLE);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Mount    | path!* type!*                            | path     | It seems to hold data
+          Domain   | name!* ipAddress*                        | name     | It seems to hold data
+          User     | username!* level* password$*             | username | Does it hold anything
+          Secret   | name!* replication*                      | name     | Does it hold anything
+          Secret   | name!* value$* recoveryWindowInDays      | name     | It seems to hold data
+          Variable | name!* value*                            | name     | The create may only be refused
+          """)
+  void aRowThatCouldCostSomethingStartsAsAQuestion(
+      String name, String inputs, String key, String question) {
+    String schema = resource(name, importedBy("using the `" + key + "`.", "x"), inputs);
+
+    AuditResult result = audit(schema).run();
+
+    assertThat(result.suggestedTable()).contains("\n  ## " + question, "destroys the old object");
+    assertThat(Acme.apply(schema, result.suggestedTable(), false).text()).isEqualTo(schema);
+    assertThat(result.findings().get(0).message()).contains("refused", "erases");
+    assertThat(result.findings().get(0).remedy()).contains("destroys the old object");
   }
 
   @Test
@@ -241,9 +269,12 @@ class AuditTest {
     String suggested = audit(MIXED).table(Source.of("t.yaml", table)).run().suggestedTable();
 
     String merged =
-        table + suggested.substring(suggested.indexOf("\nresources:") + "\nresources:".length());
+        table
+            + suggested
+                .substring(suggested.indexOf("\nresources:") + "\nresources:".length())
+                .replace("\n  # ", "\n  ");
 
-    assertThat(risks(audit(MIXED).table(Source.of("t.yaml", merged)).run())).hasSize(1);
+    assertThat(risks(audit(MIXED).table(Source.of("t.yaml", merged)).run())).isEmpty();
   }
 
   @Test

@@ -9,7 +9,14 @@ final class Access implements Clue {
   private static final Set<String> GRANTS = Set.of("acl", "grant", "privilege");
   private static final Set<String> MEMBERSHIPS =
       Set.of(
-          "access", "assignment", "binding", "entitlement", "member", "membership", "permission");
+          "access",
+          "assignment",
+          "binding",
+          "collaborator",
+          "entitlement",
+          "member",
+          "membership",
+          "permission");
   private static final Set<String> HOLDERS =
       Set.of("group", "login", "member", "principal", "team", "user", "username");
   private static final Set<String> USERS = Set.of("login", "user", "username");
@@ -17,14 +24,20 @@ final class Access implements Clue {
   private static final Set<String> ABOUT_IT =
       Set.of("annotation", "label", "metadata", "tag", "timeout", "trigger");
 
+  /** Returns whether its own name says that it is one. */
+  static boolean isOne(ResourceOutline subject) {
+    Term noun = subject.noun();
+    return (noun.hasAny(GRANTS) || MEMBERSHIPS.contains(noun.last())) && !hasName(subject);
+  }
+
+  private static boolean hasName(ResourceOutline subject) {
+    return subject.has(i -> i.role() == InputRole.OWN_NAME && i.term().last().equals("name"));
+  }
+
   @Override
   public @Nullable Identity read(ResourceOutline subject, ImportId id) {
     Term noun = subject.noun();
-    boolean hasName =
-        subject.has(i -> i.role() == InputRole.OWN_NAME && i.term().last().equals("name"));
-    boolean isGrant =
-        noun.hasAny(GRANTS) || MEMBERSHIPS.contains(noun.last()) || grantsRights(subject);
-    if (!isGrant || hasName) {
+    if (!isOne(subject) && (!grantsRights(subject) || hasName(subject))) {
       return null;
     }
     List<InputOutline> imported = id.isNatural() ? Imported.keys(subject, id) : List.of();

@@ -8,15 +8,17 @@ import org.jspecify.annotations.Nullable;
 final class DnsName implements Clue {
   private static final Set<String> ZONES = Set.of("domain", "zone");
 
+  static boolean isOne(ResourceOutline subject) {
+    String noun = subject.noun().joined();
+    return (noun.endsWith("record") || noun.endsWith("recordset") || noun.endsWith("rrset"))
+        && subject.has(DnsName::isType)
+        && subject.has(DnsName::isZone)
+        && subject.where(i -> isZone(i) || i.role() == InputRole.OWN_NAME).size() > 1;
+  }
+
   @Override
   public @Nullable Identity read(ResourceOutline subject, ImportId id) {
-    String noun = subject.noun().joined();
-    boolean isRecord =
-        (noun.endsWith("record") || noun.endsWith("recordset") || noun.endsWith("rrset"))
-            && subject.has(DnsName::isType)
-            && subject.has(DnsName::isZone)
-            && subject.where(i -> isZone(i) || i.role() == InputRole.OWN_NAME).size() > 1;
-    if (!isRecord) {
+    if (!isOne(subject)) {
       return null;
     }
     List<InputOutline> keys = subject.where(i -> !isType(i) && (isZone(i) || i.mayIdentify()));

@@ -9,10 +9,14 @@ final class Link implements Clue {
   private static final Set<String> KINDS =
       Set.of("associate", "association", "attach", "attachment", "link", "mapping");
 
+  static boolean isOne(ResourceOutline subject) {
+    return KINDS.contains(subject.noun().last());
+  }
+
   @Override
   public @Nullable Identity read(ResourceOutline subject, ImportId id) {
     List<InputOutline> ends = subject.where(i -> i.role() == InputRole.REFERENCE && i.required());
-    if (!KINDS.contains(subject.noun().last()) || ends.isEmpty()) {
+    if (!isOne(subject) || ends.isEmpty()) {
       return null;
     }
     // A list of references is one end too: a change to it may leave some attached twice.

@@ -8,19 +8,26 @@ import org.jspecify.annotations.Nullable;
 final class PublicKey implements Clue {
   private static final Set<String> PUBLIC = Set.of("deploy", "gpg", "pgp", "public", "ssh");
 
+  static boolean isOne(ResourceOutline subject) {
+    return subject.noun().last().endsWith("key") && !material(subject).isEmpty();
+  }
+
+  private static List<InputOutline> material(ResourceOutline subject) {
+    Term noun = subject.noun();
+    return subject.where(
+        i ->
+            i.required()
+                && i.form() == InputOutline.Form.SCALAR
+                && i.term().last().equals("key")
+                && (noun.hasAny(PUBLIC) || i.term().hasAny(PUBLIC)));
+  }
+
   @Override
   public @Nullable Identity read(ResourceOutline subject, ImportId id) {
-    Term noun = subject.noun();
-    List<InputOutline> material =
-        subject.where(
-            i ->
-                i.required()
-                    && i.form() == InputOutline.Form.SCALAR
-                    && i.term().last().equals("key")
-                    && (noun.hasAny(PUBLIC) || i.term().hasAny(PUBLIC)));
-    if (!noun.last().endsWith("key") || material.isEmpty()) {
+    if (!isOne(subject)) {
       return null;
     }
+    List<InputOutline> material = material(subject);
     return Inference.identity(
         subject.where(
             i -> material.contains(i) || (i.mayIdentify() && i.role() != InputRole.OWN_NAME)),

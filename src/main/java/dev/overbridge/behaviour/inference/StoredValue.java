@@ -13,11 +13,14 @@ final class StoredValue implements Clue {
     return OVERWRITTEN.contains(subject.noun().last());
   }
 
+  static boolean isNamedValue(ResourceOutline subject) {
+    return isOne(subject) || subject.noun().last().equals("variable");
+  }
+
   @Override
   public @Nullable Identity read(ResourceOutline subject, ImportId id) {
-    String kind = subject.noun().last();
     if (id.serverMade()
-        || !(isOne(subject) || kind.equals("variable"))
+        || !isNamedValue(subject)
         || !subject.has(i -> i.role() == InputRole.OWN_NAME)) {
       return null;
     }

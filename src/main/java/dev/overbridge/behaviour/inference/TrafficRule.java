@@ -9,11 +9,15 @@ final class TrafficRule implements Clue {
   private static final Set<String> TRAFFIC = Set.of("cidr", "ip", "port", "protocol");
   private static final Set<String> REMARKS = Set.of("comment", "description", "note", "tag");
 
+  static boolean isOne(ResourceOutline subject) {
+    return KINDS.contains(subject.noun().last())
+        && !subject.has(i -> i.role() == InputRole.OWN_NAME)
+        && subject.has(i -> i.fixed() && i.term().hasAny(TRAFFIC));
+  }
+
   @Override
   public @Nullable Identity read(ResourceOutline subject, ImportId id) {
-    if (!KINDS.contains(subject.noun().last())
-        || subject.has(i -> i.role() == InputRole.OWN_NAME)
-        || !subject.has(i -> i.fixed() && i.term().hasAny(TRAFFIC))) {
+    if (!isOne(subject)) {
       return null;
     }
     return Inference.identity(

@@ -156,7 +156,7 @@ final class Explanation {
       if (!Values.isBookkeeping(key)
           && kinds.keySet().stream().noneMatch(path -> path.topLevel().equals(key))) {
         List<Difference> differences = inputDifferences(key);
-        differences.forEach(d -> add(d, true, replaceKeys.contains(key)));
+        differences.forEach(d -> add(d, !isLeftToDefault(key), replaceKeys.contains(key)));
         if (differences.isEmpty()) {
           unexplained.add(key);
         }
@@ -182,7 +182,9 @@ final class Explanation {
       // The provider has a value in mind that a preview does not hold.
       after = Values.UNKNOWN;
     }
-    boolean byProgram = Secrets.isSealed(Values.at(news, path)) || causes.programChanged(path);
+    boolean byProgram =
+        Secrets.isSealed(Values.at(news, path))
+            || (causes.programChanged(path) && !isLeftToDefault(path.topLevel()));
     boolean replaces =
         kind.endsWith("-replace")
             || (replaceKeys.contains(path.topLevel())
@@ -197,6 +199,11 @@ final class Explanation {
             change.after(),
             byProgram,
             change.replacedBy()));
+  }
+
+  /** The inputs hold the bridge's defaults too, which a new release of the provider can change. */
+  private boolean isLeftToDefault(String key) {
+    return Values.isDefaulted(news, key) && Values.lacks(olds, key);
   }
 
   private List<Difference> inputDifferences(String key) {

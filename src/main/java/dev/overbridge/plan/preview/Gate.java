@@ -9,6 +9,7 @@ import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.Clash;
+import dev.overbridge.plan.ClashAdvice;
 import dev.overbridge.plan.Order;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
@@ -27,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks each step of a preview. The work grows in step with their number. */
 public final class Gate {
-  private static final String OPTION = "Set the resource option deleteBeforeReplace: true.";
-
   private final Catalog catalog;
   private final Set<String> replaced = new HashSet<>();
   private final List<ResourcePlan> plans = new ArrayList<>();
@@ -153,15 +152,16 @@ public final class Gate {
         step.switchesProvider()
             ? " That holds if both providers reach the same account, which the preview does not show."
             : "";
-    String remedy = OPTION;
-    if (explanation.isUnasked()) {
-      remedy += " No row can help, as the engine does not ask the provider.";
-    } else if (explanation.rows().deletesFirst()) {
-      remedy +=
-          " The table deletes first here, so either this release of the provider lacks the Go file or the program sets the option to false.";
+    String how = explanation.isUnasked() ? ClashAdvice.BY_OPTION_ALONE : ClashAdvice.BY_OPTION;
+    if (!explanation.isUnasked() && explanation.rows().deletesFirst()) {
+      how +=
+          ". The table deletes first here, so either this release of the provider lacks the Go file or the program sets the option to false";
     }
+    boolean retained = old.isRetainedOnDelete();
+    String remedy =
+        ClashAdvice.of(clash, explanation.changes(), explanation.unexplained(), retained, how);
     return PlanRules.CREATE_FIRST
-        .finding(lead + clash.describe() + "." + caveat)
+        .finding(lead + clash.describe(retained) + "." + caveat)
         .withRemedy(orderKnown ? remedy : "Preview with --show-replacement-steps. " + remedy)
         .withLevel(
             orderKnown && clash.certain() && !step.switchesProvider()

@@ -126,7 +126,7 @@ final class RenamedResources {
           if (deletes != byKind.get(kind(created))) {
             taken.add(delete);
           }
-          return finding(old, created, clash.describe())
+          return finding(old, created, clash.describe(old.isRetainedOnDelete()))
               .withLevel(certain ? Level.ERROR : Level.WARNING);
         }
       }

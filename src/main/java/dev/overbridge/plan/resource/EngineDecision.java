@@ -7,6 +7,7 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Change;
 import dev.overbridge.plan.Clash;
+import dev.overbridge.plan.ClashAdvice;
 import dev.overbridge.plan.Order;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
@@ -103,7 +104,7 @@ final class EngineDecision {
       return plan(changes.isEmpty() ? Action.SAME : Action.UPDATE, changes, Order.UNKNOWN, null);
     }
     Reason deletesFirst = forcedBy != null ? null : deletesFirst(rows, upstreamReplaces);
-    warn(deletesFirst == null, forcedBy != null);
+    warn(changes, deletesFirst == null, forcedBy != null);
     return plan(
         Action.REPLACE,
         changes,
@@ -228,7 +229,7 @@ final class EngineDecision {
     return null;
   }
 
-  private void warn(boolean createsFirst, boolean unasked) {
+  private void warn(List<Change> changes, boolean createsFirst, boolean unasked) {
     StackResource entry = subject.entry();
     if (entry != null && entry.isProtected()) {
       findings.add(
@@ -236,18 +237,22 @@ final class EngineDecision {
               "It is protected, so the engine refuses to replace it while the program says so too."));
     }
     Clash clash = createsFirst ? clash() : null;
-    if (clash != null && (entry == null || !entry.isRetainedOnDelete() || clash.harmsRetained())) {
+    boolean retained = entry != null && entry.isRetainedOnDelete();
+    if (clash != null && (!retained || clash.harmsRetained())) {
       String row = Objects.requireNonNullElse(type.terraformName(), type.token());
+      String how =
+          unasked
+              ? ClashAdvice.BY_OPTION_ALONE
+              : "give "
+                  + row
+                  + " a row with deleteBeforeReplace: true, or set the resource option of that name";
       findings.add(
           PlanRules.CREATE_FIRST
               .finding(
-                  "The replacement creates first, and the new resource " + clash.describe() + ".")
-              .withRemedy(
-                  unasked
-                      ? "Set the resource option deleteBeforeReplace: true. No row can help, as the engine does not ask the provider."
-                      : "Give "
-                          + row
-                          + " a row with deleteBeforeReplace: true, or set the resource option of that name."));
+                  "The replacement creates first, and the new resource "
+                      + clash.describe(retained)
+                      + ".")
+              .withRemedy(ClashAdvice.of(clash, changes, List.of(), retained, how)));
     }
   }
 

@@ -1,0 +1,71 @@
+package dev.overbridge.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.overbridge.Overbridge;
+import dev.overbridge.Plan;
+import dev.overbridge.Source;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.testing.Shared;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Previews on which advice to delete first, or the promise of a refusal, would lose an object. */
+class ClashAdviceIT {
+  /** Returns a rule's finding without the schema, and with it. */
+  private static List<Finding> findings(String preview, String schemaFolder, Rule rule) {
+    Path schema = Shared.schema(schemaFolder);
+    return Stream.<Plan>of(Overbridge.plan(), Overbridge.plan().schema(Source.of(schema)))
+        .flatMap(plan -> plan.preview(Source.of(Shared.path(preview))).run().findings().stream())
+        .filter(finding -> finding.rule().equals(rule))
+        .toList();
+  }
+
+  @Test
+  void aDatabaseIsNotToBeDeletedFirst() {
+    assertThat(
+            findings(
+                "cases/previews/database-forced.json",
+                "providers/postgresql",
+                PlanRules.CREATE_FIRST))
+        .hasSize(2)
+        .allSatisfy(
+            finding ->
+                assertThat(finding.remedy())
+                    .startsWith("Do not delete first")
+                    .doesNotContain("deleteBeforeReplace"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"equal-case, domain", "create-only-drifts, mustReset"})
+  void driftHasItsCauseFound(String name, String input) {
+    String folder = "cases/reports/" + name;
+
+    assertThat(findings(folder + "/preview.json", folder, PlanRules.CREATE_FIRST))
+        .isNotEmpty()
+        .allSatisfy(
+            finding ->
+                assertThat(finding.remedy())
+                    .contains("The program did not change " + input, "refresh", "ignoreChanges")
+                    .doesNotContain("deleteBeforeReplace"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "cases/reports/refused-or-erased/preview.json, cases/reports/refused-or-erased",
+    "cases/previews/schema-renamed.json, providers/postgresql"
+  })
+  void bothOutcomesAreNamed(String preview, String schemaFolder) {
+    assertThat(findings(preview, schemaFolder, PlanRules.RENAME))
+        .hasSize(2)
+        .allSatisfy(
+            finding ->
+                assertThat(finding.message())
+                    .containsSubsequence("either the create is refused, or", "erases it"));
+  }
+}
