@@ -3,7 +3,7 @@ package dev.overbridge.gosource;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
 import dev.overbridge.gosource.GoOverrides.Entry;
-import dev.overbridge.gosource.Routes.Step;
+import dev.overbridge.gosource.Routes.Hop;
 import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -71,7 +71,7 @@ final class OverrideScan {
   private void read(GoNode field, Location location, Map<List<Object>, Entry> on) {
     List<GoNode> value = isOneOfSeveralAssigned(field) ? List.of() : field.next().following();
     boolean forceNew = field.is(FORCE_NEW);
-    List<Step> route = Routes.toOwnerOf(field, constants);
+    List<Hop> route = Routes.toOwnerOf(field, constants);
     // The bridge's ForceNew is a pointer. A plain bool is on upstream's own schema, and works.
     if (isOutsideResources(route) || (forceNew && constants.bool(value) != null)) {
       return;
@@ -107,8 +107,8 @@ final class OverrideScan {
             .at(location));
   }
 
-  private static boolean isOutsideResources(List<Step> route) {
-    for (Step step : route) {
+  private static boolean isOutsideResources(List<Hop> route) {
+    for (Hop step : route) {
       if (step.isField("Resources")) {
         return false;
       }
@@ -120,7 +120,7 @@ final class OverrideScan {
   }
 
   /** Reads {@code Resources[name]} and then the path, or returns nothing. */
-  private List<Entry> targets(List<Step> route, boolean hasPath, Location location) {
+  private List<Entry> targets(List<Hop> route, boolean hasPath, Location location) {
     int start = 0;
     while (start < route.size() && !route.get(start).isField("Resources")) {
       start++;
@@ -139,11 +139,11 @@ final class OverrideScan {
   }
 
   /** Reads {@code Fields[name]} and {@code Elem} steps. */
-  private List<PropertyPath> paths(List<Step> route) {
+  private List<PropertyPath> paths(List<Hop> route) {
     List<PropertyPath> paths = List.of(PropertyPath.ROOT);
     int at = 0;
     while (at < route.size()) {
-      Step step = route.get(at++);
+      Hop step = route.get(at++);
       List<PropertyPath> longer = new ArrayList<>();
       if (step.isField("Elem") && at > 1) {
         for (PropertyPath path : paths) {

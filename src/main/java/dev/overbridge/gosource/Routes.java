@@ -22,21 +22,21 @@ final class Routes {
    *
    * @param code a field's name, or the expression of a map's key
    */
-  record Step(List<GoNode> code, boolean indexed) {
+  record Hop(List<GoNode> code, boolean indexed) {
     boolean isField(String name) {
       return !indexed && code.size() == 1 && code.get(0).is(name);
     }
   }
 
   private final Constants constants;
-  private final List<Step> steps = new ArrayList<>();
+  private final List<Hop> steps = new ArrayList<>();
 
   private Routes(Constants constants) {
     this.constants = constants;
   }
 
   /** Returns the steps to the struct whose field this names, from as far out as they are plain. */
-  static List<Step> toOwnerOf(GoNode field, Constants constants) {
+  static List<Hop> toOwnerOf(GoNode field, Constants constants) {
     Routes route = new Routes(constants);
     if (field.previous().is(".")) {
       route.selector(field.previous().previous());
@@ -58,7 +58,7 @@ final class Routes {
     if (before.is("=")) {
       selector(before.previous());
     } else if (before.is(":") && braces.parent().is("{")) {
-      steps.add(0, new Step(before.preceding(), false));
+      steps.add(0, new Hop(before.preceding(), false));
       literal(braces.parent());
     }
   }
@@ -72,7 +72,7 @@ final class Routes {
     }
     String field = isMap ? FIELDS_BY_TYPE.get(type.text) : null;
     if (field != null) {
-      steps.add(0, new Step(List.of(new GoNode(GoNode.Kind.NAME, field, 0)), false));
+      steps.add(0, new Hop(List.of(new GoNode(GoNode.Kind.NAME, field, 0)), false));
     }
     return field != null;
   }
@@ -86,7 +86,7 @@ final class Routes {
     GoNode node = last;
     while (node.is("[") || (node.isName() && node.previous().is("."))) {
       boolean indexed = node.is("[");
-      steps.add(0, new Step(indexed ? node.children : List.of(node), indexed));
+      steps.add(0, new Hop(indexed ? node.children : List.of(node), indexed));
       node = indexed ? node.previous() : node.previous().previous();
     }
     List<GoNode> value = constants.followed(List.of(node));

@@ -3,22 +3,22 @@ package dev.overbridge.plugin;
 import java.util.List;
 
 /** A place in a resource's value, as a provider names it. */
-public record AttributePath(List<Step> steps) {
+public record AttributePath(List<Segment> steps) {
   public AttributePath {
     steps = List.copyOf(steps);
   }
 
   /** One step into a value. */
-  public sealed interface Step {}
+  public sealed interface Segment {}
 
   /** An attribute of an object. */
-  public record Name(String name) implements Step {}
+  public record Name(String name) implements Segment {}
 
   /** An entry of a map. */
-  public record Key(String key) implements Step {}
+  public record Key(String key) implements Segment {}
 
   /** An element of a list. */
-  public record Index(long index) implements Step {}
+  public record Index(long index) implements Segment {}
 
   /** The attribute names along the path, without keys and indexes. */
   public List<String> names() {
@@ -31,7 +31,7 @@ public record AttributePath(List<Step> steps) {
    */
   public Value in(Value root) {
     Value value = root;
-    for (Step step : steps) {
+    for (Segment step : steps) {
       if (value.isUnknown() || value instanceof Value.SetOf) {
         break;
       } else if (step instanceof Name name) {
@@ -54,7 +54,7 @@ public record AttributePath(List<Step> steps) {
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder();
-    for (Step step : steps) {
+    for (Segment step : steps) {
       if (step instanceof Name name) {
         text.append(text.isEmpty() ? "" : ".").append(name.name());
       } else if (step instanceof Key key) {

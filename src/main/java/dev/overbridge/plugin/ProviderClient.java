@@ -260,7 +260,7 @@ public final class ProviderClient implements AutoCloseable {
     return new AttributePath(path.getStepsList().stream().map(ProviderClient::step).toList());
   }
 
-  private static AttributePath.Step step(ValuePath.Step step) {
+  private static AttributePath.Segment step(ValuePath.Step step) {
     return switch (step.getSelectorCase()) {
       case NAME -> new AttributePath.Name(step.getName());
       case KEY -> new AttributePath.Key(step.getKey());

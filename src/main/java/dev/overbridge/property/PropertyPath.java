@@ -32,6 +32,11 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     public boolean isWildcard() {
       return kind == Kind.EACH_ELEMENT || kind == Kind.EACH_KEY;
     }
+
+    /** Returns whether it leads to a field or a map's entry of that name. */
+    public boolean selects(String name) {
+      return kind == Kind.EACH_KEY || (kind == Kind.KEY && key.equals(name));
+    }
   }
 
   private final List<Step> steps;
@@ -91,6 +96,11 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     return mapKeys.contains(position);
   }
 
+  /** Returns whether a step names a field of a block, as far as is known. */
+  public boolean isField(int position) {
+    return steps.get(position).kind() == Kind.KEY && !isMapKey(position);
+  }
+
   public PropertyPath index(int index) {
     return then(new Step(Kind.INDEX, "", index));
   }
@@ -147,6 +157,14 @@ public final class PropertyPath implements Comparable<PropertyPath> {
         : this;
   }
 
+  /** Returns the list, for a path to its elements, and else this path. */
+  public PropertyPath withoutTrailingElements() {
+    int size = steps.size();
+    return size > 1 && steps.get(size - 1).kind() == Kind.EACH_ELEMENT
+        ? prefix(size - 1).withoutTrailingElements()
+        : this;
+  }
+
   /** Returns whether {@code other} is this path or lies under it. A wildcard here is any step. */
   public boolean contains(PropertyPath other) {
     if (other.steps.size() < steps.size()) {
@@ -176,6 +194,11 @@ public final class PropertyPath implements Comparable<PropertyPath> {
       }
     }
     return true;
+  }
+
+  /** Returns whether this path is {@code other} or lies inside it. Either may have wildcards. */
+  public boolean isWithin(PropertyPath other) {
+    return steps.size() >= other.steps.size() && overlaps(other);
   }
 
   /** Returns this path with a wildcard for each index. */

@@ -156,6 +156,20 @@ public final class Values {
     return revealed(object).path(name);
   }
 
+  /** Returns a new object with the fields of an object, or of a secret one. */
+  public static ObjectNode copyOfFields(JsonNode value) {
+    return revealed(value) instanceof ObjectNode fields ? object().setAll(fields) : object();
+  }
+
+  /** Sets a field, or removes it if the value is missing. */
+  public static void put(ObjectNode object, String name, JsonNode value) {
+    if (value.isMissingNode()) {
+      object.remove(name);
+    } else {
+      object.set(name, value);
+    }
+  }
+
   /** Returns the elements of an array, or of a secret one. */
   public static List<JsonNode> elements(JsonNode value) {
     List<JsonNode> elements = new ArrayList<>();

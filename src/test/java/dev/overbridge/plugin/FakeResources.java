@@ -105,6 +105,13 @@ public final class FakeResources {
     schemas.put(
         "fake_regional",
         attributes(Map.of("note", TEXT, "region", Attribute.of(STRING, OPTIONAL, COMPUTED))));
+    Attribute filledIn = Attribute.of(STRING, OPTIONAL, COMPUTED);
+    Block listener = attributes(Map.of("port", TEXT, "label", TEXT, "address", OUTPUT));
+    schemas.put(
+        "fake_noisy",
+        new Block(
+            Map.of("note", TEXT, "zone", TEXT, "region", filledIn, "tier", filledIn),
+            Map.of("listener", new NestedBlock(Nesting.LIST, listener, 0, 0))));
     schemas.put("fake_slow", attributes(Map.of("hang", TEXT, "name", NEEDED)));
     if (version == 6) {
       NestedBlock routes = new NestedBlock(Nesting.MAP, PORTS, 0, 0);
@@ -134,6 +141,7 @@ public final class FakeResources {
       case "fake_conditional" -> conditional(plan);
       case "fake_picky" -> picky(plan);
       case "fake_legacy" -> legacy(plan);
+      case "fake_noisy" -> noisy(plan, config);
       case "fake_nested" -> plan.replaceIf("routes", true);
       case "fake_restless" -> {
         plan.planned = proposed.with("stamp", Value.UNKNOWN);
@@ -188,6 +196,25 @@ public final class FakeResources {
       plan.keep("body");
     }
     plan.replaceIf("token", true);
+  }
+
+  /** As the Plugin Framework does, it forgets every unset computed value at any change. */
+  private static void noisy(Outcome plan, Value config) {
+    if (config.get("tier").isNull()) {
+      plan.planned = plan.planned.with("tier", Value.of("basic"));
+    }
+    if (plan.planned.equals(plan.prior)) {
+      return;
+    }
+    if (config.get("region").isNull()) {
+      plan.planned = plan.planned.with("region", Value.UNKNOWN);
+    }
+    List<Value> listeners = new ArrayList<>();
+    plan.planned
+        .get("listener")
+        .children()
+        .forEach(one -> listeners.add(one.with("address", Value.UNKNOWN)));
+    plan.planned = plan.planned.with("listener", new Value.ListOf(listeners));
   }
 
   private static void legacy(Outcome plan) {

@@ -2,6 +2,11 @@ package dev.overbridge.plan.preview;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.enforce.DiffAnswer;
+import dev.overbridge.enforce.DiffRequest;
+import dev.overbridge.enforce.Enforcement;
+import dev.overbridge.enforce.PropertyDiff;
+import dev.overbridge.enforce.ProviderDiff;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Causes;
@@ -13,9 +18,6 @@ import dev.overbridge.plan.value.Differ;
 import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.wrapper.DiffAnswer;
-import dev.overbridge.plan.wrapper.DiffRequest;
-import dev.overbridge.plan.wrapper.Enforcement;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
@@ -75,21 +77,28 @@ final class Explanation {
     replaceKeys = new TreeSet<>(step.replaceReasons());
     Set<String> changed = new TreeSet<>(step.diffReasons());
     changed.addAll(replaceKeys);
-    Map<PropertyPath, Boolean> detail = new HashMap<>();
-    kinds.forEach((path, kind) -> detail.put(path, kind.endsWith("-replace")));
-    detail.keySet().stream()
-        .filter(detail::get)
-        .forEach(path -> detailedReplaceKeys.add(path.topLevel()));
+    Map<String, PropertyDiff> detail = new HashMap<>();
+    kinds.forEach(
+        (path, kind) -> {
+          detail.put(path.toString(), PropertyDiff.named(kind));
+          if (kind.endsWith("-replace")) {
+            detailedReplaceKeys.add(path.topLevel());
+          }
+        });
     // Two masked secrets are taken to be equal here, so that no row is blamed on a guess.
     DiffRequest request =
         new DiffRequest(
-            step.old().inputs(),
-            step.old().outputs(),
-            step.latest().inputs(),
-            PropertyPath.parseAll(step.latest().ignoreChanges()));
+            step.old().json().get("inputs").tree(),
+            step.old().json().get(state.isEmpty() ? "inputs" : "outputs").tree(),
+            step.latest().json().get("inputs").tree(),
+            step.latest().ignoreChanges());
     rows =
-        new Enforcement(
-            type.row(), type.layout(), request, new DiffAnswer(changed, replaceKeys, detail));
+        Enforcement.of(
+            type.row(),
+            request,
+            DiffAnswer.of(changed, replaceKeys, detail),
+            true,
+            ProviderDiff.ABSENT);
     explain(changed);
   }
 

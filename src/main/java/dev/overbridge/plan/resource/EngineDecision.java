@@ -3,6 +3,10 @@ package dev.overbridge.plan.resource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.overbridge.enforce.DiffAnswer;
+import dev.overbridge.enforce.DiffRequest;
+import dev.overbridge.enforce.Enforcement;
+import dev.overbridge.enforce.PropertyDiff;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Change;
@@ -15,8 +19,6 @@ import dev.overbridge.plan.ResourcePlan;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.wrapper.DiffAnswer;
-import dev.overbridge.plan.wrapper.Enforcement;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
@@ -58,10 +60,13 @@ final class EngineDecision {
     this.proposal = proposal;
     this.differences = worthShowing(proposal);
     this.byPath = differences.stream().collect(Collectors.groupingBy(Difference::path));
+    proposal.replacing().forEach(this::blame);
   }
 
-  static ResourcePlan of(ResourceEdit subject, Proposal proposal) {
-    return new EngineDecision(subject, proposal).decide();
+  /** {@code checked} is false for the engine's question about a dependent. */
+  static ResourcePlan of(
+      ResourceEdit subject, Proposal proposal, boolean checked, Replanner again) {
+    return new EngineDecision(subject, proposal).decide(checked, again);
   }
 
   /** The id is no property, and the SDK turns "" into null and back as it rebuilds a value. */
@@ -83,13 +88,14 @@ final class EngineDecision {
     return steps.get(steps.size() - 1).kind() == PropertyPath.Kind.INDEX;
   }
 
-  private ResourcePlan decide() {
+  private ResourcePlan decide(boolean checked, Replanner again) {
     if (subject.state() == null) {
       return plan(Action.CREATE, changes(), Order.UNKNOWN, null);
     }
-    proposal.replacing().forEach(this::blame);
     boolean upstreamReplaces = !blame.isEmpty();
-    Enforcement rows = new Enforcement(type.row(), type.layout(), subject.request(), answer());
+    Enforcement rows =
+        Enforcement.of(
+            type.row(), request(), answer(), checked, question -> answer(question, again));
     for (Directive directive : rows.replacing()) {
       blame(directive.path(), Reason.of(directive));
     }
@@ -137,7 +143,6 @@ final class EngineDecision {
 
   /** Lays a reason on the differences at a path, or else on those nearest to it. */
   private void blame(PropertyPath path, Reason reason) {
-
     if (lay(byPath.getOrDefault(path, List.of()), reason)) {
       return;
     }
@@ -159,12 +164,33 @@ final class EngineDecision {
     return !matches.isEmpty();
   }
 
+  /** A row tells the bridges apart by the list of defaults, which only SDKv2's Check adds. */
+  private DiffRequest request() {
+    DiffRequest request = subject.request();
+    ObjectNode news = Values.copyOfFields(request.newInputs());
+    if (proposal.isDetailed()) {
+      news.putIfAbsent(Values.DEFAULTS, Values.array());
+      return new DiffRequest(request.oldInputs(), request.state(), news, request.ignoreChanges());
+    }
+    return new DiffRequest(
+        Values.withoutBookkeeping(request.oldInputs()),
+        request.state(),
+        Values.withoutBookkeeping(news),
+        request.ignoreChanges());
+  }
+
+  private @Nullable DiffAnswer answer(DiffRequest question, Replanner again) {
+    ResourceEdit edit = subject.with(question);
+    Proposal planned = again.plan(edit);
+    return planned == null ? null : new EngineDecision(edit, planned).answer();
+  }
+
   /** The bridge details the SDK's answers, and leaves out what merely becomes unknown with them. */
   private DiffAnswer answer() {
-    Set<String> changed = new HashSet<>();
+    Set<String> changed = new TreeSet<>();
     Set<String> replaces = new HashSet<>();
-    Map<PropertyPath, Boolean> detail = new HashMap<>();
-    boolean detailed = proposal.sdk() || proposal.predicted();
+    Map<String, PropertyDiff> detail = new HashMap<>();
+    boolean detailed = proposal.isDetailed();
     for (Difference d : differences) {
       boolean blamed = blame.containsKey(d);
       if (detailed && !blamed && Values.isUnknown(d.after()) && !subject.byProgram(d)) {
@@ -175,10 +201,16 @@ final class EngineDecision {
         replaces.add(d.path().topLevel());
       }
       if (detailed) {
-        detail.merge(d.path(), blamed, Boolean::logicalOr);
+        // Where one element goes and another comes at the same index, the engine sees an update.
+        detail.merge(
+            d.path().toString(),
+            PropertyDiff.named(d.kind() + (blamed ? "-replace" : "")),
+            (one, other) ->
+                new PropertyDiff(
+                    PropertyDiff.Operation.UPDATE, one.replaces() || other.replaces(), false));
       }
     }
-    return new DiffAnswer(changed, replaces, detail);
+    return DiffAnswer.of(changed, replaces, detail);
   }
 
   /** The engine tests each pattern against the changed paths. A longer one never matches. */
@@ -187,7 +219,7 @@ final class EngineDecision {
     List<PropertyPath> fromSchema = type.sdkReplaceOnChanges();
     List<PropertyPath> fromOption =
         entry == null ? List.of() : PropertyPath.parseAll(entry.replaceOnChanges());
-    boolean detailed = proposal.sdk() || proposal.predicted();
+    boolean detailed = proposal.isDetailed();
     for (Difference d : differences) {
       PropertyPath seen = detailed ? d.path() : d.path().prefix(1);
       if (blame.containsKey(d)) {

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.LayoutField;
-import dev.overbridge.plan.wrapper.KeptUnset;
 import dev.overbridge.property.PathSearch;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
@@ -63,7 +62,7 @@ final class Inputs {
 
   private static boolean isIgnoredWhenUnset(PropertyPath path, ResourceType type) {
     return type.row().of(RowKey.IGNORE_WHEN_UNSET).stream()
-        .anyMatch(row -> KeptUnset.whole(row.path()).contains(path));
+        .anyMatch(row -> row.path().withoutTrailingElements().contains(path));
   }
 
   private interface Filter {

@@ -17,6 +17,7 @@ import dev.overbridge.property.ElementPairing;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.text.Words;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +45,11 @@ final class Predictor {
     this.subject = subject;
     this.type = subject.type();
     this.findings = findings;
+  }
+
+  /** Answers a row's question, about which the user needs no notes. */
+  static Proposal planQuietly(ResourceEdit question) {
+    return new Predictor(question, false, new ArrayList<>()).plan();
   }
 
   Proposal plan() {

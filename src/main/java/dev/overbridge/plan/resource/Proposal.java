@@ -22,4 +22,9 @@ record Proposal(
     boolean sdk,
     boolean predicted) {
   static final Reason UPSTREAM = Reason.of("upstream", "upstream's rule");
+
+  /** Returns whether it stands for an answer of SDKv2's kind: path by path, and without noise. */
+  boolean isDetailed() {
+    return sdk || predicted;
+  }
 }

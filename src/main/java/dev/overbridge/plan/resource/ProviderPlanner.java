@@ -80,6 +80,13 @@ final class ProviderPlanner {
     }
   }
 
+  /**
+   * Answers a row's question, or returns null. No program wrote it, so its faults go unreported.
+   */
+  static @Nullable Proposal planQuietly(ProviderClient client, ResourceEdit question) {
+    return new ProviderPlanner(client, question, new ArrayList<>()).plan();
+  }
+
   private Value send(JsonNode values, TerraformValues.Use use) {
     return TerraformValues.of(
         values, layout, use, Objects.requireNonNullElse(subject.state(), Values.NULL));

@@ -2,6 +2,9 @@ package dev.overbridge.plan.resource;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.enforce.DiffRequest;
+import dev.overbridge.enforce.Enforcement;
+import dev.overbridge.enforce.Ignores;
 import dev.overbridge.finding.Location;
 import dev.overbridge.plan.Causes;
 import dev.overbridge.plan.ResourceType;
@@ -9,9 +12,6 @@ import dev.overbridge.plan.value.Differ;
 import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Secrets;
-import dev.overbridge.plan.wrapper.DiffRequest;
-import dev.overbridge.plan.wrapper.Ignores;
-import dev.overbridge.plan.wrapper.KeptUnset;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
@@ -66,11 +66,24 @@ record ResourceEdit(
   }
 
   DiffRequest request() {
-    List<PropertyPath> ignored =
-        entry == null ? List.of() : PropertyPath.parseAll(entry.ignoreChanges());
+    List<String> ignored = entry == null ? List.of() : entry.ignoreChanges();
     // The engine itself puts the old inputs back wherever the program ignores changes.
     JsonNode news = Ignores.of(ignored).restore(oldInputs, newInputs);
     return new DiffRequest(oldInputs, state == null ? Values.object() : state, news, ignored);
+  }
+
+  /** Returns this resource with the state and the new inputs of a row's question. */
+  ResourceEdit with(DiffRequest question) {
+    return new ResourceEdit(
+        type,
+        name,
+        oldInputs,
+        Values.copyOfFields(question.state()),
+        Values.copyOfFields(question.newInputs()),
+        recorded,
+        entry,
+        secrets,
+        place);
   }
 
   /** Returns the inputs that upstream plans from, once the table and the options have had a say. */
@@ -78,7 +91,7 @@ record ResourceEdit(
     if (state == null) {
       return newInputs;
     }
-    DiffRequest asked = KeptUnset.amend(type.row(), layout(), request());
+    DiffRequest asked = Enforcement.amend(type.row(), request());
     return Ignores.of(asked.ignoreChanges()).restore(state, asked.newInputs());
   }
 

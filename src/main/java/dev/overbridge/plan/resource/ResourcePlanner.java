@@ -82,7 +82,7 @@ public final class ResourcePlanner {
               ? subjects.ofEntry(before, olds -> news, place)
               : subjects.ofValues(before, news, place);
     }
-    ResourcePlan plan = plan(subject, findings);
+    ResourcePlan plan = plan(subject, true, findings);
     if (stack != null && plan.order() == Order.DELETE_FIRST) {
       findings.addAll(Dependents.of(stack, plan.name(), this::replacesWhenUnknown));
     }
@@ -161,11 +161,16 @@ public final class ResourcePlanner {
     }
   }
 
-  private ResourcePlan plan(ResourceEdit subject, List<Finding> findings) {
+  private ResourcePlan plan(ResourceEdit subject, boolean checked, List<Finding> findings) {
     Proposal proposal = null;
+    Replanner again = Predictor::planQuietly;
     if (provider != null && isServed(subject.type())) {
       requireCounterparts(subject.newInputs(), subject.layout(), PropertyPath.ROOT, subject);
       proposal = new ProviderPlanner(provider, subject, findings).plan();
+      if (proposal != null) {
+        ProviderClient client = provider;
+        again = question -> ProviderPlanner.planQuietly(client, question);
+      }
     }
     if (proposal == null) {
       proposal = new Predictor(subject, provider != null, findings).plan();
@@ -187,7 +192,7 @@ public final class ResourcePlanner {
                     "Export the stack with --show-secrets, or copy the encrypted input to the new inputs to say that it stays."));
       }
     }
-    return EngineDecision.of(subject, proposal);
+    return EngineDecision.of(subject, proposal, checked, again);
   }
 
   /** An input that could not be sent would make a change look like none. */
@@ -222,11 +227,9 @@ public final class ResourcePlanner {
           return olds;
         };
     try {
-      if (plan(
-                  new ResourceEdits(type, doubts).ofEntry(dependent.json(), edit, Location.NONE),
-                  doubts)
-              .action()
-          == Action.REPLACE) {
+      ResourceEdit asked =
+          new ResourceEdits(type, doubts).ofEntry(dependent.json(), edit, Location.NONE);
+      if (plan(asked, false, doubts).action() == Action.REPLACE) {
         return Dependents.Fate.DELETED;
       }
     } catch (BadInputException e) {

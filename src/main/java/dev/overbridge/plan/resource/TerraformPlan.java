@@ -5,6 +5,9 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.overbridge.enforce.DiffRequest;
+import dev.overbridge.enforce.Enforcement;
+import dev.overbridge.enforce.Ignores;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.json.JsonDocument;
@@ -19,9 +22,6 @@ import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.plan.value.TerraformJson;
-import dev.overbridge.plan.wrapper.DiffRequest;
-import dev.overbridge.plan.wrapper.Ignores;
-import dev.overbridge.plan.wrapper.KeptUnset;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.text.Words;
@@ -148,7 +148,10 @@ public final class TerraformPlan {
                   && !subject.byProgram(d));
     }
     return EngineDecision.of(
-        subject, new Proposal(differences, replacing, forcedBy, type.usesSdk(), false));
+        subject,
+        new Proposal(differences, replacing, forcedBy, type.usesSdk(), false),
+        true,
+        Predictor::planQuietly);
   }
 
   private static List<String> actions(JsonValue change) {
@@ -188,13 +191,10 @@ public final class TerraformPlan {
           .toList();
     }
     // The planned state stands in for the inputs, since upstream cannot be asked again.
-    Layout layout = subject.layout();
     JsonNode unset = Inputs.withoutUnset(planned, subject.newInputs(), subject.type());
     DiffRequest asked =
-        KeptUnset.amend(
-            subject.type().row(),
-            layout,
-            new DiffRequest(subject.oldInputs(), prior, unset, List.of()));
+        Enforcement.amend(
+            subject.type().row(), new DiffRequest(subject.oldInputs(), prior, unset, List.of()));
     JsonNode kept = Ignores.of(asked.ignoreChanges()).restore(prior, asked.newInputs());
     if (Values.alike(kept, unset)) {
       return upstream;

@@ -132,7 +132,7 @@ final class TerraformValues {
 
   static PropertyPath toPulumi(AttributePath path, Layout layout) {
     List<JsonNode> steps = new ArrayList<>();
-    for (AttributePath.Step step : path.steps()) {
+    for (AttributePath.Segment step : path.steps()) {
       if (step instanceof AttributePath.Name name) {
         steps.add(TextNode.valueOf(name.name()));
       } else if (step instanceof AttributePath.Key key) {

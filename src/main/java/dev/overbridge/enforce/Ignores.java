@@ -1,4 +1,4 @@
-package dev.overbridge.plan.wrapper;
+package dev.overbridge.enforce;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -8,15 +8,18 @@ import dev.overbridge.property.Values;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What is left of the {@code ignoreChanges} patterns at some depth of a value. */
+/** What is left of the {@code ignoreChanges} patterns at some depth of a value: paths.go. */
 public record Ignores(List<List<PropertyPath.Step>> patterns) {
-  public static final Ignores NONE = new Ignores(List.of());
+  static final Ignores NONE = new Ignores(List.of());
 
-  public static Ignores of(List<PropertyPath> patterns) {
-    return new Ignores(patterns.stream().map(PropertyPath::steps).toList());
+  public static Ignores of(List<String> patterns) {
+    return new Ignores(PropertyPath.parseAll(patterns).stream().map(PropertyPath::steps).toList());
   }
 
-  Ignores below(PropertyPath.Step step) {
+  private Ignores below(PropertyPath.Step step) {
+    if (patterns.isEmpty()) {
+      return this;
+    }
     List<List<PropertyPath.Step>> rest = new ArrayList<>();
     for (List<PropertyPath.Step> pattern : patterns) {
       if (pattern.isEmpty()) {
@@ -57,15 +60,10 @@ public record Ignores(List<List<PropertyPath.Step>> patterns) {
       }
       return array;
     }
-    if (!patterns.isEmpty() && news instanceof ObjectNode object) {
-      ObjectNode restored = Values.object().setAll(object);
+    if (!patterns.isEmpty() && news.isObject()) {
+      ObjectNode restored = Values.copyOfFields(news);
       for (String key : Values.keys(olds, news)) {
-        JsonNode value = below(key).restore(olds.path(key), news.path(key));
-        if (value.isMissingNode()) {
-          restored.remove(key);
-        } else {
-          restored.set(key, value);
-        }
+        Values.put(restored, key, below(key).restore(olds.path(key), news.path(key)));
       }
       return restored;
     }

@@ -1,0 +1,171 @@
+package dev.overbridge.enforce;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The values at a path, without secrecy and only for comparing: found.go. */
+final class Found {
+  /**
+   * What to leave out.
+   *
+   * @param skipBlanks to SDKv2, a field with an empty text is unset
+   */
+  record Search(Ignores ignores, boolean skipDefaults, boolean skipBlanks) {
+    static final Search ALL = new Search(Ignores.NONE, false, false);
+
+    Found find(JsonNode values, PropertyPath path) {
+      return find(values, path, 0);
+    }
+
+    /** Searches a value that lies {@code depth} steps along the path. */
+    Found find(JsonNode value, PropertyPath path, int depth) {
+      Found found = new Found(path);
+      found.collect(value, depth, "", this);
+      return found;
+    }
+
+    private Search below(String key) {
+      return new Search(ignores.below(key), skipDefaults, skipBlanks);
+    }
+
+    private Search below(int index) {
+      return new Search(ignores.below(index), skipDefaults, skipBlanks);
+    }
+
+    private boolean skips(JsonNode object, String name) {
+      return skipDefaults && Values.isDefaulted(object, name);
+    }
+  }
+
+  /** A value with the map keys on the way to it. An index only says in what order values came. */
+  private record Labelled(String keys, JsonNode plain) {}
+
+  private final PropertyPath path;
+  private final List<Labelled> values = new ArrayList<>();
+  private int members;
+  private boolean unknown;
+
+  private Found(PropertyPath path) {
+    this.path = path;
+  }
+
+  int size() {
+    return values.size();
+  }
+
+  boolean hasUnknown() {
+    return unknown;
+  }
+
+  /** Returns how many list elements and map entries lie on the way, with a value or without. */
+  int members() {
+    return members;
+  }
+
+  private void collect(JsonNode value, int depth, String keys, Search search) {
+    List<PropertyPath.Step> rest = path.steps().subList(depth, path.steps().size());
+    if (Values.isNull(value) || search.ignores().cover(rest)) {
+      return;
+    }
+    if (rest.isEmpty() || Values.isUnknown(value)) {
+      values.add(new Labelled(keys, plain(value, search)));
+    } else if (rest.get(0).kind() == PropertyPath.Kind.EACH_ELEMENT) {
+      List<JsonNode> elements = Values.elements(value);
+      members += elements.size();
+      for (int i = 0; i < elements.size(); i++) {
+        collect(elements.get(i), depth + 1, keys, search.below(i));
+      }
+    } else {
+      for (String name : Values.keys(value)) {
+        if (search.skips(value, name) || !rest.get(0).selects(name)) {
+          continue;
+        }
+        JsonNode field = Values.field(value, name);
+        if (!path.isField(depth)) {
+          members++;
+        } else if (search.skipBlanks() && "".equals(Values.revealed(field).textValue())) {
+          continue;
+        }
+        collect(field, depth + 1, keys + JsonText.compact(name), search.below(name));
+      }
+    }
+  }
+
+  /** Returns a value without secrecy or null fields, and with numbers as the protocol has them. */
+  static JsonNode plain(JsonNode value) {
+    return new Found(PropertyPath.ROOT).plain(value, Search.ALL);
+  }
+
+  private JsonNode plain(JsonNode written, Search search) {
+    JsonNode value = Values.hashed(Values.revealed(written));
+    if (Values.isNull(value) || search.ignores().cover(List.of())) {
+      return Values.NULL;
+    }
+    if (value.isArray()) {
+      ArrayNode elements = Values.array();
+      value.forEach(element -> elements.add(plain(element, search.below(elements.size()))));
+      return elements;
+    }
+    if (value.isObject()) {
+      ObjectNode fields = Values.object();
+      for (String name : Values.keys(value)) {
+        JsonNode field =
+            search.skips(value, name) ? Values.NULL : plain(value.path(name), search.below(name));
+        if (!field.isNull()) {
+          fields.set(name, field);
+        }
+      }
+      return fields;
+    }
+    unknown |= Values.isUnknown(value);
+    // Adding zero makes a negative zero equal to the other.
+    return value.isNumber() ? DoubleNode.valueOf(value.doubleValue() + 0.0) : value;
+  }
+
+  /** Returns whether both have the same values, in whichever elements. */
+  boolean matches(Found other) {
+    return counted().equals(other.counted());
+  }
+
+  private Map<Labelled, Long> counted() {
+    return values.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting()));
+  }
+
+  /** Returns whether the state has each of the values. It may have more, from the server. */
+  boolean isHeldBy(Found state) {
+    List<Labelled> set = values.stream().filter(v -> !holds(Values.NULL, v.plain())).toList();
+    return Matching.exists(
+        set,
+        state.values,
+        (v, held) -> v.keys().equals(held.keys()) && holds(held.plain(), v.plain()));
+  }
+
+  /** Returns whether there is nothing for a state to hold. */
+  boolean setsNothing() {
+    return isHeldBy(new Found(path));
+  }
+
+  /** Returns whether a plain state has all that a plain input sets. Any list may be a set. */
+  static boolean holds(JsonNode state, JsonNode input) {
+    if (input.isArray()) {
+      List<JsonNode> elements = Values.elements(state);
+      return input.size() == elements.size()
+          && Matching.exists(Values.elements(input), elements, (set, held) -> holds(held, set));
+    }
+    if (input.isObject()) {
+      return state.isObject()
+          && input.properties().stream()
+              .allMatch(field -> holds(state.path(field.getKey()), field.getValue()));
+    }
+    return input.isNull() || input.equals(state);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.overbridge.enforce;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.property.ElementPairing;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Puts an input's values at one path into a value of the state: graft.go. */
+record Graft(PropertyPath path) {
+  /** Takes two values that lie {@code depth} steps along the path. The result may be missing. */
+  JsonNode of(JsonNode state, JsonNode input, int depth) {
+    if (depth == path.steps().size()) {
+      return input;
+    }
+    if (Values.isNull(state) || Values.isNull(input)) {
+      return has(state, depth) || has(input, depth) ? input : state;
+    }
+    JsonNode grafted =
+        path.steps().get(depth).kind() == PropertyPath.Kind.EACH_ELEMENT
+            ? elements(Values.elements(state), Values.elements(input), depth)
+            : fields(state, input, depth);
+    return Values.isSecret(state) || Values.isSecret(input) ? Values.secret(grafted) : grafted;
+  }
+
+  private boolean has(JsonNode value, int depth) {
+    return Found.Search.ALL.find(value, path, depth).size() > 0;
+  }
+
+  private JsonNode fields(JsonNode state, JsonNode input, int depth) {
+    ObjectNode grafted = Values.copyOfFields(state);
+    for (String name : Values.keys(state, input)) {
+      if (path.steps().get(depth).selects(name)) {
+        Values.put(grafted, name, of(grafted.path(name), Values.field(input, name), depth + 1));
+      }
+    }
+    return grafted;
+  }
+
+  /** Keeps the state's order, and puts new elements last. */
+  private JsonNode elements(List<JsonNode> states, List<JsonNode> inputs, int depth) {
+    JsonNode none = MissingNode.getInstance();
+    List<JsonNode> partners = new ArrayList<>(Collections.nCopies(states.size(), none));
+    int[] inState = ElementPairing.of(inputs, states);
+    for (int i = 0; i < inState.length; i++) {
+      if (inState[i] < 0) {
+        partners.add(inputs.get(i));
+      } else {
+        partners.set(inState[i], inputs.get(i));
+      }
+    }
+    ArrayNode grafted = Values.array();
+    for (int i = 0; i < partners.size(); i++) {
+      JsonNode element = of(i < states.size() ? states.get(i) : none, partners.get(i), depth + 1);
+      if (!element.isMissingNode()) {
+        grafted.add(element);
+      }
+    }
+    return grafted;
+  }
+}

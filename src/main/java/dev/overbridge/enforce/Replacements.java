@@ -1,0 +1,95 @@
+package dev.overbridge.enforce;
+
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Adds a row's replacements to an answer, and the list form of delete-first: replace.go. */
+final class Replacements {
+  /** The bridge blames this key for a replacement whose cause it does not know. */
+  private static final String NO_CAUSE = "__meta";
+
+  private final DiffRequest request;
+  private final DiffAnswer answer;
+  private final Detail detail;
+  private final PathChanges changes;
+
+  Replacements(DiffRequest request, DiffAnswer answer, boolean checked, Inquiry inquiry) {
+    this.request = request;
+    this.answer = answer;
+    this.detail = Detail.of(answer.detail());
+    this.changes = new PathChanges(request, answer, detail, checked, inquiry);
+  }
+
+  Enforcement enforce(Row row) {
+    List<Directive> replacing =
+        row.replacing().stream().filter(directive -> changes.changed(directive.path())).toList();
+    Set<PropertyPath> causes = Directive.paths(replacing);
+    List<Directive> deletingFirst = new ArrayList<>();
+    for (Directive directive : row.of(RowKey.DELETE_BEFORE_REPLACE)) {
+      PropertyPath path = directive.path();
+      if (!row.deletesFirst()
+          && mayBeCause(path, causes)
+          && (blamed(path) || changes.editedByPosition(path) || changes.changed(path))) {
+        deletingFirst.add(directive);
+      }
+    }
+    DiffAnswer amended = causes.isEmpty() ? answer : replace(causes);
+    return new Enforcement(
+        deletingFirst.isEmpty() ? amended : amended.deletingFirst(), replacing, deletingFirst);
+  }
+
+  /** Returns whether the provider itself replaces for a path, whatever the program did there. */
+  private boolean blamed(PropertyPath path) {
+    return (path.isTopLevel() && answer.replaces().contains(path.topLevel()))
+        || detail.has(entry -> entry.diff().replaces() && entry.path().isWithin(path));
+  }
+
+  /**
+   * Returns whether a changed path causes the replacement. It may when no cause is known: the
+   * provider names none, or the engine has yet to apply the program's {@code replaceOnChanges}.
+   */
+  private boolean mayBeCause(PropertyPath path, Set<PropertyPath> tableCauses) {
+    List<PropertyPath> causes = new ArrayList<>(tableCauses);
+    Set<String> undetailed = new HashSet<>(answer.replaces());
+    for (Detail.Entry entry : detail.entries()) {
+      if (entry.diff().replaces()) {
+        causes.add(entry.path());
+        undetailed.remove(entry.path().topLevel());
+      }
+    }
+    undetailed.forEach(input -> causes.add(PropertyPath.of(input)));
+    return causes.isEmpty()
+        || causes.stream()
+            .anyMatch(cause -> cause.overlaps(path) || cause.topLevel().equals(NO_CAUSE));
+  }
+
+  /** Returns the answer as a replacement that names its causes. */
+  private DiffAnswer replace(Set<PropertyPath> causes) {
+    boolean nested = !causes.stream().allMatch(PropertyPath::isTopLevel);
+    Detail shown =
+        nested && answer.detail().isEmpty() ? Detail.ofInputs(request, answer, causes) : detail;
+    Map<String, PropertyDiff> amended = new TreeMap<>(answer.detail());
+    for (Detail.Entry entry : shown.entries()) {
+      boolean isCause = causes.stream().anyMatch(entry.path()::overlaps);
+      amended.put(entry.key(), isCause ? entry.diff().replacing() : entry.diff());
+    }
+    Set<String> replaces = new TreeSet<>(answer.replaces());
+    causes.forEach(cause -> replaces.add(cause.topLevel()));
+    return new DiffAnswer(
+        true,
+        answer.changed(),
+        List.copyOf(replaces),
+        answer.stables().stream().filter(input -> !replaces.contains(input)).toList(),
+        amended,
+        answer.deleteBeforeReplace());
+  }
+}

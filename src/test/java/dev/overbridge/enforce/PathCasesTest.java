@@ -1,0 +1,224 @@
+package dev.overbridge.enforce;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.overbridge.files.Content;
+import dev.overbridge.finding.Location;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.table.Condition;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.Origin;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** Holds the Java to the cases that the Go file is held to. Secrets stay wrapped on both sides. */
+class PathCasesTest {
+  private final JsonNode cases = read();
+  private final PulumiSchema schema = schema(cases);
+
+  @TestFactory
+  Stream<DynamicTest> decidesAsTheGoFileDoes() {
+    assertThat(cases.get("diff")).hasSizeGreaterThan(100);
+    return Values.elements(cases.get("diff")).stream()
+        .map(c -> dynamicTest(c.get("name").asText(), () -> checkDiff(c)));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> keepsWhatTheGoFileKeeps() {
+    assertThat(cases.get("unset")).hasSizeGreaterThan(20);
+    return Values.elements(cases.get("unset")).stream()
+        .map(c -> dynamicTest(c.get("name").asText(), () -> checkUnset(c)));
+  }
+
+  @Test
+  void aQuestionKeepsASecretWrapped() throws IOException {
+    JsonNode before = Values.secret(json("[{'port': 1, 'note': 'a'}]"));
+    JsonNode olds = Values.object().set("rules", before);
+    JsonNode news = Values.object().set("rules", Values.secret(json("[{'port': 2, 'note': 'b'}]")));
+    DiffAnswer answer = DiffAnswer.of(List.of("rules"), List.of(), Map.of());
+    List<JsonNode> asked = new ArrayList<>();
+
+    Enforcement enforced =
+        Enforcement.of(
+            row(json("{'forceNew': ['rules[*].port']}")),
+            new DiffRequest(olds, olds, news, List.of()),
+            answer,
+            true,
+            question -> {
+              asked.add(question.newInputs().path("rules"));
+              return answer;
+            });
+
+    assertThat(asked).containsExactly(Values.secret(json("[{'port': 2, 'note': 'a'}]")));
+    assertThat(enforced.answer().detail()).containsOnlyKeys("rules");
+  }
+
+  @Test
+  void aCauseIsSpelledForTheEngineAndIsNoLongerStable() throws IOException {
+    JsonNode olds = json("{'tags': {'a-b': 'x'}}");
+    DiffAnswer answer =
+        Enforcement.of(
+                row(json("{'forceNew': ['tags.*']}")),
+                new DiffRequest(olds, olds, json("{'tags': {'a-b': 'y'}}"), List.of()),
+                new DiffAnswer(
+                    true, List.of("tags"), List.of(), List.of("name", "tags"), Map.of(), false),
+                true,
+                ProviderDiff.ABSENT)
+            .answer();
+
+    assertThat(answer.stables()).containsExactly("name");
+    assertThat(answer.detail())
+        .isEqualTo(
+            Map.of("tags[\"a-b\"]", new PropertyDiff(PropertyDiff.Operation.UPDATE, true, true)));
+  }
+
+  private void checkDiff(JsonNode c) {
+    JsonNode untouched = c.deepCopy();
+    JsonNode provider = c.get("provider");
+    List<String> changed = strings(provider.path("changed"));
+    DiffAnswer first =
+        new DiffAnswer(
+            !changed.isEmpty(),
+            changed,
+            strings(provider.path("replaces")),
+            List.of(),
+            detail(provider),
+            provider.path("deleteBeforeReplace").asBoolean());
+    DiffRequest request = request(c);
+    List<DiffRequest> asked = new ArrayList<>();
+    ProviderDiff again =
+        question -> {
+          JsonNode reply = c.path("questions").path(asked.size());
+          asked.add(question);
+          if (reply.isMissingNode()) {
+            return first;
+          }
+          return reply.path("refused").asBoolean()
+              ? null
+              : DiffAnswer.of(strings(reply.path("changed")), List.of(), Map.of());
+        };
+
+    DiffAnswer answer =
+        Enforcement.of(row(c.get("row")), request, first, !c.path("dependent").asBoolean(), again)
+            .answer();
+
+    if (c.has("questions")) {
+      assertThat(asked).hasSameSizeAs(c.get("questions"));
+      for (int i = 0; i < asked.size(); i++) {
+        JsonNode question = c.get("questions").get(i);
+        assertThat(asked.get(i))
+            .isEqualTo(
+                new DiffRequest(
+                    request.oldInputs(),
+                    question.has("oldOutputs") ? question.get("oldOutputs") : request.state(),
+                    question.get("newInputs"),
+                    request.ignoreChanges()));
+      }
+    }
+    JsonNode expected = c.get("expect");
+    boolean replaces =
+        !answer.replaces().isEmpty()
+            || answer.detail().values().stream().anyMatch(PropertyDiff::replaces);
+    assertThat(!answer.hasChanges() ? "same" : replaces ? "replace" : "update")
+        .isEqualTo(expected.get("action").asText());
+    assertThat(answer.changed()).isEqualTo(changed);
+    assertThat(answer.replaces()).isEqualTo(strings(expected.path("replaces")));
+    assertThat(answer.deleteBeforeReplace())
+        .isEqualTo(expected.path("deleteBeforeReplace").asBoolean());
+    if (expected.has("detailedDiff")) {
+      Map<String, PropertyDiff> kinds = new HashMap<>(answer.detail());
+      kinds.replaceAll((path, diff) -> new PropertyDiff(diff.operation(), diff.replaces(), false));
+      assertThat(kinds).isEqualTo(detail(expected));
+    }
+    assertThat(c).isEqualTo(untouched);
+  }
+
+  private void checkUnset(JsonNode c) {
+    JsonNode untouched = c.deepCopy();
+
+    DiffRequest asked = Enforcement.amend(row(c.get("row")), request(c));
+
+    JsonNode expected = c.get("expect");
+    assertThat(asked.newInputs())
+        .isEqualTo((expected.has("newInputs") ? expected : c).get("newInputs"));
+    assertThat(asked.ignoreChanges())
+        .isEqualTo(strings((expected.has("ignoreChanges") ? expected : c).path("ignoreChanges")));
+    assertThat(c).isEqualTo(untouched);
+  }
+
+  private static Map<String, PropertyDiff> detail(JsonNode answer) {
+    Map<String, PropertyDiff> detail = new HashMap<>();
+    for (Map.Entry<String, JsonNode> entry : answer.path("detailedDiff").properties()) {
+      detail.put(entry.getKey(), PropertyDiff.named(entry.getValue().asText()));
+    }
+    return detail;
+  }
+
+  private static DiffRequest request(JsonNode c) {
+    return new DiffRequest(
+        c.path("oldInputs"),
+        c.get(c.has("oldOutputs") ? "oldOutputs" : "oldInputs"),
+        c.get("newInputs"),
+        strings(c.path("ignoreChanges")));
+  }
+
+  /** The schema only says which steps are the keys of maps, as it does when a table is resolved. */
+  private Row row(JsonNode row) {
+    List<Directive> directives = new ArrayList<>();
+    Origin origin = new Origin("", "", Location.NONE);
+    for (RowKey key : RowKey.values()) {
+      JsonNode value = row.path(key.key());
+      for (PropertyPath path :
+          value.asBoolean() ? List.of(PropertyPath.ROOT) : PropertyPath.parseAll(strings(value))) {
+        PropertyPath typed =
+            schema.withMapKeys(schema.resource("cases:index/it:It").inputs(), path);
+        directives.add(new Directive(key, typed, Condition.ALWAYS, origin));
+      }
+    }
+    return new Row(directives);
+  }
+
+  private static PulumiSchema schema(JsonNode cases) {
+    Map<String, Object> schema =
+        Map.of(
+            "name", "cases",
+            "types", cases.get("types"),
+            "resources",
+                Map.of("cases:index/it:It", Map.of("inputProperties", cases.get("inputs"))));
+    return new PulumiSchema(JsonDocument.parse(Content.of("cases", JsonText.compact(schema))));
+  }
+
+  private static List<String> strings(JsonNode array) {
+    return Values.elements(array).stream().map(JsonNode::asText).toList();
+  }
+
+  private static JsonNode json(String text) throws IOException {
+    return new ObjectMapper().readTree(text.replace('\'', '"'));
+  }
+
+  private static JsonNode read() {
+    try (InputStream in = PathCasesTest.class.getResourceAsStream("/path-cases.json")) {
+      return new ObjectMapper().readTree(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
