@@ -130,7 +130,7 @@ class ProviderProbeTest {
 
   @Test
   void reportsProgressForEachResource() {
-    assertThat(PROGRESS).containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9);
+    assertThat(PROGRESS).containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
   }
 
   @Test
