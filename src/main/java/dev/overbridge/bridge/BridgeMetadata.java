@@ -1,5 +1,6 @@
 package dev.overbridge.bridge;
 
+import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.PulumiSchema;
@@ -43,7 +44,7 @@ public final class BridgeMetadata {
             || root.get("mux").isPresent();
     if (!isTheBridges
         && (root.get("meta").isPresent() || root.get("provider_schemas").isPresent())) {
-      throw root.error("This is a schema, not bridge-metadata.json or -get-provider-info output.");
+      throw DocumentKind.METADATA.refusal(root);
     }
     BridgeMetadata metadata = new BridgeMetadata(document, null);
     // "renames" is not read: the bridge stopped writing it, and the copies left behind are stale.

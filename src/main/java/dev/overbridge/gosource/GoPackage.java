@@ -71,9 +71,7 @@ public final class GoPackage {
     if (GeneratedFile.isGenerated(text)) {
       hasGeneratedFile = true;
     } else {
-      // An edit must keep the byte-order mark that decoding drops.
-      boolean marked = content.bytes().length > 0 && content.bytes()[0] == (byte) 0xef;
-      GoCode code = GoCode.parse(content.name(), marked ? "\ufeff" + text : text);
+      GoCode code = GoCode.parse(content.name(), content.mark() + text);
       if (!code.isIgnored()) {
         files.add(code);
       }

@@ -1,11 +1,8 @@
 package dev.overbridge.json;
 
 import dev.overbridge.files.Content;
-import dev.overbridge.files.Encoding;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,21 +10,22 @@ import org.jspecify.annotations.Nullable;
  * every message a line and every edit a byte range.
  */
 public final class JsonDocument {
-  private final String name;
-  private final Charset charset;
+  final Content content;
+
+  /** The content in UTF-8 with no byte-order mark, which is what offsets count. */
   final byte[] bytes;
+
   private final int[] containers;
   final StringSpans references;
   private final JsonValue root;
   private @Nullable LineIndex lines;
 
-  private JsonDocument(String name, byte[] bytes, Charset charset) {
-    this.name = name;
-    this.bytes = bytes;
-    this.charset = charset;
-    int start = JsonScanner.skipSpace(bytes, LineIndex.textStart(bytes));
+  private JsonDocument(Content content) {
+    this.content = content;
+    this.bytes = content.utf8();
+    int start = JsonScanner.skipSpace(bytes, 0);
     if (start == bytes.length) {
-      throw new BadInputException(Location.of(name), "The file is empty, and should hold JSON.");
+      throw new BadInputException(Location.of(name()), "The file is empty.");
     }
     JsonScanner scanner = new JsonScanner(bytes);
     int end;
@@ -35,7 +33,7 @@ public final class JsonDocument {
       end = scanner.scan(start);
     } catch (JsonScanner.SyntaxError e) {
       throw new BadInputException(
-          new LineIndex(name, bytes).locate(e.offset), "Not valid JSON: " + e.getMessage());
+          new LineIndex(name(), bytes).locate(e.offset), "Not valid JSON: " + e.getMessage());
     }
     this.containers = scanner.containers;
     this.references = scanner.references;
@@ -44,35 +42,15 @@ public final class JsonDocument {
 
   /** Checks the syntax of UTF-8 or UTF-16 JSON, with or without a byte-order mark. */
   public static JsonDocument parse(Content content) {
-    Charset charset = Encoding.of(content);
-    byte[] utf8 =
-        charset.equals(StandardCharsets.UTF_8)
-            ? content.bytes()
-            : ("\ufeff" + content.text()).getBytes(StandardCharsets.UTF_8);
-    return new JsonDocument(content.name(), utf8, charset);
-  }
-
-  /** Returns whether the content starts as a JSON object or array does. */
-  public static boolean looksLikeJson(Content content) {
-    byte[] bytes = content.bytes();
-    if (!Encoding.of(content).equals(StandardCharsets.UTF_8)) {
-      bytes = content.text().getBytes(StandardCharsets.UTF_8);
-    }
-    int start = JsonScanner.skipSpace(bytes, LineIndex.textStart(bytes));
-    return start < bytes.length && (bytes[start] == '{' || bytes[start] == '[');
+    return new JsonDocument(content);
   }
 
   public String name() {
-    return name;
+    return content.name();
   }
 
   public JsonValue root() {
     return root;
-  }
-
-  /** Returns the encoding of the file. Offsets always count its UTF-8 form. */
-  Charset charset() {
-    return charset;
   }
 
   int containerEnd(int container) {
@@ -85,7 +63,7 @@ public final class JsonDocument {
 
   synchronized Location locate(int offset) {
     if (lines == null) {
-      lines = new LineIndex(name, bytes);
+      lines = new LineIndex(name(), bytes);
     }
     return lines.locate(offset);
   }

@@ -103,12 +103,14 @@ public final class JsonEdits implements Writable {
 
   @Override
   public void writeTo(OutputStream out) throws IOException {
-    if (document.charset().equals(StandardCharsets.UTF_8)) {
+    String mark = document.content.mark();
+    if (mark.isEmpty()) {
       splice(out);
     } else {
       ByteArrayOutputStream utf8 = new ByteArrayOutputStream(document.bytes.length + 1024);
       splice(utf8);
-      out.write(utf8.toString(StandardCharsets.UTF_8).getBytes(document.charset()));
+      out.write(
+          (mark + utf8.toString(StandardCharsets.UTF_8)).getBytes(document.content.charset()));
     }
   }
 

@@ -23,17 +23,7 @@ final class LineIndex {
     blockLines = new int[bytes.length / BLOCK + 1];
     blockColumns = new int[blockLines.length];
     blockLines[0] = 1;
-    blockColumns[0] = textStart(bytes) == 0 ? 1 : 0;
-  }
-
-  /** Returns the offset after the byte-order mark, if there is one. */
-  static int textStart(byte[] bytes) {
-    boolean marked =
-        bytes.length >= 3
-            && bytes[0] == (byte) 0xef
-            && bytes[1] == (byte) 0xbb
-            && bytes[2] == (byte) 0xbf;
-    return marked ? 3 : 0;
+    blockColumns[0] = 1;
   }
 
   Location locate(int offset) {

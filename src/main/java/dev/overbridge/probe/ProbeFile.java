@@ -2,7 +2,7 @@ package dev.overbridge.probe;
 
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.files.Content;
-import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.report.Report;
 import java.util.LinkedHashMap;
@@ -48,9 +48,9 @@ public final class ProbeFile {
 
   /** Returns the verdicts by Terraform name and dotted path. Only {@code resources} is needed. */
   public static Map<String, SortedMap<String, Effect>> read(Content content) {
-    JsonValue root = JsonDocument.parse(content).root();
+    JsonValue root = DocumentKind.PROBE.parse(content).root();
     if (!root.isObject() || !root.get("resources").isObject() || root.get("name").isPresent()) {
-      throw root.error("This is not the output of overbridge probe --format json.");
+      throw DocumentKind.PROBE.refusal(root);
     }
     JsonValue version = root.get("version");
     if (version.isPresent() && !version.raw().equals(String.valueOf(VERSION))) {

@@ -1,5 +1,6 @@
 package dev.overbridge.schema;
 
+import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonPointers;
 import dev.overbridge.json.JsonValue;
@@ -28,7 +29,7 @@ public final class PulumiSchema {
     this.document = document;
     JsonValue root = document.root();
     if (!root.isObject() || root.get("name").kind() != JsonValue.Kind.STRING) {
-      throw root.error("This is not a Pulumi package schema: it has no \"name\".");
+      throw DocumentKind.SCHEMA.refusal(root);
     }
     name = root.get("name").string();
     Map<String, Resource> read = new LinkedHashMap<>();

@@ -1,5 +1,6 @@
 package dev.overbridge.stack;
 
+import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonValue;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ public final class StackExport {
   public static StackExport read(JsonDocument document) {
     JsonValue root = document.root();
     if (!isExport(root)) {
-      throw root.error("This is not the output of pulumi stack export: it has no \"deployment\".");
+      throw DocumentKind.STACK_EXPORT.refusal(root);
     }
     JsonValue version = root.get("version");
     long number = version.longOr(OLDEST_VERSION);

@@ -58,7 +58,8 @@ final class YamlNodes extends Composer {
     } catch (ReaderException e) {
       throw invalid(
           lineAt(name, text, text.indexOf(e.getCodePoint())),
-          String.format("YAML does not allow the character U+%04X.", e.getCodePoint()));
+          String.format("YAML does not allow the character U+%04X.", e.getCodePoint())
+              + " A table is text in UTF-8, or in UTF-16 with a byte-order mark.");
     } catch (YAMLException | IllegalArgumentException e) {
       throw invalid(Location.of(name), "Not valid YAML: " + e.getMessage() + ".");
     }

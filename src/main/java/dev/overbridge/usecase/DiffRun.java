@@ -9,7 +9,7 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
-import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.json.MemberIndex;
 import dev.overbridge.json.References;
@@ -152,6 +152,8 @@ public final class DiffRun {
 
   private @Nullable StackExport stack() {
     InputSource source = request.stack();
-    return source == null ? null : StackExport.read(JsonDocument.parse(workspace.read(source)));
+    return source == null
+        ? null
+        : StackExport.read(DocumentKind.STACK_EXPORT.parse(workspace.read(source)));
   }
 }

@@ -1,9 +1,11 @@
 package dev.overbridge.usecase;
 
 import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
+import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.PlanReport;
@@ -54,9 +56,11 @@ public final class PlanRun {
   }
 
   public Done run() {
-    InputSource input = input();
-    JsonDocument document = read(input);
-    JsonDocument old = request.oldState() == null ? null : read(request.oldState());
+    JsonDocument document = parse(workspace.read(input()));
+    JsonDocument old =
+        request.oldState() == null
+            ? null
+            : DocumentKind.STATE.parse(workspace.read(request.oldState()));
     Path binary = request.provider();
     if (binary == null) {
       return plan(document, old, null);
@@ -84,8 +88,12 @@ public final class PlanRun {
     return inputs.get(0);
   }
 
-  private JsonDocument read(InputSource source) {
-    return JsonDocument.parse(workspace.read(source));
+  private JsonDocument parse(Content input) {
+    if (request.newInputs() != null) {
+      return JsonDocument.parse(input);
+    }
+    return (request.preview() != null ? DocumentKind.PREVIEW : DocumentKind.TERRAFORM_PLAN)
+        .parse(input);
   }
 
   private Done plan(

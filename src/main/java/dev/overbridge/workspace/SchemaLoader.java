@@ -10,21 +10,23 @@ import dev.overbridge.bridge.Upstream;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.terraform.ProviderSchema;
 import java.nio.file.Path;
-import java.util.HexFormat;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Loads whatever stands where a schema goes. Two threads may each load one at once. */
 public final class SchemaLoader {
-  /** How programs start on Linux, on macOS (one architecture or several) and on Windows. */
-  private static final List<String> PROGRAM_MAGIC =
-      List.of("7f454c46", "cffaedfe", "cafebabe", "4d5a9000");
+  /** The keys of a Pulumi schema that other manifests with a name, such as npm's, do not have. */
+  private static final List<String> SCHEMA_KEYS =
+      List.of("resources", "functions", "provider", "meta", "language");
 
   private SchemaLoader() {}
 
@@ -32,12 +34,7 @@ public final class SchemaLoader {
     if (source.kind() == InputSource.Kind.EXEC) {
       return ofBinary(workspace, source, run(workspace, source.path()));
     }
-    Content content = workspace.read(source);
-    if (!JsonDocument.looksLikeJson(content)) {
-      refuseProgram(content);
-      refuseYaml(content);
-    }
-    JsonDocument document = JsonDocument.parse(content);
+    JsonDocument document = DocumentKind.SCHEMA.parse(workspace.read(source));
     if (BridgeMetadata.isProviderInfo(document)) {
       return convert(workspace, source, ProviderInfos.readUpstream(document), null);
     }
@@ -49,6 +46,9 @@ public final class SchemaLoader {
       return convert(workspace, source, upstream, metadata(workspace, source));
     }
     PulumiSchema schema = new PulumiSchema(document);
+    if (isAnotherManifest(root)) {
+      throw DocumentKind.SCHEMA.refusal(root);
+    }
     JsonDocument metadata = metadata(workspace, source);
     BridgeMetadata names = metadata == null ? BridgeMetadata.NONE : BridgeMetadata.read(metadata);
     if (metadata != null && workspace.settings().metadata() != null && names.isForeignTo(schema)) {
@@ -109,26 +109,15 @@ public final class SchemaLoader {
     // A provider embeds the file, so a new one starts with it empty.
     return content == null || (named == null && content.bytes().length == 0)
         ? null
-        : JsonDocument.parse(content);
+        : DocumentKind.METADATA.parse(content);
   }
 
-  private static void refuseProgram(Content content) {
-    byte[] bytes = content.bytes();
-    if (PROGRAM_MAGIC.contains(HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length)))) {
-      throw new BadInputException(
-          Location.of(content.name()),
-          "This is a program, not a schema. To run it as a Terraform provider, put exec: before"
-              + " its path.");
-    }
-  }
-
-  private static void refuseYaml(Content content) {
-    if (content.name().matches("(?i).*\\.ya?ml")
-        || content.text().lines().anyMatch(line -> line.startsWith("name:"))) {
-      throw new BadInputException(
-          new Location(content.name(), 1, 0),
-          "Schemas in YAML are not supported. Use the schema.json that tfgen writes, or the output"
-              + " of pulumi package get-schema.");
-    }
+  /** A name and a version alone are an empty schema. To npm, "types" is a path. */
+  private static boolean isAnotherManifest(JsonValue root) {
+    Set<String> keys = root.members().keySet();
+    return Collections.disjoint(keys, SCHEMA_KEYS)
+        && !root.get("types").isObject()
+        && !root.get("config").get("variables").isPresent()
+        && !Set.of("name", "version").containsAll(keys);
   }
 }

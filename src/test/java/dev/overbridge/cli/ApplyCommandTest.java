@@ -163,7 +163,8 @@ class ApplyCommandTest {
       delimiter = '|',
       textBlock =
           """
-          name: acme~resources: {}                | Schemas in YAML are not supported
+          name: acme~resources: {}                | the JSON that pulumi package get-schema
+          {"name": "a", "types": "a.d.ts"}        | not a Pulumi package schema
           ''                                      | The file is empty
           [1]                                     | not a Pulumi package schema
           {"name": "acme", "resources": []}       | "resources" should be an object

@@ -1,5 +1,6 @@
 package dev.overbridge.plan.preview;
 
+import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
@@ -45,7 +46,7 @@ final class Preview {
     if (!root.isObject()
         || Stream.of("steps", "changeSummary", "diagnostics")
             .noneMatch(key -> root.get(key).isPresent())) {
-      throw root.error("This is not the output of pulumi preview --json: it has no \"steps\".");
+      throw DocumentKind.PREVIEW.refusal(root);
     }
     entries = root.get("steps").elements();
     for (int i = 0; i < entries.size(); i++) {

@@ -10,6 +10,7 @@ import dev.overbridge.enforce.Enforcement;
 import dev.overbridge.enforce.Ignores;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
+import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
@@ -57,8 +58,7 @@ public final class TerraformPlan {
     JsonValue root = document.root();
     if (!root.isObject()
         || !(root.get("resource_changes").isPresent() || root.get("planned_values").isPresent())) {
-      throw root.error(
-          "This is not a Terraform plan: it has no \"resource_changes\". Write one with tofu plan -out FILE and tofu show -json FILE.");
+      throw DocumentKind.TERRAFORM_PLAN.refusal(root);
     }
     JsonValue version = root.get("format_version");
     if (!version.stringOr("1.0").matches("[01]\\..*")) {
