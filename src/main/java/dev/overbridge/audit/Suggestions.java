@@ -70,7 +70,8 @@ public final class Suggestions {
   /** Escapes what YAML forbids or takes for a line break. */
   private static String onOneLine(String text) {
     StringBuilder out = new StringBuilder();
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       boolean unsafe = Character.isISOControl(c) || c == 0x2028 || c == 0x2029 || c >= 0xFEFF;
       out.append(unsafe ? String.format("\\u%04x", (int) c) : String.valueOf(c));
     }
