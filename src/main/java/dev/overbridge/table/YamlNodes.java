@@ -5,7 +5,6 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.comments.CommentLine;
@@ -32,7 +31,7 @@ final class YamlNodes extends Composer {
   private static final String QUOTE_GLOB = " A glob that starts with * needs quotes.";
 
   private final String name;
-  private final Map<Node, Long> weights = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Long> weights = new IdentityHashMap<>();
 
   private YamlNodes(String name, String text, LoaderOptions options) {
     super(new ParserImpl(new StreamReader(text), options), new Resolver(), options);
