@@ -44,15 +44,18 @@ var calls = []struct {
 	{"pf-nested-3", "gateway:Gateway", `{"gatewayName":"g","listeners":` + rules(3, 80) + `}`, `{"gatewayName":"g","listeners":` + rules(3, 81) + `}`, true},
 }
 
-// stopwatch adds up the time spent in the provider's own Diff.
+// stopwatch adds up the time that the provider spends on the engine's Diff. Later questions are the wrapper's cost.
 type stopwatch struct {
 	pulumirpc.ResourceProviderServer
 	spent time.Duration
+	asked bool
 }
 
 func (s *stopwatch) Diff(ctx context.Context, req *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
-	start := time.Now()
-	defer func() { s.spent += time.Since(start) }()
+	if !s.asked {
+		start := time.Now()
+		defer func() { s.spent, s.asked = s.spent+time.Since(start), true }()
+	}
 	return s.ResourceProviderServer.Diff(ctx, req)
 }
 
@@ -67,10 +70,10 @@ func BenchmarkDiff(b *testing.B) {
 	}))
 	for _, call := range calls {
 		urn := "urn:pulumi:dev::bench::demo:index/" + call.token + "::it"
-		created := must(provider.Create(ctx, &pulumirpc.CreateRequest{Urn: urn, Properties: parse(call.before)}))
-		req := &pulumirpc.DiffRequest{
-			Id: created.Id, Urn: urn, OldInputs: parse(call.before), Olds: created.Properties, News: parse(call.after),
-		}
+		olds := must(provider.Check(ctx, &pulumirpc.CheckRequest{Urn: urn, News: parse(call.before)})).Inputs
+		news := must(provider.Check(ctx, &pulumirpc.CheckRequest{Urn: urn, Olds: olds, News: parse(call.after)})).Inputs
+		created := must(provider.Create(ctx, &pulumirpc.CreateRequest{Urn: urn, Properties: olds}))
+		req := &pulumirpc.DiffRequest{Id: created.Id, Urn: urn, OldInputs: olds, Olds: created.Properties, News: news}
 		if resp := must(WithOverrides(provider).Diff(ctx, req)); len(resp.Replaces) > 0 != call.replaces {
 			b.Fatalf("%s does not take the path that it is meant to time: %v", call.name, resp)
 		}
@@ -83,6 +86,7 @@ func BenchmarkDiff(b *testing.B) {
 			inner := &stopwatch{ResourceProviderServer: provider}
 			wrapped := WithOverrides(inner)
 			for b.Loop() {
+				inner.asked = false
 				must(wrapped.Diff(ctx, req))
 			}
 			own := float64(b.Elapsed() - inner.spent)

@@ -94,7 +94,54 @@ var changes = []change{
 		with:    outcome{steps: update, cloud: holds(`"note":"new","port":80`)},
 	},
 
+	// The Plugin Framework's noise is no change.
+	{
+		name:    "pf-block-with-computed-field",
+		program: `it: {type: demo:Gateway, properties: {gatewayName: public, region: eu, description: «old|new», listeners: [{port: 80}]}}`,
+		env:     "DEMO_ADDS=address",
+		build:   noisy,
+		without: outcome{steps: update, cloud: holds(`"new" & "address"`)},
+		with:    outcome{steps: update, cloud: holds(`"new" & "address"`)},
+	},
+	{
+		name:    "pf-block-with-computed-field-edited",
+		program: `it: {type: demo:Gateway, properties: {gatewayName: public, region: eu, listeners: [{port: 80«, note: web|»}]}}`,
+		env:     "DEMO_ADDS=address",
+		build:   noisy,
+		without: outcome{steps: update, cloud: holds(`"note":null`)},
+		with:    outcome{steps: deleteFirst, blamed: "listeners", cloud: holds(`"note":null`)},
+	},
+	{
+		name:    "pf-accurate-preview",
+		program: `it: {type: demo:Gateway, properties: {gatewayName: public, description: «old|new»}}`,
+		env:     "PULUMI_TF_BRIDGE_ACCURATE_PF_BRIDGE_PREVIEW=true",
+		also:    pf,
+		without: outcome{steps: update, cloud: holds(`"new"`)},
+		with:    outcome{steps: update, cloud: holds(`"new"`)},
+	},
+	{
+		name:    "pf-upgrade-adds-default",
+		program: `it: {type: demo:Gateway, properties: {gatewayName: public}}`,
+		env:     "«|DEMO_ADDS=tier»",
+		without: outcome{steps: update, cloud: holds(`"tier":"basic"`)},
+		with:    outcome{steps: update, cloud: holds(`"tier":"basic"`)},
+	},
+	{
+		name:    "pf-computed-input-left-to-the-server",
+		program: `it: {type: demo:Gateway, properties: {gatewayName: public, «region: eu, description: old|description: new»}}`,
+		without: outcome{steps: update, cloud: holds(`"new" & "region":"eu"`)},
+		with:    outcome{steps: update, cloud: holds(`"new" & "region":"eu"`)},
+	},
+
 	// replaceOnChanges.
+	{
+		// The engine matches the mark on region against the provider's noise, past the wrapper.
+		name:    "pf-mark-on-computed-input",
+		program: `it: {type: demo:Gateway, properties: {gatewayName: public, description: «old|new»}}`,
+		build:   noisy,
+		without: outcome{steps: update, cloud: holds(`"new"`)},
+		with:    outcome{steps: deleteFirst, blamed: "region", cloud: holds(`"new"`)},
+	},
 	{
 		name:    "table-replace-on-changes",
 		program: `it: {type: demo:Variable, properties: {variableName: V, value: «old|new»}}`,

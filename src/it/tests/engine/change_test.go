@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -24,6 +25,10 @@ type change struct {
 	refresh bool
 	// Arguments of the second preview and up.
 	args []string
+	// A variable of the environment, as NAME=VALUE. It may have an edit too.
+	env string
+	// The build with the table, if not muxed.
+	build build
 	// A build of a single kind that must behave as the muxed one does.
 	also          build
 	without, with outcome
@@ -46,7 +51,7 @@ var edits = regexp.MustCompile(`«(.*?)\|(.*?)»`)
 func TestChanges(t *testing.T) {
 	for _, c := range changes {
 		t.Run(c.name+"/without", func(t *testing.T) { c.run(t, plain, c.without) })
-		t.Run(c.name+"/with", func(t *testing.T) { c.run(t, muxed, c.with) })
+		t.Run(c.name+"/with", func(t *testing.T) { c.run(t, cmp.Or(c.build, muxed), c.with) })
 		if c.also != "" {
 			t.Run(c.name+"/"+string(c.also), func(t *testing.T) { c.run(t, c.also, c.with) })
 		}
@@ -56,11 +61,13 @@ func TestChanges(t *testing.T) {
 func (c change) run(t *testing.T, b build, want outcome) {
 	t.Parallel()
 	s := newStack(t, b, edits.ReplaceAllString(c.program, "$1"))
+	s.env = strings.Fields(edits.ReplaceAllString(c.env, "$1"))
 	s.must("up", "--yes", "--skip-preview")
 	if c.refresh {
 		s.must("refresh", "--yes", "--skip-preview")
 	}
 	s.program(edits.ReplaceAllString(c.program, "$2"))
+	s.env = strings.Fields(edits.ReplaceAllString(c.env, "$2"))
 
 	previewed, output := s.preview(c.args...)
 	c.save(s, output)
@@ -79,16 +86,20 @@ func (c change) run(t *testing.T, b build, want outcome) {
 
 // save keeps what the engine wrote under $RIG_SAVE/CASE/{without,with}, when that is set.
 func (c change) save(s *stack, preview []byte) {
-	side := map[build]string{plain: "without", muxed: "with"}[s.build]
+	side := map[build]string{plain: "without", muxed: "with", noisy: "with"}[s.build]
 	if os.Getenv("RIG_SAVE") == "" || side == "" {
 		return
 	}
 	program, err := os.ReadFile(filepath.Join(s.dir, "Pulumi.yaml"))
 	check(s.t, err)
+	table, err := os.ReadFile(filepath.Join(os.Getenv("RIG_WORK"), string(cmp.Or(c.build, muxed)), "provider", "overrides.yaml"))
+	check(s.t, err)
 	dir := filepath.Join(os.Getenv("RIG_SAVE"), c.name, side)
 	check(s.t, os.MkdirAll(dir, 0o755))
 	for name, content := range map[string][]byte{
 		"Pulumi.yaml":        program,
+		"overrides.yaml":     table,
+		"environment":        []byte(strings.Join(s.env, "\n")),
 		"stack.json":         s.must("stack", "export"),
 		"preview.json":       s.must(append([]string{"preview", "--json"}, c.args...)...),
 		"preview-steps.json": preview,

@@ -22,6 +22,7 @@ const (
 	muxed build = "muxed"
 	sdkv2 build = "sdkv2" // Only the SDKv2 resources, served through that kind's MainWithOverrides.
 	pf    build = "pf"    // Likewise for the Plugin Framework.
+	noisy build = "noisy" // As muxed, with the table noisy.yaml.
 )
 
 func (b build) bin() string { return filepath.Join(os.Getenv("RIG_WORK"), string(b), "bin") }
@@ -31,10 +32,12 @@ type stack struct {
 	t     *testing.T
 	dir   string
 	build build
+	// More of the environment, as NAME=VALUE.
+	env []string
 }
 
 func newStack(t *testing.T, b build, resources string) *stack {
-	s := &stack{t, t.TempDir(), b}
+	s := &stack{t: t, dir: t.TempDir(), build: b}
 	s.program(resources)
 	s.must("stack", "init", "dev")
 	return s
@@ -65,6 +68,7 @@ func (s *stack) pulumi(args ...string) ([]byte, error) {
 		"PULUMI_SKIP_UPDATE_CHECK=true",
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 	)
+	cmd.Env = append(cmd.Env, s.env...)
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	stdout, err := cmd.Output()

@@ -24,6 +24,11 @@ type pathCase struct {
 		DetailedDiff        map[string]string
 		DeleteBeforeReplace bool
 	}
+	Questions []struct {
+		OldOutputs, NewInputs *structpb.Struct
+		Changed               []string
+		Refused               bool
+	}
 	Expect struct {
 		Action                  string
 		Replaces, IgnoreChanges []string
@@ -82,7 +87,15 @@ func (c *pathCase) provider() *fakeProvider {
 		value := pulumirpc.PropertyDiff_Kind_value[strings.ToUpper(strings.ReplaceAll(kind, "-", "_"))]
 		answer.DetailedDiff[path] = &pulumirpc.PropertyDiff{Kind: pulumirpc.PropertyDiff_Kind(value)}
 	}
-	return &fakeProvider{answer: answer}
+	provider := &fakeProvider{answer: answer}
+	for _, question := range c.Questions {
+		var later *pulumirpc.DiffResponse
+		if !question.Refused {
+			later = &pulumirpc.DiffResponse{Diffs: question.Changed}
+		}
+		provider.laterAnswers = append(provider.laterAnswers, later)
+	}
+	return provider
 }
 
 func kinds(resp *pulumirpc.DiffResponse) map[string]string {
@@ -115,7 +128,16 @@ func TestDiffCases(t *testing.T) {
 	cases, _ := readCases(t)
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {
-			resp := diff(t, c.provider(), c.request())
+			provider := c.provider()
+			resp := diff(t, provider, c.request())
+			if c.Questions != nil && len(provider.laterDiffs) != len(c.Questions) {
+				t.Fatalf("the wrapper should ask %d questions, and asked %v", len(c.Questions), provider.laterDiffs)
+			}
+			for i, question := range c.Questions {
+				want := c.request()
+				want.Olds, want.News = cmp.Or(question.OldOutputs, want.Olds), question.NewInputs
+				expectEqual(t, fmt.Sprint("question ", i+1), provider.laterDiffs[i], want)
+			}
 			expect(t, "action", action(resp), c.Expect.Action)
 			expect(t, "replaces", resp.Replaces, c.Expect.Replaces)
 			expect(t, "deleteBeforeReplace", resp.DeleteBeforeReplace, c.Expect.DeleteBeforeReplace)

@@ -2,23 +2,34 @@ package wrapper
 
 import (
 	"context"
+	"errors"
 	"testing"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/proto"
 )
 
-// fakeProvider gives a set answer, and remembers what it was asked.
+// fakeProvider gives set answers, and remembers what it was asked.
 type fakeProvider struct {
 	pulumirpc.UnimplementedResourceProviderServer
 	answer *pulumirpc.DiffResponse
 	err    error
 	diff   *pulumirpc.DiffRequest
 	update *pulumirpc.UpdateRequest
+	// The answers to later calls of Diff, with nil for an error. After them it repeats its first.
+	laterAnswers []*pulumirpc.DiffResponse
+	laterDiffs   []*pulumirpc.DiffRequest
 }
 
 func (p *fakeProvider) Diff(_ context.Context, req *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
-	p.diff = req
+	if p.diff == nil {
+		p.diff = req
+	} else if p.laterDiffs = append(p.laterDiffs, req); len(p.laterDiffs) <= len(p.laterAnswers) {
+		if answer := p.laterAnswers[len(p.laterDiffs)-1]; answer != nil {
+			return answer, nil
+		}
+		return nil, errors.New("refused")
+	}
 	return proto.CloneOf(p.answer), p.err
 }
 

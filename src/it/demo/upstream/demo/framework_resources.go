@@ -1,8 +1,11 @@
 package demo
 
 import (
+	"os"
+
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema/planmodifier"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/stringdefault"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema/stringplanmodifier"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 )
@@ -13,6 +16,21 @@ func frameworkResources() []frameworkResource {
 	text := schema.StringAttribute{Optional: true}
 	id := schema.StringAttribute{
 		Computed: true, PlanModifiers: []planmodifier.String{stringplanmodifier.UseStateForUnknown()},
+	}
+	gateway := map[string]schema.Attribute{
+		"id":           id,
+		"gateway_name": fixed,
+		"description":  text,
+		// Without UseStateForUnknown, every update plans an unset region as unknown.
+		"region": schema.StringAttribute{Optional: true, Computed: true},
+	}
+	listener := map[string]schema.Attribute{"port": schema.Int64Attribute{Optional: true}, "note": text}
+	// Stands for a later release of the provider.
+	switch os.Getenv("DEMO_ADDS") {
+	case "tier":
+		gateway["tier"] = schema.StringAttribute{Optional: true, Computed: true, Default: stringdefault.StaticString("basic")}
+	case "address":
+		listener["address"] = schema.StringAttribute{Computed: true}
 	}
 	return []frameworkResource{
 		{kind: "token", identity: "token_name", schema: schema.Schema{Attributes: map[string]schema.Attribute{
@@ -32,17 +50,9 @@ func frameworkResources() []frameworkResource {
 			}},
 		},
 		{kind: "gateway", identity: "gateway_name", computed: object{"region": "eu"}, schema: schema.Schema{
-			Attributes: map[string]schema.Attribute{
-				"id":           id,
-				"gateway_name": fixed,
-				"description":  text,
-				// Without UseStateForUnknown, every update plans an unset region as unknown.
-				"region": schema.StringAttribute{Optional: true, Computed: true},
-			},
+			Attributes: gateway,
 			Blocks: map[string]schema.Block{
-				"listener": schema.ListNestedBlock{NestedObject: schema.NestedBlockObject{
-					Attributes: map[string]schema.Attribute{"port": schema.Int64Attribute{Optional: true}, "note": text},
-				}},
+				"listener": schema.ListNestedBlock{NestedObject: schema.NestedBlockObject{Attributes: listener}},
 			},
 		}},
 	}

@@ -15,7 +15,17 @@ import java.util.TreeSet;
 public final class GoFile {
 
   private static final List<String> WRAPPER =
-      List.of("server.go", "replace.go", "detail.go", "unset.go", "paths.go", "values.go");
+      List.of(
+          "server.go",
+          "replace.go",
+          "change.go",
+          "inquiry.go",
+          "graft.go",
+          "detail.go",
+          "unset.go",
+          "found.go",
+          "paths.go",
+          "values.go");
 
   private GoFile() {}
 

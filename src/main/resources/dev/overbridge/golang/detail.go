@@ -1,6 +1,7 @@
 package main
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
@@ -10,9 +11,8 @@ import (
 
 // addDetail gives a detailed diff to an answer that has none, as the Plugin Framework's do, so that a
 // preview can name a nested cause. It covers every changed input: the engine shows only what it lists.
-func (d *overbridgeDiff) addDetail() {
-	d.resp.HasDetailedDiff = true
-	d.resp.DetailedDiff = map[string]*pulumirpc.PropertyDiff{}
+func (d *overbridgeDiff) addDetail(causes []overbridgePath) {
+	var entries []overbridgeEntry
 	for _, input := range d.resp.Diffs {
 		replaces := slices.Contains(d.resp.Replaces, input)
 		overbridgeCompare(overbridgePath{input}, d.oldInputs.GetFields()[input], d.newInputs.GetFields()[input],
@@ -20,10 +20,18 @@ func (d *overbridgeDiff) addDetail() {
 				if replaces {
 					kind = overbridgeReplacing(kind)
 				}
-				entry := overbridgeEntry{slices.Clone(path), &pulumirpc.PropertyDiff{Kind: kind, InputDiff: true}}
-				d.entries = append(d.entries, entry)
-				d.resp.DetailedDiff[resource.PropertyPath(path).String()] = entry.diff
+				diff := &pulumirpc.PropertyDiff{Kind: kind, InputDiff: true}
+				entries = append(entries, overbridgeEntry{slices.Clone(path), diff})
 			})
+	}
+	for _, cause := range causes {
+		if !slices.ContainsFunc(entries, func(entry overbridgeEntry) bool { return entry.path.overlaps(cause) }) {
+			return // The inputs do not show drift, and a detailed diff without the cause would hide it.
+		}
+	}
+	d.entries, d.resp.HasDetailedDiff, d.resp.DetailedDiff = entries, true, map[string]*pulumirpc.PropertyDiff{}
+	for _, entry := range entries {
+		d.resp.DetailedDiff[resource.PropertyPath(entry.path).String()] = entry.diff
 	}
 }
 
@@ -56,7 +64,7 @@ func overbridgeCompare(
 				overbridgeCompare(append(path, name), nil, added, report)
 			}
 		}
-	case overbridgeText(before) != overbridgeText(after):
+	case !reflect.DeepEqual(overbridgePlain(before), overbridgePlain(after)):
 		report(path, pulumirpc.PropertyDiff_UPDATE)
 	}
 }

@@ -35,6 +35,11 @@ func (p overbridgePath) overlaps(other overbridgePath) bool {
 	return true
 }
 
+// within tells whether the path is other, or lies inside it.
+func (p overbridgePath) within(other overbridgePath) bool {
+	return len(p) >= len(other) && p.overlaps(other)
+}
+
 // overbridgeSpell gives a step as Pulumi's own paths hold it.
 func overbridgeSpell(step any) any {
 	switch typed := step.(type) {

@@ -17,6 +17,7 @@ type overbridgeDiff struct {
 	ignores                          overbridgeIgnores
 	resp                             *pulumirpc.DiffResponse
 	entries                          []overbridgeEntry
+	inquiry                          overbridgeInquiry
 }
 
 // overbridgeEntry is one entry of a detailed diff.
@@ -25,8 +26,12 @@ type overbridgeEntry struct {
 	diff *pulumirpc.PropertyDiff
 }
 
+func (e overbridgeEntry) replaces() bool {
+	return overbridgeReplacing(e.diff.Kind) == e.diff.Kind
+}
+
 // enforce adds the row's replacements to resp, and the list form of deleteBeforeReplace.
-func (row *overbridgeRow) enforce(req *pulumirpc.DiffRequest, ignoreChanges []string, resp *pulumirpc.DiffResponse) {
+func (row *overbridgeRow) enforce(req *pulumirpc.DiffRequest, resp *pulumirpc.DiffResponse, inquiry overbridgeInquiry) {
 	if len(row.forceNew)+len(row.replaceOnChanges)+len(row.deleteBeforeReplaceFor) == 0 {
 		return
 	}
@@ -34,8 +39,9 @@ func (row *overbridgeRow) enforce(req *pulumirpc.DiffRequest, ignoreChanges []st
 		oldInputs:  overbridgeOldInputs(req),
 		oldOutputs: req.GetOlds(),
 		newInputs:  req.GetNews(),
-		ignores:    overbridgeParseIgnores(ignoreChanges),
+		ignores:    overbridgeParseIgnores(inquiry.asked.GetIgnoreChanges()),
 		resp:       resp,
+		inquiry:    inquiry,
 	}
 	for key, diff := range resp.DetailedDiff {
 		if path, err := resource.ParsePropertyPath(key); err == nil && len(path) > 0 && diff != nil {
@@ -52,7 +58,7 @@ func (row *overbridgeRow) enforce(req *pulumirpc.DiffRequest, ignoreChanges []st
 		}
 	}
 	for _, path := range row.deleteBeforeReplaceFor {
-		if (d.changed(path) || d.changedByPosition(path)) && d.mayBeCause(path, causes) {
+		if d.mayBeCause(path, causes) && (d.blamed(path) || d.editedByPosition(path) || d.changed(path)) {
 			resp.DeleteBeforeReplace = true
 		}
 	}
@@ -61,60 +67,11 @@ func (row *overbridgeRow) enforce(req *pulumirpc.DiffRequest, ignoreChanges []st
 	}
 }
 
-// changed tells whether the provider reports path's input as changed, and the change is at path.
-func (d *overbridgeDiff) changed(path overbridgePath) bool {
-	input := path.input()
-	detailed, detailedHere := false, false
-	for _, entry := range d.entries {
-		detailed = detailed || entry.path.input() == input
-		detailedHere = detailedHere || entry.path.overlaps(path)
-	}
-	if detailed && !detailedHere || d.ignores.cover(path) {
-		return false
-	}
-	certain := detailed || slices.Contains(d.resp.Replaces, input)
-	if !certain && !slices.Contains(d.resp.Diffs, input) {
-		return false
-	}
-	if len(path) == 1 {
-		return certain || !d.onlyRecomputed(input)
-	}
-
-	// Inputs are compared with inputs, because the state also holds what the server filled in.
-	news := overbridgeFind(d.newInputs, path, d.ignores)
-	if news.unknown {
-		return true
-	}
-	if slices.Equal(news.texts, overbridgeFind(d.oldInputs, path, d.ignores).texts) {
-		return false
-	}
-	// A program that spells out what the object has already, as after an import, changes nothing.
-	return len(news.texts) == 0 || !slices.Equal(news.texts, overbridgeFind(d.oldOutputs, path, d.ignores).texts)
-}
-
-// changedByPosition is how the provider and the engine see a path: to them, reordered elements change
-// it, and either may replace for that.
-func (d *overbridgeDiff) changedByPosition(path overbridgePath) bool {
-	input, changed := path.input(), false
-	note := func(at overbridgePath, _ pulumirpc.PropertyDiff_Kind) {
-		changed = changed || len(at) >= len(path) && at.overlaps(path) && !d.ignores.cover(at)
-	}
-	for _, entry := range d.entries {
-		note(entry.path, entry.diff.Kind)
-	}
-	if len(d.entries) == 0 && slices.Contains(d.resp.Diffs, input) {
-		overbridgeCompare(overbridgePath{input}, d.oldInputs.GetFields()[input], d.newInputs.GetFields()[input], note)
-	}
-	return changed
-}
-
-// onlyRecomputed recognises the Plugin Framework's habit of reporting every computed attribute that
-// the program leaves unset as changed, whenever anything else changes.
-func (d *overbridgeDiff) onlyRecomputed(input string) bool {
-	state, news := d.oldOutputs.GetFields(), d.newInputs.GetFields()
-	return overbridgeIsNull(d.oldInputs.GetFields()[input]) && overbridgeIsNull(news[input]) &&
-		slices.ContainsFunc(d.resp.Diffs, func(other string) bool {
-			return other != input && !overbridgeSame(state[other], news[other])
+// blamed tells whether the provider itself replaces for path, whatever the program did there.
+func (d *overbridgeDiff) blamed(path overbridgePath) bool {
+	return len(path) == 1 && slices.Contains(d.resp.Replaces, path.input()) ||
+		slices.ContainsFunc(d.entries, func(entry overbridgeEntry) bool {
+			return entry.replaces() && entry.path.within(path)
 		})
 }
 
@@ -124,7 +81,7 @@ func (d *overbridgeDiff) mayBeCause(path overbridgePath, tableCauses []overbridg
 	causes := slices.Clone(tableCauses)
 	var detailedInputs []string
 	for _, entry := range d.entries {
-		if overbridgeReplacing(entry.diff.Kind) == entry.diff.Kind {
+		if entry.replaces() {
 			causes = append(causes, entry.path)
 			detailedInputs = append(detailedInputs, entry.path.input())
 		}
@@ -143,7 +100,7 @@ func (d *overbridgeDiff) mayBeCause(path overbridgePath, tableCauses []overbridg
 func (d *overbridgeDiff) replace(causes []overbridgePath) {
 	nested := slices.ContainsFunc(causes, func(cause overbridgePath) bool { return len(cause) > 1 })
 	if nested && len(d.resp.DetailedDiff) == 0 {
-		d.addDetail()
+		d.addDetail(causes)
 	}
 	for _, cause := range causes {
 		for _, entry := range d.entries {

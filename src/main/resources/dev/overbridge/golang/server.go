@@ -42,7 +42,7 @@ func (s *overbridgeServer) Diff(ctx context.Context, req *pulumirpc.DiffRequest)
 		return resp, err
 	}
 	if resp.Changes == pulumirpc.DiffResponse_DIFF_SOME {
-		row.enforce(req, asked.IgnoreChanges, resp)
+		row.enforce(req, resp, overbridgeInquiry{ctx, s.ResourceProviderServer, asked, resp.Diffs})
 	}
 	// Set on every answer, as the engine may yet decide to replace through replaceOnChanges.
 	resp.DeleteBeforeReplace = resp.DeleteBeforeReplace || row.deleteBeforeReplace

@@ -48,11 +48,7 @@ func (row *overbridgeRow) keepUnset(req overbridgeRequest) (*structpb.Struct, []
 
 // overbridgeLacks tells whether the program left a field of an object unset.
 func overbridgeLacks(object *structpb.Value, name string) bool {
-	fields := overbridgeFields(object)
-	return overbridgeIsNull(fields[name]) ||
-		slices.ContainsFunc(overbridgeElements(fields[overbridgeDefaultsKey]), func(v *structpb.Value) bool {
-			return v.GetStringValue() == name
-		})
+	return overbridgeIsNull(overbridgeFields(object)[name]) || overbridgeDefaulted(object, name)
 }
 
 // overbridgeKeep gives a copy of newInput with the state's values at path, wherever both inputs lack

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"slices"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+)
+
+// changed tells whether the program's value at path changes, or the state has drifted from a value that
+// the program sets there. The provider must agree, but its word alone is not enough: at any update the
+// Plugin Framework reports every computed attribute that the program leaves unset.
+func (d *overbridgeDiff) changed(path overbridgePath) bool {
+	if !d.reported(path) {
+		return false
+	}
+	olds, news, state := d.valuesAt(path)
+	if news.unknown {
+		return true
+	}
+	edited, lacking := !news.equals(olds), !news.heldBy(state)
+	if !edited && !lacking || news.equals(state) {
+		return false
+	}
+
+	// What is not evident may be no change: a value left to the server or its default, or a set in another order.
+	input := path.input()
+	unset := overbridgeIsNull(d.newInputs.GetFields()[input])
+	evident := edited && (lacking || !unset && news.members < olds.members)
+	whole := len(path) == 1 || unset
+	if d.fromSDKv2() {
+		if news.heldBy(overbridgeFound{}) && d.onlyAdds(path) {
+			return false // A computed block stays, and an upgrade gives it a default.
+		}
+		named := slices.ContainsFunc(d.entries, func(entry overbridgeEntry) bool { return entry.path.within(path) })
+		return evident || whole || named || d.inquiry.confirms(path, edited, evident)
+	}
+	alone := whole && len(d.resp.Diffs) == 1
+	return (alone || d.inquiry.confirms(path, edited, evident)) && !(unset && d.inquiry.isComputed(input))
+}
+
+// fromSDKv2 tells the bridges apart by a key that only SDKv2's Check adds.
+func (d *overbridgeDiff) fromSDKv2() bool {
+	return d.newInputs.GetFields()[overbridgeDefaultsKey] != nil
+}
+
+func (d *overbridgeDiff) valuesAt(path overbridgePath) (olds, news, state overbridgeFound) {
+	search := overbridgeSearch{ignores: d.ignores, skipDefaults: true, skipBlanks: d.fromSDKv2()}
+	// The bridge's defaults count only as part of an edit. Otherwise they come from a provider upgrade.
+	search.skipDefaults = search.find(d.oldInputs, path[:1]).equals(search.find(d.newInputs, path[:1]))
+	return search.find(d.oldInputs, path), search.find(d.newInputs, path), search.find(d.oldOutputs, path)
+}
+
+// reported tells whether the provider's answer has a change that may lie at path.
+func (d *overbridgeDiff) reported(path overbridgePath) bool {
+	input, detailed := path.input(), false
+	if d.ignores.cover(path) {
+		return false
+	}
+	for _, entry := range d.entries {
+		if entry.path.overlaps(path) {
+			return true
+		}
+		detailed = detailed || entry.path.input() == input
+	}
+	return !detailed && (slices.Contains(d.resp.Diffs, input) || slices.Contains(d.resp.Replaces, input))
+}
+
+// onlyAdds tells whether the provider's detailed diff has nothing but additions at path.
+func (d *overbridgeDiff) onlyAdds(path overbridgePath) bool {
+	return len(d.entries) > 0 && !slices.ContainsFunc(d.entries, func(entry overbridgeEntry) bool {
+		return entry.path.overlaps(path) && overbridgeReplacing(entry.diff.Kind) != pulumirpc.PropertyDiff_ADD_REPLACE
+	})
+}
+
+// editedByPosition is how the provider and the engine see an edit: to them, reordered elements change a
+// path, and either may replace for that.
+func (d *overbridgeDiff) editedByPosition(path overbridgePath) bool {
+	input, edited := path.input(), false
+	if d.reported(path) {
+		overbridgeCompare(path[:1:1], d.oldInputs.GetFields()[input], d.newInputs.GetFields()[input],
+			func(at overbridgePath, _ pulumirpc.PropertyDiff_Kind) {
+				edited = edited || at.within(path) && !d.ignores.cover(at)
+			})
+	}
+	return edited
+}
