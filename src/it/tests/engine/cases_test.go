@@ -224,14 +224,13 @@ var changes = []change{
 		},
 	},
 	{
-		// The engine makes all of rules unknown to ask about the dependent, and so the port too.
+		// The engine makes all of rules unknown to ask about the dependent, though only the note depends.
 		name: "dependent-nested",
 		program: `site: {type: demo:Repository, properties: {pages: {source: {branch: «main|docs»}}}},
 			wall: {type: demo:Firewall, properties: {rules: [{port: 80, note: "${site.id}"}]}}`,
 		without: outcome{steps: "update site", cloud: holds(`firewall/`, `docs`)},
 		with: outcome{
-			steps: "delete-replaced wall, delete-replaced site, replace site, create-replacement site, " +
-				"replace wall, create-replacement wall",
+			steps:  "delete-replaced site, replace site, create-replacement site, update wall",
 			blamed: "pages.source.branch",
 			cloud:  holds(`firewall/`, `docs`),
 		},

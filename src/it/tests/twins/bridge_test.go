@@ -52,7 +52,7 @@ func newBridge(fw framework, s subject, accurate bool) bridge {
 			server = tfbridge.NewProvider(ctx, nil, "twins", info.Version, info.P, info, nil)
 		}
 		must(server.Configure(ctx, &pulumirpc.ConfigureRequest{Args: &structpb.Struct{}}))
-		b[version] = WithOverrides(server)
+		b[version] = server
 	}
 	return b
 }
@@ -75,26 +75,32 @@ func (v verdict) replaces() bool {
 // preview makes the engine's calls for an up, maybe a refresh, and the preview of the edit.
 func (b bridge) preview(t trial, twin bool) verdict {
 	ctx, urn := context.Background(), "urn:pulumi:dev::twins::"+token(t.subject.resource(twin))+"::it"
-	check := func(version upgrade, olds *structpb.Struct, program object) *structpb.Struct {
-		resp := must(b[version].Check(ctx, &pulumirpc.CheckRequest{Urn: urn, Olds: olds, News: must(structpb.NewStruct(program))}))
+	first, second := WithOverrides(b[noUpgrade]), WithOverrides(b[t.upgrade])
+	check := func(server pulumirpc.ResourceProviderServer, olds *structpb.Struct, program object) *structpb.Struct {
+		resp := must(server.Check(ctx, &pulumirpc.CheckRequest{Urn: urn, Olds: olds, News: must(structpb.NewStruct(program))}))
 		if len(resp.Failures) > 0 {
 			panic(fmt.Sprint(t, resp.Failures))
 		}
 		return resp.Inputs
 	}
-	inputs := check(noUpgrade, nil, t.before)
+	inputs := check(first, nil, t.before)
 	made := inputs
 	if t.drifted != nil {
-		made = check(noUpgrade, nil, t.drifted)
+		made = check(first, nil, t.drifted)
 	}
-	created := must(b[noUpgrade].Create(ctx, &pulumirpc.CreateRequest{Urn: urn, Properties: made}))
+	created := must(first.Create(ctx, &pulumirpc.CreateRequest{Urn: urn, Properties: made}))
 	state := created.Properties
 	if t.refresh {
-		read := must(b[noUpgrade].Read(ctx, &pulumirpc.ReadRequest{Urn: urn, Id: created.Id, Inputs: inputs, Properties: state}))
+		read := must(first.Read(ctx, &pulumirpc.ReadRequest{Urn: urn, Id: created.Id, Inputs: inputs, Properties: state}))
 		inputs, state = read.Inputs, read.Properties
 	}
-	req := &pulumirpc.DiffRequest{Urn: urn, Id: created.Id, OldInputs: inputs, Olds: state, News: check(t.upgrade, inputs, t.after)}
-	return verdict{must(b[t.upgrade].Diff(ctx, req)), state.AsMap()}
+	req := &pulumirpc.DiffRequest{Urn: urn, Id: created.Id, OldInputs: inputs, Olds: state, News: inputs}
+	if t.dependent {
+		req.News = overbridgeWith(inputs, "items", structpb.NewStringValue(overbridgeUnknown))
+	} else {
+		req.News = check(second, inputs, t.after)
+	}
+	return verdict{must(second.Diff(ctx, req)), state.AsMap()}
 }
 
 func must[T any](value T, err error) T {

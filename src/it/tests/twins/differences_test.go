@@ -21,7 +21,7 @@ var both = []framework{sdkv2, pf}
 
 var differences = []difference{
 	{"An element or block is removed", true, both, func(t trial, _ framework, state any) bool {
-		return t.subject.part != "" && t.edit.operation != awaiting && t.losesAnObjectOf(state)
+		return t.subject.part != "" && t.edit.is(removing, emptying, unsetting) && !t.keepsItsValues() && t.losesAnObjectOf(state)
 	}},
 	{"The element, block or list round the path is unknown", true, both, func(t trial, fw framework, _ any) bool {
 		inSet := fw == pf && t.subject.items.kind == set && t.edit.field != ""

@@ -23,11 +23,13 @@ type trial struct {
 	upgrade upgrade
 	// What the edit and the drift did to items.
 	edit, drift step
+	// In place of an edit, the engine asks whether items being unknown would replace, as it asks a dependent.
+	dependent bool
 }
 
 func (t trial) String() string {
-	return fmt.Sprintf("%v, edit %v, drift %v, refresh %v, upgrade %q\n before  %s\n drifted %s\n after   %s",
-		t.subject, t.edit, t.drift, t.refresh, t.upgrade, asJSON(t.before), asJSON(t.drifted), asJSON(t.after))
+	return fmt.Sprintf("%v, edit %v, drift %v, refresh %v, upgrade %q, dependent %v\n before  %s\n drifted %s\n after   %s",
+		t.subject, t.edit, t.drift, t.refresh, t.upgrade, t.dependent, asJSON(t.before), asJSON(t.drifted), asJSON(t.after))
 }
 
 func asJSON(value any) []byte { return must(json.Marshal(value)) }

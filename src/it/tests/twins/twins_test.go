@@ -55,6 +55,7 @@ func compare(t *testing.T, fw framework, accurate bool) {
 	g, counts := generator{rand.New(rand.NewPCG(*seed, 2))}, map[string]int{}
 	for _, s := range subjects(fw) {
 		b, trials := newBridge(fw, s, accurate), chosen(s)
+		trials = append(trials, trial{subject: s, before: object{"items": g.value(s.items)}, dependent: true})
 		for range *rounds {
 			trials = append(trials, g.trial(s))
 		}
@@ -62,7 +63,8 @@ func compare(t *testing.T, fw framework, accurate bool) {
 			row, twin := b.preview(trial, false), b.preview(trial, true)
 			counts["edits"]++
 			i := slices.IndexFunc(differences, func(d difference) bool {
-				return d.row == row.replaces() && slices.Contains(d.frameworks, fw) && d.explains(trial, fw, row.state["items"])
+				return !trial.dependent && d.row == row.replaces() && slices.Contains(d.frameworks, fw) &&
+					d.explains(trial, fw, row.state["items"])
 			})
 			switch {
 			case row.replaces() && twin.replaces():

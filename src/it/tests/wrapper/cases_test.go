@@ -19,6 +19,7 @@ type pathCase struct {
 	Name                             string
 	OldInputs, NewInputs, OldOutputs *structpb.Struct
 	IgnoreChanges                    []string
+	Dependent                        bool
 	Provider                         struct {
 		Changed, Replaces   []string
 		DetailedDiff        map[string]string
@@ -129,7 +130,12 @@ func TestDiffCases(t *testing.T) {
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {
 			provider := c.provider()
-			resp := diff(t, provider, c.request())
+			var resp *pulumirpc.DiffResponse
+			if c.Dependent {
+				resp = diffAlone(t, WithOverrides(provider), c.request())
+			} else {
+				resp = diff(t, provider, c.request())
+			}
 			if c.Questions != nil && len(provider.laterDiffs) != len(c.Questions) {
 				t.Fatalf("the wrapper should ask %d questions, and asked %v", len(c.Questions), provider.laterDiffs)
 			}

@@ -38,11 +38,27 @@ func (p *fakeProvider) Update(_ context.Context, req *pulumirpc.UpdateRequest) (
 	return &pulumirpc.UpdateResponse{}, p.err
 }
 
-// diff also checks that the wrapper leaves its caller's request as it was.
+func (p *fakeProvider) Check(_ context.Context, req *pulumirpc.CheckRequest) (*pulumirpc.CheckResponse, error) {
+	return &pulumirpc.CheckResponse{Inputs: req.News}, nil
+}
+
+// diff makes the engine's calls for a resource of the program's.
 func diff(t *testing.T, provider *fakeProvider, req *pulumirpc.DiffRequest) *pulumirpc.DiffResponse {
 	t.Helper()
+	server := WithOverrides(provider)
+	checked, err := server.Check(t.Context(), &pulumirpc.CheckRequest{Urn: req.Urn, News: req.News})
+	if err != nil {
+		t.Fatal(err)
+	}
+	expectEqual(t, "the checked inputs", checked.Inputs, req.News)
+	return diffAlone(t, server, req)
+}
+
+// diffAlone also checks that the wrapper leaves its caller's request as it was.
+func diffAlone(t *testing.T, server pulumirpc.ResourceProviderServer, req *pulumirpc.DiffRequest) *pulumirpc.DiffResponse {
+	t.Helper()
 	before := proto.Clone(req)
-	resp, err := WithOverrides(provider).Diff(t.Context(), req)
+	resp, err := server.Diff(t.Context(), req)
 	if err != nil {
 		t.Fatal(err)
 	}

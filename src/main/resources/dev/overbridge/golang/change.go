@@ -15,7 +15,7 @@ func (d *overbridgeDiff) changed(path overbridgePath) bool {
 	}
 	olds, news, state := d.valuesAt(path)
 	if news.unknown {
-		return true
+		return !d.hiddenByEngine(path)
 	}
 	edited, lacking := !news.equals(olds), !news.heldBy(state)
 	if !edited && !lacking || news.equals(state) {
@@ -38,15 +38,31 @@ func (d *overbridgeDiff) changed(path overbridgePath) bool {
 	return (alone || d.inquiry.confirms(path, edited, evident)) && !(unset && d.inquiry.isComputed(input))
 }
 
+// hiddenByEngine tells whether path is unknown only because the engine asks about a dependent, before it
+// deletes first. For that it makes a whole input unknown, whichever part depends, and calls no Check. A yes
+// would delete the dependent at once; after a no, it is still replaced later if the path does change.
+func (d *overbridgeDiff) hiddenByEngine(path overbridgePath) bool {
+	partial := slices.ContainsFunc(path[1:], func(step any) bool {
+		return step != overbridgeEachElement && step != overbridgeEachKey
+	})
+	return partial && !d.checked && overbridgeIsUnknown(d.newInputs.GetFields()[path.input()])
+}
+
 // fromSDKv2 tells the bridges apart by a key that only SDKv2's Check adds.
 func (d *overbridgeDiff) fromSDKv2() bool {
 	return d.newInputs.GetFields()[overbridgeDefaultsKey] != nil
 }
 
 func (d *overbridgeDiff) valuesAt(path overbridgePath) (olds, news, state overbridgeFound) {
-	search := overbridgeSearch{ignores: d.ignores, skipDefaults: true, skipBlanks: d.fromSDKv2()}
-	// The bridge's defaults count only as part of an edit. Otherwise they come from a provider upgrade.
-	search.skipDefaults = search.find(d.oldInputs, path[:1]).equals(search.find(d.newInputs, path[:1]))
+	search := overbridgeSearch{ignores: d.ignores, skipBlanks: d.fromSDKv2()}
+	own := search
+	own.skipDefaults = true
+	keeps := func(at overbridgePath) bool { return own.find(d.oldInputs, at).equals(own.find(d.newInputs, at)) }
+	fewer := len(search.find(d.newInputs, path).values) < len(search.find(d.oldInputs, path).values)
+	// The bridge's defaults are no change when an upgrade brings them, or when they go with their element.
+	if keeps(path[:1]) || fewer && keeps(path) {
+		search = own
+	}
 	return search.find(d.oldInputs, path), search.find(d.newInputs, path), search.find(d.oldOutputs, path)
 }
 

@@ -18,6 +18,8 @@ type overbridgeDiff struct {
 	resp                             *pulumirpc.DiffResponse
 	entries                          []overbridgeEntry
 	inquiry                          overbridgeInquiry
+	// Whether the new inputs went through Check, as a program's do.
+	checked bool
 }
 
 // overbridgeEntry is one entry of a detailed diff.
@@ -31,7 +33,9 @@ func (e overbridgeEntry) replaces() bool {
 }
 
 // enforce adds the row's replacements to resp, and the list form of deleteBeforeReplace.
-func (row *overbridgeRow) enforce(req *pulumirpc.DiffRequest, resp *pulumirpc.DiffResponse, inquiry overbridgeInquiry) {
+func (row *overbridgeRow) enforce(
+	req *pulumirpc.DiffRequest, resp *pulumirpc.DiffResponse, checked bool, inquiry overbridgeInquiry,
+) {
 	if len(row.forceNew)+len(row.replaceOnChanges)+len(row.deleteBeforeReplaceFor) == 0 {
 		return
 	}
@@ -42,6 +46,7 @@ func (row *overbridgeRow) enforce(req *pulumirpc.DiffRequest, resp *pulumirpc.Di
 		ignores:    overbridgeParseIgnores(inquiry.asked.GetIgnoreChanges()),
 		resp:       resp,
 		inquiry:    inquiry,
+		checked:    checked,
 	}
 	for key, diff := range resp.DetailedDiff {
 		if path, err := resource.ParsePropertyPath(key); err == nil && len(path) > 0 && diff != nil {

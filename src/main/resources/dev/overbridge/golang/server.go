@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"strings"
+	"sync"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -20,11 +21,20 @@ type overbridgeRow struct {
 // WithOverrides returns a provider that obeys the table. It adds to the verdicts of server: it never
 // invents a change and never withdraws a replacement. Resources without a row pass through untouched.
 func WithOverrides(server pulumirpc.ResourceProviderServer) pulumirpc.ResourceProviderServer {
-	return &overbridgeServer{server}
+	return &overbridgeServer{ResourceProviderServer: server}
 }
 
 type overbridgeServer struct {
 	pulumirpc.ResourceProviderServer
+	// The URNs that the program has registered so far, of those with a row.
+	checked sync.Map
+}
+
+func (s *overbridgeServer) Check(ctx context.Context, req *pulumirpc.CheckRequest) (*pulumirpc.CheckResponse, error) {
+	if overbridgeRowOf(req.GetUrn()) != nil {
+		s.checked.Store(req.GetUrn(), true)
+	}
+	return s.ResourceProviderServer.Check(ctx, req)
 }
 
 func (s *overbridgeServer) Diff(ctx context.Context, req *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
@@ -42,7 +52,8 @@ func (s *overbridgeServer) Diff(ctx context.Context, req *pulumirpc.DiffRequest)
 		return resp, err
 	}
 	if resp.Changes == pulumirpc.DiffResponse_DIFF_SOME {
-		row.enforce(req, resp, overbridgeInquiry{ctx, s.ResourceProviderServer, asked, resp.Diffs})
+		_, checked := s.checked.Load(req.GetUrn())
+		row.enforce(req, resp, checked, overbridgeInquiry{ctx, s.ResourceProviderServer, asked, resp.Diffs})
 	}
 	// Set on every answer, as the engine may yet decide to replace through replaceOnChanges.
 	resp.DeleteBeforeReplace = resp.DeleteBeforeReplace || row.deleteBeforeReplace
