@@ -3,6 +3,7 @@ package twins
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 )
@@ -41,6 +42,12 @@ var differences = []difference{
 	{"Something else in a set of blocks", false, both, func(t trial, _ framework, _ any) bool {
 		return t.subject.items.kind == set && t.subject.items.fields != nil && t.keepsItsValues()
 	}},
+	{"The program spells out a port", false, []framework{sdkv2}, func(t trial, _ framework, state any) bool {
+		before, after := t.values(t.before), t.values(t.after)
+		displacesDefault := t.edit.field == "protocol" && len(after)-len(filled(after)) > len(before)-len(filled(before))
+		return t.subject.part != "" && t.edit.operation != reversing && !displacesDefault &&
+			includes(after, filled(before)) && includes(t.values(object{"items": state}), filled(after))
+	}},
 	{"The state drifts", false, both, func(t trial, _ framework, _ any) bool {
 		return t.drifted != nil && t.setsOnlyWhatItHas() && (t.keepsItsValues() || t.edit.operation != unsetting)
 	}},
@@ -71,14 +78,24 @@ func (t trial) setsOnlyWhatItHas() bool {
 	if t.drifted != nil {
 		has = t.values(t.drifted)
 	}
-	for _, value := range t.values(t.after) {
-		i := slices.Index(has, value)
+	return includes(has, t.values(t.after))
+}
+
+func includes(all, some []string) bool {
+	all = slices.Clone(all)
+	for _, value := range some {
+		i := slices.Index(all, value)
 		if i < 0 {
 			return false
 		}
-		has = slices.Delete(has, i, i+1)
+		all = slices.Delete(all, i, i+1)
 	}
 	return true
+}
+
+// filled leaves out the empty texts, of which values gives only the names.
+func filled(values []string) []string {
+	return slices.DeleteFunc(slices.Clone(values), func(value string) bool { return strings.HasSuffix(value, "]") })
 }
 
 // values gives a program's scalars at the path, each with the names and keys that lead to it.

@@ -59,7 +59,8 @@ func sdkFill(f field, value any) any {
 	for _, element := range elements {
 		fields, _ := element.(object)
 		for _, inner := range f.fields {
-			if fields != nil && (inner.serverFills() || inner.mode == defaulted) && (fields[inner.name] == nil || fields[inner.name] == "") {
+			absent, blank := fields[inner.name] == nil, fields[inner.name] == ""
+			if fields != nil && (inner.serverFills() && (absent || blank) || inner.mode == defaulted && absent) {
 				fields[inner.name] = inner.usual()
 			}
 		}

@@ -55,14 +55,11 @@ func (d *overbridgeDiff) fromSDKv2() bool {
 
 func (d *overbridgeDiff) valuesAt(path overbridgePath) (olds, news, state overbridgeFound) {
 	search := overbridgeSearch{ignores: d.ignores, skipBlanks: d.fromSDKv2()}
-	own := search
-	own.skipDefaults = true
+	own := overbridgeSearch{ignores: d.ignores, skipDefaults: true} // An empty text may displace a default.
 	keeps := func(at overbridgePath) bool { return own.find(d.oldInputs, at).equals(own.find(d.newInputs, at)) }
 	fewer := len(search.find(d.newInputs, path).values) < len(search.find(d.oldInputs, path).values)
 	// The bridge's defaults are no change when an upgrade brings them, or when they go with their element.
-	if keeps(path[:1]) || fewer && keeps(path) {
-		search = own
-	}
+	search.skipDefaults = keeps(path[:1]) || fewer && keeps(path)
 	return search.find(d.oldInputs, path), search.find(d.newInputs, path), search.find(d.oldOutputs, path)
 }
 
