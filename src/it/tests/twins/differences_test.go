@@ -42,8 +42,12 @@ var differences = []difference{
 	{"Something else in a set of blocks", false, both, func(t trial, _ framework, _ any) bool {
 		return t.subject.items.kind == set && t.subject.items.fields != nil && t.keepsItsValues()
 	}},
-	{"The program spells out a port", false, []framework{sdkv2}, func(t trial, _ framework, state any) bool {
+	{"The program spells out a port", false, both, func(t trial, fw framework, state any) bool {
 		before, after := t.values(t.before), t.values(t.after)
+		filled := func(values []string) []string {
+			// Of an empty text, values gives only the names.
+			return slices.DeleteFunc(slices.Clone(values), func(v string) bool { return fw == sdkv2 && strings.HasSuffix(v, "]") })
+		}
 		displacesDefault := t.edit.field == "protocol" && len(after)-len(filled(after)) > len(before)-len(filled(before))
 		return t.subject.part != "" && t.edit.operation != reversing && !displacesDefault &&
 			includes(after, filled(before)) && includes(t.values(object{"items": state}), filled(after))
@@ -91,11 +95,6 @@ func includes(all, some []string) bool {
 		all = slices.Delete(all, i, i+1)
 	}
 	return true
-}
-
-// filled leaves out the empty texts, of which values gives only the names.
-func filled(values []string) []string {
-	return slices.DeleteFunc(slices.Clone(values), func(value string) bool { return strings.HasSuffix(value, "]") })
 }
 
 // values gives a program's scalars at the path, each with the names and keys that lead to it.

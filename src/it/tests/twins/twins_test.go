@@ -37,6 +37,8 @@ func chosen(s subject) []trial {
 			edit([]any{a, b}, []any{b, a}, reversing, noUpgrade), edit([]any{a}, []any{a, b}, adding, noUpgrade),
 			edit([]any{a}, nil, unsetting, noUpgrade),
 		}
+	case "computed_set_of_fields_port":
+		return []trial{edit(nil, []any{object{"note": "x"}, object{"note": "y"}, object{"note": "z", "port": 1.0}}, setting, noUpgrade)}
 	case "block_list_of_fields_protocol":
 		return []trial{edit([]any{a, b}, []any{a}, removing, noUpgrade)}
 	}

@@ -81,10 +81,11 @@ final class PathChanges {
   /** The bridge's defaults are no change when an upgrade brings them, or their element goes. */
   private Found.Search searchFor(PropertyPath path) {
     Found.Search all = new Found.Search(ignores, false, fromSdkV2());
-    Found.Search own = new Found.Search(ignores, true, fromSdkV2());
+    Found.Search own = new Found.Search(ignores, true, false); // "" may displace a default.
     boolean fewer =
         all.find(request.newInputs(), path).size() < all.find(request.oldInputs(), path).size();
-    return keeps(own, path.prefix(1)) || (fewer && keeps(own, path)) ? own : all;
+    boolean skipDefaults = keeps(own, path.prefix(1)) || (fewer && keeps(own, path));
+    return new Found.Search(ignores, skipDefaults, fromSdkV2());
   }
 
   private boolean keeps(Found.Search search, PropertyPath path) {
