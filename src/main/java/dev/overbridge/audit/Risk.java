@@ -1,5 +1,6 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.behaviour.inference.Contents;
@@ -91,7 +92,7 @@ record Risk(
   }
 
   /** {@code rowName} is how a table would name the resource. */
-  Finding finding(String rowName) {
+  Finding finding(Behaviour provider, String rowName) {
     List<String> paths = paths();
     String basis = identity.confident() ? "comes from " : "is a guess from ";
     return rule()
@@ -103,8 +104,10 @@ record Risk(
             (bypassesTheBridge() ? "The bridge does not delete first for what a row adds. " : "")
                 + DeleteFirst.advice(
                     contents,
-                    "give " + rowName + " deleteBeforeReplace: true",
-                    "Accept the finding, and tell users to set the resource option protect."))
+                    DeleteFirst.how(provider, rowName, "true"),
+                    DeleteFirst.readerHasTable(provider)
+                        ? "Accept the finding, and tell users to set the resource option protect."
+                        : "Set the resource option protect: true, which stops a replacement."))
         .withDetail("identity", identity.keys())
         .withDetail("triggers", paths)
         .withDetail("evidence", identity.evidence());

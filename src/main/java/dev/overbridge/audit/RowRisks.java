@@ -1,6 +1,7 @@
 package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
@@ -44,7 +45,8 @@ public final class RowRisks {
   static Finding atRow(Risk risk, Behaviour behaviour) {
     String token = risk.resource().token();
     String declared = behaviour.names().declaredName(token);
-    Finding finding = risk.finding(declared == null ? "its row" : declared);
+    String unnamed = DeleteFirst.readerHasTable(behaviour) ? "its row" : "it";
+    Finding finding = risk.finding(behaviour, declared == null ? unnamed : declared);
     Trigger first = risk.triggers().get(0);
     Directive row =
         first.cause() == Trigger.Cause.ROW

@@ -11,7 +11,7 @@ import java.util.TreeSet;
 
 /** What to do about a replacement that creates first and names the old object again. */
 public final class ClashAdvice {
-  public static final String BY_OPTION = "set the resource option deleteBeforeReplace: true";
+  public static final String BY_OPTION = DeleteFirst.BY_OPTION;
   public static final String BY_OPTION_ALONE =
       BY_OPTION + ". No row can help, as the engine does not ask the provider";
 

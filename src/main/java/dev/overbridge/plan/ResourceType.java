@@ -3,6 +3,7 @@ package dev.overbridge.plan;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Basis;
+import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.behaviour.Framework;
 import dev.overbridge.behaviour.ResourceBehaviour;
@@ -46,6 +47,11 @@ public final class ResourceType {
 
   public @Nullable String terraformName() {
     return behaviour == null ? null : behaviour.terraformName();
+  }
+
+  /** Returns the model of its provider, or null if the schema lacks this type. */
+  public @Nullable Behaviour provider() {
+    return behaviour == null ? null : behaviour.provider();
   }
 
   public Layout layout() {

@@ -3,6 +3,7 @@ package dev.overbridge.plan.resource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.enforce.DiffAnswer;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.enforce.Enforcement;
@@ -273,11 +274,7 @@ final class EngineDecision {
     if (clash != null && (!retained || clash.harmsRetained())) {
       String row = Objects.requireNonNullElse(type.terraformName(), type.token());
       String how =
-          unasked
-              ? ClashAdvice.BY_OPTION_ALONE
-              : "give "
-                  + row
-                  + " a row with deleteBeforeReplace: true, or set the resource option of that name";
+          unasked ? ClashAdvice.BY_OPTION_ALONE : DeleteFirst.how(type.provider(), row, "true");
       findings.add(
           PlanRules.CREATE_FIRST
               .finding(
