@@ -4,6 +4,7 @@ import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.workspace.InputSource;
+import dev.overbridge.workspace.PulumiPlugin;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -54,8 +55,22 @@ public final class Source {
     return new Source(InputSource.exec(providerBinary));
   }
 
-  /** Reads the command line's spelling: a path, {@code git:REV:PATH} or {@code exec:BINARY}. */
+  /**
+   * Returns the schema of a Pulumi plugin, given as {@code NAME} or {@code NAME@VERSION}. This runs
+   * {@code pulumi}, which downloads the plugin if it is not installed.
+   */
+  public static Source plugin(String nameAndVersion) {
+    return new Source(InputSource.plugin(nameAndVersion, PulumiPlugin.parse(nameAndVersion)));
+  }
+
+  /**
+   * Reads the command line's spelling: a path, {@code git:REV:PATH}, {@code exec:BINARY} or {@code
+   * plugin:NAME@VERSION}.
+   */
   public static Source parse(String text) {
+    if (text.startsWith(PulumiPlugin.PREFIX)) {
+      return plugin(text.substring(PulumiPlugin.PREFIX.length()));
+    }
     try {
       if (text.startsWith(InputSource.EXEC)) {
         return exec(Path.of(text.substring(InputSource.EXEC.length())));

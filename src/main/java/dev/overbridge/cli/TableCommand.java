@@ -5,7 +5,7 @@ import dev.overbridge.Request;
 /** A command that reads a schema with a table. */
 abstract class TableCommand extends Subcommand {
   static final String ANY_SCHEMA =
-      "A Pulumi or Terraform schema, exec:BINARY, git:REV:PATH, or - for standard input.";
+      "A Pulumi or Terraform schema, plugin:NAME[@VERSION], exec:BINARY, git:REV:PATH, or - for standard input.";
   static final String DEFAULT_SCHEMA = " Default: provider/cmd/pulumi-resource-*/schema.json.";
 
   private final Flag<String> table =

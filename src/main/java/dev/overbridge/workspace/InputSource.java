@@ -12,10 +12,15 @@ import org.jspecify.annotations.Nullable;
  * Where an input comes from: the inside of the public {@code Source}.
  *
  * @param name what messages call it
- * @param path the file or binary as it was named; empty for a source in memory
+ * @param path the file or binary as it was named; empty for a plugin or a source in memory
  */
 public record InputSource(
-    Kind kind, String name, Path path, String revision, @Nullable Content content) {
+    Kind kind,
+    String name,
+    Path path,
+    String revision,
+    @Nullable Content content,
+    @Nullable PulumiPlugin plugin) {
   public static final String GIT = "git:";
   public static final String EXEC = "exec:";
 
@@ -24,31 +29,38 @@ public record InputSource(
     FILE,
     MEMORY,
     GIT,
-    EXEC
+    EXEC,
+    PLUGIN
   }
 
   public static InputSource of(Path file) {
-    return new InputSource(Kind.FILE, file.toString(), file, "", null);
+    return new InputSource(Kind.FILE, file.toString(), file, "", null, null);
   }
 
   public static InputSource of(Content content) {
-    return new InputSource(Kind.MEMORY, content.name(), Path.of(""), "", content);
+    return new InputSource(Kind.MEMORY, content.name(), Path.of(""), "", content, null);
   }
 
   public static InputSource git(String revision, Path file) {
-    return new InputSource(Kind.GIT, GIT + revision + ":" + file, file, revision, null);
+    return new InputSource(Kind.GIT, GIT + revision + ":" + file, file, revision, null, null);
   }
 
   public static InputSource exec(Path binary) {
-    return new InputSource(Kind.EXEC, EXEC + binary, binary, "", null);
+    return new InputSource(Kind.EXEC, EXEC + binary, binary, "", null, null);
+  }
+
+  /** Returns the schema of a plugin, which messages call {@code plugin:} and {@code name}. */
+  public static InputSource plugin(String name, PulumiPlugin plugin) {
+    return new InputSource(Kind.PLUGIN, PulumiPlugin.PREFIX + name, Path.of(""), "", null, plugin);
   }
 
   Content read(Path directory) {
     if (content != null) {
       return content;
     }
-    if (kind == Kind.EXEC) {
-      throw new BadInputException(Location.of(name), "Only a schema can come from exec:.");
+    if (kind == Kind.EXEC || kind == Kind.PLUGIN) {
+      String prefix = kind == Kind.EXEC ? EXEC : PulumiPlugin.PREFIX;
+      throw new BadInputException(Location.of(name), "Only a schema can come from " + prefix + ".");
     }
     return kind == Kind.GIT
         ? new GitFiles(directory, revision).read(gitPath(path))

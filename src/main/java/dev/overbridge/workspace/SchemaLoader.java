@@ -34,7 +34,12 @@ public final class SchemaLoader {
     if (source.kind() == InputSource.Kind.EXEC) {
       return ofBinary(workspace, source, run(workspace, source.path()));
     }
-    JsonDocument document = DocumentKind.SCHEMA.parse(workspace.read(source));
+    PulumiPlugin plugin = source.plugin();
+    JsonDocument document =
+        DocumentKind.SCHEMA.parse(
+            plugin == null
+                ? workspace.read(source)
+                : plugin.schema(source.name(), workspace.directory()));
     if (BridgeMetadata.isProviderInfo(document)) {
       return convert(workspace, source, ProviderInfos.readUpstream(document), null);
     }

@@ -138,14 +138,17 @@ public final class Workspace {
   }
 
   /**
-   * Returns the repository's Go code, unless the schema is another provider's or another commit's.
+   * Returns the repository's Go code, unless the schema is another provider's, another commit's or
+   * a release's.
    */
   public @Nullable ProviderCode code(LoadedSchema loaded) {
     Repository found = repository();
     boolean own =
         found != null
             && (schema == null
-                || (schema.kind() != InputSource.Kind.GIT && found.isOf(loaded.schema().name())));
+                || (schema.kind() != InputSource.Kind.GIT
+                    && schema.kind() != InputSource.Kind.PLUGIN
+                    && found.isOf(loaded.schema().name())));
     return found != null && own
         ? new ProviderCode(directory, relative(found.provider()), relative(found.goFile()))
         : null;
@@ -169,7 +172,10 @@ public final class Workspace {
           "Pass "
               + flag
               + ", or run this inside a provider's repository: one that has"
-              + " provider/cmd/pulumi-resource-NAME.");
+              + " provider/cmd/pulumi-resource-NAME."
+              + (flag.equals("--schema")
+                  ? " --schema plugin:NAME reads an installed plugin's."
+                  : ""));
     }
     return found;
   }
