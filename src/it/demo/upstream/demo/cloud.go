@@ -32,8 +32,11 @@ func (c cloud) file(kind, id string) (string, error) {
 }
 
 // put overwrites an object of the same id, as the PUT of many real APIs does.
-func (c cloud) put(kind, id string, o object) error {
+func (c cloud) put(kind, id string, o object, accept acceptFunc) error {
 	file, err := c.file(kind, id)
+	if err == nil && accept != nil {
+		err = accept(file, o)
+	}
 	if err != nil {
 		return err
 	}

@@ -63,6 +63,8 @@ type frameworkResource struct {
 	computed object
 	// What the server adds to a new object a moment later, so that only the next read sees it.
 	fillIn object
+	// What the server does to every object that it is sent. Only the next read sees that, too.
+	accept acceptFunc
 	// An attribute that the server refuses to update, although the schema allows it.
 	frozen string
 	cloud  cloud
@@ -84,7 +86,10 @@ func (r *frameworkResource) Create(ctx context.Context, req resource.CreateReque
 	o := r.object(req.Plan.Raw)
 	report(&resp.Diagnostics, setState(ctx, &resp.State, o))
 	setMissing(o, r.fillIn)
-	report(&resp.Diagnostics, r.cloud.put(r.kind, o["id"].(string), o))
+	if err := r.cloud.put(r.kind, o["id"].(string), o, r.accept); err != nil {
+		report(&resp.Diagnostics, err)
+		resp.State.RemoveResource(ctx)
+	}
 }
 
 func (r *frameworkResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
@@ -106,7 +111,7 @@ func (r *frameworkResource) Update(ctx context.Context, req resource.UpdateReque
 		return
 	}
 	report(&resp.Diagnostics, setState(ctx, &resp.State, o))
-	report(&resp.Diagnostics, r.cloud.put(r.kind, o["id"].(string), o))
+	report(&resp.Diagnostics, r.cloud.put(r.kind, o["id"].(string), o, r.accept))
 }
 
 func (r *frameworkResource) Delete(_ context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {

@@ -14,6 +14,9 @@ func frameworkResources() []frameworkResource {
 	replaces := []planmodifier.String{stringplanmodifier.RequiresReplace()}
 	fixed := schema.StringAttribute{Required: true, PlanModifiers: replaces}
 	text := schema.StringAttribute{Optional: true}
+	fixedText := schema.StringAttribute{Optional: true, PlanModifiers: replaces}
+	texts := schema.ListAttribute{Optional: true, ElementType: types.StringType}
+	required := schema.StringAttribute{Required: true}
 	id := schema.StringAttribute{
 		Computed: true, PlanModifiers: []planmodifier.String{stringplanmodifier.UseStateForUnknown()},
 	}
@@ -46,7 +49,7 @@ func frameworkResources() []frameworkResource {
 				"group_name":     fixed,
 				"description":    text,
 				"repository_ids": schema.ListAttribute{Optional: true, ElementType: types.Int64Type},
-				"owners":         schema.ListAttribute{Optional: true, ElementType: types.StringType},
+				"owners":         texts,
 			}},
 		},
 		{kind: "gateway", identity: "gateway_name", computed: object{"region": "eu"}, schema: schema.Schema{
@@ -54,6 +57,24 @@ func frameworkResources() []frameworkResource {
 			Blocks: map[string]schema.Block{
 				"listener": schema.ListNestedBlock{NestedObject: schema.NestedBlockObject{Attributes: listener}},
 			},
+		}},
+		// These two have the inputs of SDKv2's zone and machine, so that one program runs on either framework.
+		{kind: "edge_zone", identity: "zone_name", accept: respellZone, schema: schema.Schema{
+			Attributes: map[string]schema.Attribute{
+				"id": id, "zone_name": fixed, "domain": fixed, "description": text, "policy": text, "hosts": texts,
+			},
+			Blocks: map[string]schema.Block{"record": schema.SetNestedBlock{NestedObject: schema.NestedBlockObject{
+				Attributes: map[string]schema.Attribute{"host": required, "target": text},
+			}}},
+		}},
+		{kind: "edge_machine", identity: "machine_name", accept: startMachine, schema: schema.Schema{
+			Attributes: map[string]schema.Attribute{
+				"id": id, "machine_name": fixed, "description": text, "image": fixedText, "boot_script": fixedText,
+				"volume_ids": texts, "groups": texts,
+			},
+			Blocks: map[string]schema.Block{"setting": schema.ListNestedBlock{NestedObject: schema.NestedBlockObject{
+				Attributes: map[string]schema.Attribute{"key": required, "value": text},
+			}}},
 		}},
 	}
 }

@@ -34,6 +34,8 @@ type sdkResource struct {
 	identity []string
 	// What the server adds to a new object. An update overwrites the whole object.
 	fillIn func(object)
+	// What the server does to every object that it is sent.
+	accept acceptFunc
 	// A field that the server refuses to update, although the schema allows it.
 	frozen        string
 	customizeDiff schema.CustomizeDiffFunc
@@ -69,7 +71,7 @@ func (r sdkResource) create(ctx context.Context, d *schema.ResourceData, meta an
 	if r.fillIn != nil {
 		r.fillIn(o)
 	}
-	if err := meta.(cloud).put(r.kind, id, o); err != nil {
+	if err := meta.(cloud).put(r.kind, id, o, r.accept); err != nil {
 		return diag.FromErr(err)
 	}
 	d.SetId(id)
@@ -97,7 +99,7 @@ func (r sdkResource) update(ctx context.Context, d *schema.ResourceData, meta an
 		d.Partial(true)
 		return diag.Errorf("the server cannot update %s", r.frozen)
 	}
-	if err := meta.(cloud).put(r.kind, d.Id(), r.object(d)); err != nil {
+	if err := meta.(cloud).put(r.kind, d.Id(), r.object(d), r.accept); err != nil {
 		return diag.FromErr(err)
 	}
 	return r.read(ctx, d, meta)

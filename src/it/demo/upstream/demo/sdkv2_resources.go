@@ -63,6 +63,23 @@ func sdkResources() []sdkResource {
 				Type: schema.TypeMap, Optional: true, Computed: true, Elem: &schema.Schema{Type: schema.TypeString},
 			},
 		}},
+		{kind: "zone", identity: []string{"zone_name"}, accept: respellZone, fields: fields{
+			"zone_name":   fixedString(),
+			"domain":      fixedString(),
+			"description": optional(schema.TypeString),
+			"policy":      optional(schema.TypeString),
+			"hosts":       collection(schema.TypeList, schema.TypeString),
+			"record":      blocks(schema.TypeSet, fields{"host": requiredString(), "target": optional(schema.TypeString)}),
+		}},
+		{kind: "machine", identity: []string{"machine_name"}, accept: startMachine, fields: fields{
+			"machine_name": fixedString(),
+			"description":  optional(schema.TypeString),
+			"image":        {Type: schema.TypeString, Optional: true, ForceNew: true},
+			"boot_script":  {Type: schema.TypeString, Optional: true, ForceNew: true},
+			"volume_ids":   collection(schema.TypeList, schema.TypeString),
+			"groups":       collection(schema.TypeList, schema.TypeString),
+			"setting":      blocks(schema.TypeList, fields{"key": requiredString(), "value": optional(schema.TypeString)}),
+		}},
 		{kind: "user", identity: []string{"login"}, fields: fields{
 			"login":     fixedString(),
 			"full_name": optional(schema.TypeString),
