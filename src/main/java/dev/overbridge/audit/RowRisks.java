@@ -32,7 +32,10 @@ public final class RowRisks {
         }
       }
       for (Directive directive : row.getValue().of(RowKey.REPLACE_ON_CHANGES)) {
-        Finding noise = ComputedInputs.check(behaviour.of(row.getKey()), directive);
+        Finding noise =
+            directive.isNarrowed()
+                ? null
+                : ComputedInputs.check(behaviour.of(row.getKey()), directive);
         if (noise != null) {
           findings.add(noise);
         }

@@ -65,6 +65,11 @@ interface Evidence {
     return null;
   }
 
+  /** Returns what only one object can hold at a time, each as the paths that must all agree. */
+  default @Nullable List<List<PropertyPath>> exclusive(ResourceBehaviour resource) {
+    return null;
+  }
+
   default @Nullable Identity identity(ResourceBehaviour resource) {
     return null;
   }

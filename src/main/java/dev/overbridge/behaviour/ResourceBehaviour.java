@@ -66,7 +66,18 @@ public final class ResourceBehaviour {
   /** Returns what a change at a path does, by a row, the SDKs or upstream. */
   public Answer<Effect> effect(PropertyPath path) {
     Basis addedBy = replacementAddedBy(path);
-    return addedBy == Basis.NOTHING ? upstream(path) : new Answer<>(Effect.REPLACE, addedBy);
+    if (addedBy != Basis.NOTHING) {
+      return new Answer<>(Effect.REPLACE, addedBy);
+    }
+    Answer<Effect> own = upstream(path);
+    Answer<Row> row = first(evidence -> evidence.row(this), Row.NONE);
+    for (Directive narrowed : row.value().replacing()) {
+      if (own.value() != Effect.REPLACE
+          && narrowed.path().withoutSelectors().withoutTrailingWildcards().contains(path)) {
+        return new Answer<>(Effect.DEPENDS_ON_VALUE, row.basis());
+      }
+    }
+    return own;
   }
 
   /** Returns whether a row or the SDKs replace for a path, whatever upstream says. */
@@ -153,6 +164,11 @@ public final class ResourceBehaviour {
               : new Answer<@Nullable Identity>(found.value(), found.basis());
     }
     return identity;
+  }
+
+  /** Returns what only one object can hold at a time, each as the paths that must all agree. */
+  public Answer<List<List<PropertyPath>>> exclusive() {
+    return first(evidence -> evidence.exclusive(this), List.of());
   }
 
   /** Returns what the remote object holds, and so what deleting it destroys. */

@@ -1,9 +1,15 @@
 package dev.overbridge.behaviour;
 
+import dev.overbridge.behaviour.inference.Contents;
+import dev.overbridge.behaviour.inference.Holds;
+import dev.overbridge.behaviour.inference.Identity;
+import dev.overbridge.behaviour.inference.Outcome;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Row;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A table's rows, or those that a patched schema records. */
 record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
@@ -16,5 +22,35 @@ record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
   @Override
   public boolean addsReplacement(ResourceBehaviour resource, PropertyPath path) {
     return Directive.covering(row(resource).replacing(), path) != null;
+  }
+
+  @Override
+  public @Nullable Identity identity(ResourceBehaviour resource) {
+    List<PropertyPath> paths = row(resource).identity();
+    if (paths == null) {
+      return null;
+    }
+    // A row says which object it is, and not what the server does with a second create.
+    Identity inferred = new InferredEvidence().identity(resource);
+    return new Identity(
+        paths.stream().map(PropertyPath::toString).toList(),
+        List.of(),
+        inferred == null ? Outcome.DUPLICATE : inferred.outcome(),
+        true,
+        "its row");
+  }
+
+  @Override
+  public @Nullable List<List<PropertyPath>> exclusive(ResourceBehaviour resource) {
+    List<List<PropertyPath>> entries = row(resource).exclusive();
+    return entries.isEmpty() ? null : entries;
+  }
+
+  @Override
+  public @Nullable Contents contents(ResourceBehaviour resource) {
+    Boolean holdsData = row(resource).holdsData();
+    return holdsData == null
+        ? null
+        : new Contents(holdsData ? Holds.DATA : Holds.ONLY_INPUTS, "holdsData in its row");
   }
 }

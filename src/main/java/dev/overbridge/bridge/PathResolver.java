@@ -79,6 +79,9 @@ final class PathResolver {
     }
     Step step = steps.get(next);
     Shape shape = schema.objectType(type);
+    if (step.isSelector() && (shape != null || type.kind() == TypeRef.Kind.MAP)) {
+      throw new PathException(path + " is not a list, so it has no elements to select.");
+    }
     if (shape != null) {
       // Terraform has a list where Pulumi has a single object.
       boolean skip = step.kind() == Kind.EACH_ELEMENT || position(step) == 0;
@@ -101,8 +104,25 @@ final class PathResolver {
   private List<PropertyPath> inList(TypeRef type, FieldNames names, PropertyPath path, int next)
       throws PathException {
     Step step = steps.get(next);
+    if (step.isSelector()) {
+      return inType(type.element(), names, select(type.element(), names, path, step), next + 1);
+    }
     refusePosition(position(step) >= 0, path);
     return inType(type.element(), names, path.eachElement(), step.isWildcard() ? next + 1 : next);
+  }
+
+  private PropertyPath select(TypeRef element, FieldNames names, PropertyPath list, Step step)
+      throws PathException {
+    Shape shape = schema.objectType(element);
+    if (shape == null) {
+      throw new PathException("The elements of " + list + " have no fields to select by.");
+    }
+    Property field = find(shape, names, list.eachElement(), step.key());
+    if (field.type().isCollection() || schema.objectType(field.type()) != null) {
+      throw new PathException(
+          field.name() + " is not a text, a number or a switch, so it cannot select.");
+    }
+    return list.where(field.name(), step.value());
   }
 
   private List<PropertyPath> inMap(TypeRef type, FieldNames names, PropertyPath path, int next)

@@ -1,6 +1,7 @@
 package dev.overbridge.enforce;
 
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.table.Condition;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
@@ -34,7 +35,7 @@ final class Replacements {
         row.replacing().stream().filter(directive -> changes.changed(directive.path())).toList();
     Set<PropertyPath> causes = Directive.paths(replacing);
     List<Directive> deletingFirst = new ArrayList<>();
-    for (Directive directive : row.of(RowKey.DELETE_BEFORE_REPLACE)) {
+    for (Directive directive : row.of(RowKey.DELETE_BEFORE_REPLACE, Condition.ALWAYS)) {
       PropertyPath path = directive.path();
       if (!row.deletesFirst()
           && mayBeCause(path, causes)

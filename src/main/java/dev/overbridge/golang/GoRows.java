@@ -5,6 +5,8 @@ import dev.overbridge.table.Directive;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +18,8 @@ import java.util.TreeSet;
  * so gofmt has no columns to align.
  */
 final class GoRows {
+  private static final String ON = ": true,";
+
   private final StringBuilder out = new StringBuilder();
 
   private GoRows() {}
@@ -32,6 +36,10 @@ final class GoRows {
   }
 
   private void row(String token, Row row) {
+    Map<String, List<Directive>> fields = fields(row);
+    if (fields.isEmpty()) {
+      return;
+    }
     Set<String> reasons = new TreeSet<>();
     for (Directive directive : row.directives()) {
       if (!directive.origin().reason().isBlank()) {
@@ -42,23 +50,61 @@ final class GoRows {
       line(1, reason);
     }
     line(1, GoText.quoted(token) + ": {");
-    for (RowKey key : RowKey.values()) {
-      field(key, row.of(key));
+    for (Map.Entry<String, List<Directive>> field : fields.entrySet()) {
+      field(field.getKey(), field.getValue());
     }
     line(1, "},");
   }
 
-  private void field(RowKey key, List<Directive> directives) {
-    if (directives.isEmpty()) {
+  /** Returns the directives that matter at run time, by their field of {@code overbridgeRow}. */
+  private static Map<String, List<Directive>> fields(Row row) {
+    Map<String, List<Directive>> fields = new LinkedHashMap<>();
+    for (RowKey key : RowKey.values()) {
+      for (Directive directive : key == RowKey.HOLDS_DATA ? List.<Directive>of() : row.of(key)) {
+        String name = fieldName(directive);
+        List<Directive> directives = fields.getOrDefault(name, new ArrayList<>());
+        directives.add(directive);
+        fields.put(name, directives);
+      }
+    }
+    return fields;
+  }
+
+  private static String fieldName(Directive directive) {
+    String key = directive.key().key();
+    return switch (directive.condition()) {
+      case ALWAYS, NEVER ->
+          directive.key().form() == RowKey.Form.ORDER && !directive.paths().isEmpty()
+              ? key + "For"
+              : key;
+      case ADDED -> "forceNewWhenAdded";
+      case REMOVED -> "forceNewWhenRemoved";
+      case CLASH -> key + "WhenClash";
+      case IGNORE_CASE -> key + "IgnoreCase";
+      case IGNORE_TRAILING_DOT -> key + "IgnoreTrailingDot";
+      case JSON -> key + "JSON";
+      case UNORDERED -> key + "Unordered";
+    };
+  }
+
+  private void field(String name, List<Directive> directives) {
+    Directive first = directives.get(0);
+    RowKey.Form form = first.key().form();
+    if (first.paths().isEmpty()) {
+      if (out.indexOf(ON, out.length() - ON.length() - 1) >= 0) {
+        out.append('\n');
+      }
+      line(2, name + (form == RowKey.Form.GROUP ? ": []overbridgePath{}," : ON));
       return;
     }
-    if (directives.get(0).path().steps().isEmpty()) {
-      line(2, key.key() + ": true,");
-      return;
-    }
-    line(2, key.key() + (key.form() == RowKey.Form.PATHS ? "" : "For") + ": []overbridgePath{");
+    line(2, name + (form == RowKey.Form.GROUPS ? ": [][]overbridgePath{" : ": []overbridgePath{"));
     for (Directive directive : directives) {
-      line(3, steps(directive.path()) + ",");
+      List<String> paths = new ArrayList<>();
+      for (PropertyPath path : directive.paths()) {
+        paths.add(steps(path));
+      }
+      String all = String.join(", ", paths);
+      line(3, (form == RowKey.Form.GROUPS ? "{" + all + "}" : all) + ",");
     }
     line(2, "},");
   }
@@ -71,7 +117,10 @@ final class GoRows {
       steps.add(
           switch (step.kind()) {
             case KEY -> path.isMapKey(i) ? "overbridgeKey(" + key + ")" : key;
-            case EACH_ELEMENT -> "overbridgeEachElement";
+            case EACH_ELEMENT ->
+                step.isSelector()
+                    ? "overbridgeWhere{" + key + ", " + GoText.quoted(step.value()) + "}"
+                    : "overbridgeEachElement";
             case EACH_KEY -> "overbridgeEachKey";
             case INDEX -> throw new IllegalArgumentException("a row has no positions: " + path);
           });

@@ -48,10 +48,10 @@ final class MarkPlanner {
   List<Site> rowSites(Resource resource) {
     List<Site> sites = new ArrayList<>();
     Row row = behaviour.rows().of(resource.token());
-    for (Directive directive : row.of(RowKey.FORCE_NEW)) {
+    for (Directive directive : markable(row, RowKey.FORCE_NEW)) {
       plan(resource, directive.path(), Mark.WILL_REPLACE_ON_CHANGES, directive, sites);
     }
-    for (Directive directive : row.of(RowKey.REPLACE_ON_CHANGES)) {
+    for (Directive directive : markable(row, RowKey.REPLACE_ON_CHANGES)) {
       PropertyPath path = directive.path();
       int before = sites.size();
       plan(resource, path, Mark.REPLACE_ON_CHANGES, directive, sites);
@@ -65,6 +65,17 @@ final class MarkPlanner {
       }
     }
     return sites;
+  }
+
+  /** A mark promises that every change replaces. */
+  private static List<Directive> markable(Row row, RowKey key) {
+    List<Directive> directives = new ArrayList<>();
+    for (Directive directive : row.of(key)) {
+      if (!directive.isNarrowed()) {
+        directives.add(directive);
+      }
+    }
+    return directives;
   }
 
   /** Returns the marks that the probe calls for. */
@@ -159,10 +170,9 @@ final class MarkPlanner {
     }
     SortedSet<PropertyPath> rows =
         Directive.paths(
-            behaviour
-                .rows()
-                .of(token)
-                .of(onOutputs ? RowKey.REPLACE_ON_CHANGES : RowKey.FORCE_NEW));
+            markable(
+                behaviour.rows().of(token),
+                onOutputs ? RowKey.REPLACE_ON_CHANGES : RowKey.FORCE_NEW));
     // A row for a collection's elements marks the collection.
     return rows.contains(path)
         || rows.contains(path.eachElement())

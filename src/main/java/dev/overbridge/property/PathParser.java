@@ -5,6 +5,8 @@ final class PathParser {
   private static final int MAX_STEPS = 1000;
   private static final int MAX_INDEX_DIGITS = 9;
 
+  private static final String IN_BRACKETS = "*, an index, field=value or a key in double quotes";
+
   private final String text;
   private PropertyPath path = PropertyPath.ROOT;
   private int at;
@@ -30,14 +32,10 @@ final class PathParser {
   }
 
   private void name() throws PathException {
-    int from = at;
-    while (at < text.length() && ".[]".indexOf(text.charAt(at)) < 0) {
-      at++;
-    }
-    if (at == from) {
+    String name = upTo(".[]");
+    if (name.isEmpty()) {
       throw malformed("a name");
     }
-    String name = text.substring(from, at);
     path = name.equals("*") ? path.eachKey() : path.key(name);
   }
 
@@ -46,6 +44,9 @@ final class PathParser {
       path = path.eachElement();
     } else if (take("\"")) {
       path = path.key(quoted());
+    } else if (at < text.length()
+        && (Character.isLetter(text.charAt(at)) || text.charAt(at) == '_')) {
+      selector();
     } else {
       int from = at;
       while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
@@ -53,13 +54,36 @@ final class PathParser {
       }
       if (at == from || at - from > MAX_INDEX_DIGITS) {
         at = from;
-        throw malformed("*, an index or a key in double quotes");
+        throw malformed(IN_BRACKETS);
       }
       path = path.index(Integer.parseInt(text, from, at, 10));
     }
     if (!take("]")) {
       throw malformed("]");
     }
+  }
+
+  private void selector() throws PathException {
+    int from = at;
+    String field = upTo("=]. \"");
+    if (!take("=")) {
+      at = from;
+      throw malformed(IN_BRACKETS);
+    }
+    boolean inQuotes = take("\"");
+    String value = inQuotes ? quoted() : upTo("[]=,'\" ");
+    if (!inQuotes && (value.isEmpty() || value.equals("*") || !text.startsWith("]", at))) {
+      throw malformed("one value and ], with double quotes round a value that is not a plain word");
+    }
+    path = path.where(field, value);
+  }
+
+  private String upTo(String stops) {
+    int from = at;
+    while (at < text.length() && stops.indexOf(text.charAt(at)) < 0) {
+      at++;
+    }
+    return text.substring(from, at);
   }
 
   private String quoted() throws PathException {

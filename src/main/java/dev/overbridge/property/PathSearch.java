@@ -55,7 +55,17 @@ public final class PathSearch {
         }
       }
       case INDEX -> found.add(holder.path(step.index()));
-      case EACH_ELEMENT -> (holder.isArray() ? holder : List.of(holder)).forEach(found::add);
+      case EACH_ELEMENT -> {
+        for (JsonNode element : holder.isArray() ? holder : List.of(holder)) {
+          if (step.admits(element)) {
+            found.add(element);
+          } else if (Values.isOpaque(Values.revealed(element))
+              || Values.isOpaque(Values.revealed(Values.field(element, step.key())))) {
+            // Whether it is selected is not known, and so neither is what the path leads to.
+            found.add(Values.UNKNOWN);
+          }
+        }
+      }
       case EACH_KEY -> holder.forEach(found::add);
     }
     found.replaceAll(Values::revealed);

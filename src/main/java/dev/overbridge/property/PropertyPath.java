@@ -1,5 +1,6 @@
 package dev.overbridge.property;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -9,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A path into a resource's properties, in the engine's syntax: {@code a.b}, {@code a[0]}, {@code
- * a["key.with.dot"]}, {@code a[*].b} and {@code a.*}. Immutable, and ordered by its text.
+ * a["key.with.dot"]}, {@code a[*].b} and {@code a.*}. A table may also select elements, as in
+ * {@code a[name=x].b}. Immutable, and ordered by its text.
  */
 public final class PropertyPath implements Comparable<PropertyPath> {
   /** The path with no steps. */
@@ -27,8 +29,31 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     EACH_KEY
   }
 
-  /** One step. {@code key} is empty and {@code index} is -1 unless the kind calls for them. */
-  public record Step(Kind kind, String key, int index) {
+  /**
+   * One step. {@code key} and {@code value} are empty and {@code index} is -1 unless the kind calls
+   * for them. A selector is an {@code EACH_ELEMENT} whose key names a field of the elements.
+   */
+  public record Step(Kind kind, String key, int index, String value) {
+    public Step(Kind kind, String key, int index) {
+      this(kind, key, index, "");
+    }
+
+    public boolean isSelector() {
+      return kind == Kind.EACH_ELEMENT && !key.isEmpty();
+    }
+
+    /** Returns whether an element is known to be among those that this step leads to. */
+    public boolean admits(JsonNode element) {
+      return !isSelector() || value.equals(Values.spelled(Values.field(element, key)));
+    }
+
+    private boolean excludes(Step other) {
+      return isSelector()
+          && other.isSelector()
+          && key.equals(other.key)
+          && !value.equals(other.value);
+    }
+
     public boolean isWildcard() {
       return kind == Kind.EACH_ELEMENT || kind == Kind.EACH_KEY;
     }
@@ -59,9 +84,11 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     return new PathParser(text).parse();
   }
 
+  /** Reads a path as the engine does, which knows no selectors. */
   public static @Nullable PropertyPath parseOrNull(String text) {
     try {
-      return parse(text);
+      PropertyPath path = parse(text);
+      return path.hasSelector() ? null : path;
     } catch (PathException e) {
       return null;
     }
@@ -109,6 +136,33 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     return then(new Step(Kind.EACH_ELEMENT, "", -1));
   }
 
+  /** Returns the path of the elements in which a field has a value. */
+  public PropertyPath where(String field, String value) {
+    return then(new Step(Kind.EACH_ELEMENT, field, -1, value));
+  }
+
+  public boolean hasSelector() {
+    for (Step step : steps) {
+      if (step.isSelector()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns this path with every element in place of each selection. */
+  public PropertyPath withoutSelectors() {
+    PropertyPath wide = ROOT;
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      wide =
+          step.isSelector()
+              ? wide.eachElement()
+              : isMapKey(i) ? wide.mapKey(step.key()) : wide.then(step);
+    }
+    return wide;
+  }
+
   public PropertyPath eachKey() {
     return then(new Step(Kind.EACH_KEY, "", -1));
   }
@@ -152,7 +206,7 @@ public final class PropertyPath implements Comparable<PropertyPath> {
   /** Returns the collection, for a path to its items, and else this path. */
   public PropertyPath withoutTrailingWildcards() {
     int size = steps.size();
-    return size > 1 && steps.get(size - 1).isWildcard()
+    return size > 1 && steps.get(size - 1).isWildcard() && !steps.get(size - 1).isSelector()
         ? prefix(size - 1).withoutTrailingWildcards()
         : this;
   }
@@ -160,7 +214,9 @@ public final class PropertyPath implements Comparable<PropertyPath> {
   /** Returns the list, for a path to its elements, and else this path. */
   public PropertyPath withoutTrailingElements() {
     int size = steps.size();
-    return size > 1 && steps.get(size - 1).kind() == Kind.EACH_ELEMENT
+    return size > 1
+            && steps.get(size - 1).kind() == Kind.EACH_ELEMENT
+            && !steps.get(size - 1).isSelector()
         ? prefix(size - 1).withoutTrailingElements()
         : this;
   }
@@ -176,8 +232,9 @@ public final class PropertyPath implements Comparable<PropertyPath> {
       boolean same =
           mine.kind() == theirs.kind()
               && mine.index() == theirs.index()
-              && mine.key().equals(theirs.key());
-      if (!same && !mine.isWildcard()) {
+              && mine.key().equals(theirs.key())
+              && mine.value().equals(theirs.value());
+      if (!same && (!mine.isWildcard() || mine.isSelector())) {
         return false;
       }
     }
@@ -189,7 +246,8 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     for (int i = 0; i < Math.min(steps.size(), other.steps.size()); i++) {
       Step mine = steps.get(i);
       Step theirs = other.steps.get(i);
-      if (!mine.equals(theirs) && !mine.isWildcard() && !theirs.isWildcard()) {
+      if (mine.excludes(theirs)
+          || (!mine.equals(theirs) && !mine.isWildcard() && !theirs.isWildcard())) {
         return false;
       }
     }
@@ -214,13 +272,21 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     String dot = steps.isEmpty() ? "" : ".";
     return switch (step.kind()) {
       case INDEX -> "[" + step.index() + "]";
-      case EACH_ELEMENT -> "[*]";
+      case EACH_ELEMENT ->
+          step.isSelector()
+              ? "["
+                  + step.key()
+                  + "="
+                  + (step.value().matches("[\\w.:/@-]+") ? step.value() : quoted(step.value()))
+                  + "]"
+              : "[*]";
       case EACH_KEY -> dot + "*";
-      case KEY ->
-          needsQuotes(step.key())
-              ? "[\"" + step.key().replace("\\", "\\\\").replace("\"", "\\\"") + "\"]"
-              : dot + step.key();
+      case KEY -> needsQuotes(step.key()) ? "[" + quoted(step.key()) + "]" : dot + step.key();
     };
+  }
+
+  private static String quoted(String text) {
+    return "\"" + text.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
   }
 
   private static boolean needsQuotes(String key) {

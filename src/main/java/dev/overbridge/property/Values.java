@@ -151,6 +151,15 @@ public final class Values {
     return hash.isEmpty() ? value : TextNode.valueOf("asset(" + hash + ")");
   }
 
+  /** Returns a text, number or switch as a selector spells it, and null for any other value. */
+  public static @Nullable String spelled(JsonNode written) {
+    JsonNode value = revealed(written);
+    if (value.isNumber()) {
+      return value.decimalValue().stripTrailingZeros().toPlainString();
+    }
+    return value.isBoolean() ? value.asText() : value.textValue();
+  }
+
   /** Returns a field of an object, or of a secret one. */
   public static JsonNode field(JsonNode object, String name) {
     return revealed(object).path(name);

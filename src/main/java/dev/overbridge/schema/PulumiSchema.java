@@ -161,9 +161,23 @@ public final class PulumiSchema {
                 .contains(output.name()));
   }
 
+  /**
+   * Returns the type of the values at a path, or null if the path enters a union or leads nowhere.
+   */
+  public @Nullable TypeRef typeAt(Shape root, PropertyPath path) {
+    Property property = root.get(path.topLevel());
+    TypeRef type = property == null ? null : property.type();
+    for (int i = 1; i < path.steps().size() && type != null; i++) {
+      Shape shape = objectType(type);
+      property = shape == null ? null : shape.get(path.steps().get(i).key());
+      type = type.isCollection() ? type.element() : property == null ? null : property.type();
+    }
+    return type;
+  }
+
   /** Returns the path of the innermost property that is at a path or holds it. */
   public PropertyPath fieldAround(Shape root, PropertyPath path) {
-    PropertyPath field = path;
+    PropertyPath field = path.withoutSelectors();
     while (field.steps().size() > 1 && propertyAt(root, field) == null) {
       field = field.prefix(field.steps().size() - 1);
     }

@@ -10,15 +10,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing that a row says of one resource.
  *
- * @param path in Pulumi's spelling with every wildcard written out, or the root for the resource as
- *     a whole
+ * @param paths in Pulumi's spelling with every wildcard written out. None for the resource as a
+ *     whole, and several only for an identity or an exclusive entry.
  */
-public record Directive(RowKey key, PropertyPath path, Condition condition, Origin origin) {
+public record Directive(RowKey key, List<PropertyPath> paths, Condition condition, Origin origin) {
+  public Directive {
+    paths = List.copyOf(paths);
+  }
 
-  /** Returns the first directive that holds at a path, at one above it, or for its items. */
+  /** Takes one path, or the root for the resource as a whole. */
+  public Directive(RowKey key, PropertyPath path, Condition condition, Origin origin) {
+    this(key, path.steps().isEmpty() ? List.of() : List.of(path), condition, origin);
+  }
+
+  /** Returns the first directive that always holds at a path, at one above it, or for its items. */
   public static @Nullable Directive covering(List<Directive> directives, PropertyPath path) {
     for (Directive directive : directives) {
-      if (directive.path.withoutTrailingWildcards().contains(path)) {
+      if (directive.condition == Condition.ALWAYS
+          && directive.path().withoutTrailingWildcards().contains(path)) {
         return directive;
       }
     }
@@ -28,12 +37,38 @@ public record Directive(RowKey key, PropertyPath path, Condition condition, Orig
   public static SortedSet<PropertyPath> paths(List<Directive> directives) {
     SortedSet<PropertyPath> paths = new TreeSet<>();
     for (Directive directive : directives) {
-      paths.add(directive.path);
+      paths.add(directive.path());
     }
     return paths;
   }
 
-  Directive at(PropertyPath resolved) {
+  /** Returns its first path, or the root. */
+  public PropertyPath path() {
+    return paths.isEmpty() ? PropertyPath.ROOT : paths.get(0);
+  }
+
+  /**
+   * Returns whether it holds for some changes at its path only, so that no mark can stand for it.
+   */
+  public boolean isNarrowed() {
+    return condition != Condition.ALWAYS || path().hasSelector();
+  }
+
+  /** Returns whether another directive says the same, under whichever key and wherever written. */
+  public boolean saysTheSameAs(Directive other) {
+    return content().equals(other.content());
+  }
+
+  /** Returns a text that is the same for the same paths and condition, and sorts by path. */
+  String content() {
+    StringBuilder text = new StringBuilder();
+    for (PropertyPath path : new TreeSet<>(paths)) {
+      text.append(path).append('\0');
+    }
+    return text.append('\0').append(condition.ordinal()).toString();
+  }
+
+  Directive at(List<PropertyPath> resolved) {
     return new Directive(key, resolved, condition, origin);
   }
 

@@ -1,16 +1,12 @@
 package dev.overbridge.table;
 
 import dev.overbridge.json.JsonValue;
-import dev.overbridge.property.PathException;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -41,20 +37,6 @@ public record PatchRecord(
     if (json.get("version").longOr(1) != 1) {
       throw json.error("A later release of Overbridge wrote this record. Upgrade to read it.");
     }
-    Origin origin = new Origin(resource.token(), "", json.location());
-    List<Directive> directives = new ArrayList<>();
-    for (RowKey key : RowKey.values()) {
-      JsonValue value = json.get(key.key());
-      boolean isSwitch = key.form() != RowKey.Form.PATHS && value.kind() != JsonValue.Kind.ARRAY;
-      for (PropertyPath path :
-          !isSwitch
-              ? paths(value)
-              : value.isTrue() ? Set.of(PropertyPath.ROOT) : Set.<PropertyPath>of()) {
-        directives.add(
-            new Directive(
-                key, schema.withMapKeys(resource.inputs(), path), Condition.ALWAYS, origin));
-      }
-    }
     SortedMap<String, String> original = new TreeMap<>();
     for (JsonValue text : json.get("original").entries()) {
       // This text is written back as it is, so it must be JSON of the kind that it stands in for.
@@ -66,11 +48,11 @@ public record PatchRecord(
     }
     SortedMap<PropertyPath, String> except = new TreeMap<>();
     for (JsonValue effect : json.get("probedExcept").entries()) {
-      except.put(path(effect.key(), effect), effect.string());
+      except.put(RowJson.path(effect.key(), effect), effect.string());
     }
     JsonValue probed = json.get("probed");
     return new PatchRecord(
-        new Row(directives),
+        RowJson.read(json, schema, resource),
         probed.isPresent() ? paths(probed) : null,
         except,
         new TreeSet<>(json.get("added").strings()),
@@ -80,24 +62,16 @@ public record PatchRecord(
   private static SortedSet<PropertyPath> paths(JsonValue list) {
     SortedSet<PropertyPath> paths = new TreeSet<>();
     for (JsonValue element : list.elements()) {
-      paths.add(path(element.string(), element));
+      paths.add(RowJson.path(element.string(), element));
     }
     return paths;
-  }
-
-  private static PropertyPath path(String text, JsonValue place) {
-    try {
-      return PropertyPath.parse(text);
-    } catch (PathException e) {
-      throw place.error(e.reason());
-    }
   }
 
   /** Returns the record as JSON values, without the keys that have nothing to say. */
   public Map<String, Object> toJson() {
     Map<String, Object> json = row.toJson();
     if (probed != null) {
-      json.put("probed", texts(probed));
+      json.put("probed", RowJson.texts(probed));
     }
     if (!probedExcept.isEmpty()) {
       Map<String, String> except = new LinkedHashMap<>();
@@ -113,13 +87,5 @@ public record PatchRecord(
       json.put("original", original);
     }
     return json;
-  }
-
-  private static List<String> texts(SortedSet<PropertyPath> paths) {
-    List<String> texts = new ArrayList<>();
-    for (PropertyPath path : paths) {
-      texts.add(path.toString());
-    }
-    return texts;
   }
 }

@@ -2,7 +2,6 @@ package dev.overbridge.table;
 
 import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -17,44 +16,63 @@ public record Row(List<Directive> directives) {
     directives = List.copyOf(directives);
   }
 
-  /** Returns whether nothing in it holds. A {@code false} only exempts from a glob. */
+  /** Returns whether nothing in it holds. */
   public boolean isEmpty() {
     for (Directive directive : directives) {
-      if (directive.condition() != Condition.NEVER) {
+      if (holds(directive)) {
         return false;
       }
     }
     return true;
   }
 
+  /** {@code holdsData: false} states a fact. Any other {@code false} only exempts from a glob. */
+  private static boolean holds(Directive directive) {
+    return directive.condition() != Condition.NEVER || directive.key() == RowKey.HOLDS_DATA;
+  }
+
   /**
-   * Returns the directives of a key that hold, by path, and of equal ones the first. One for the
-   * whole resource leaves no need for those of its paths.
+   * Returns the directives of a key that hold, by path, and of equal ones the first. One that
+   * always holds for the whole resource leaves no need for the others.
    */
   public List<Directive> of(RowKey key) {
-    SortedMap<PropertyPath, Directive> byPath = new TreeMap<>();
+    SortedMap<String, Directive> distinct = new TreeMap<>();
     for (Directive directive : directives) {
-      if (directive.key() == key && directive.condition() != Condition.NEVER) {
-        byPath.putIfAbsent(directive.path(), directive);
+      if (directive.key() == key && holds(directive)) {
+        if (directive.paths().isEmpty() && directive.condition() == Condition.ALWAYS) {
+          return List.of(directive);
+        }
+        distinct.putIfAbsent(directive.content(), directive);
       }
     }
-    Directive whole = byPath.get(PropertyPath.ROOT);
-    return whole != null ? List.of(whole) : List.copyOf(byPath.values());
+    return List.copyOf(distinct.values());
   }
 
-  /** Returns the directives that make a change replace, under either key, by path. */
-  public List<Directive> replacing() {
-    SortedMap<PropertyPath, Directive> byPath = new TreeMap<>();
-    for (Directive directive : directives) {
-      if (directive.key().replaces()) {
-        byPath.putIfAbsent(directive.path(), directive);
+  /** Returns those of a key that have one condition. */
+  public List<Directive> of(RowKey key, Condition condition) {
+    List<Directive> found = new ArrayList<>();
+    for (Directive directive : of(key)) {
+      if (directive.condition() == condition) {
+        found.add(directive);
       }
     }
-    return List.copyOf(byPath.values());
+    return found;
+  }
+
+  /** Returns the directives that make some change replace, under either key, by path. */
+  public List<Directive> replacing() {
+    SortedMap<String, Directive> distinct = new TreeMap<>();
+    for (Directive directive : directives) {
+      if (directive.key().replaces()) {
+        distinct.putIfAbsent(directive.content(), directive);
+      }
+    }
+    return List.copyOf(distinct.values());
   }
 
   /**
-   * Returns the first directive of a key that holds at a path, at one above it, or for its items.
+   * Returns the first directive of a key that always holds at a path, at one above it, or for its
+   * items.
    */
   public @Nullable Directive covering(RowKey key, PropertyPath path) {
     return Directive.covering(of(key), path);
@@ -63,6 +81,27 @@ public record Row(List<Directive> directives) {
   /** Returns whether every replacement deletes first. */
   public boolean deletesFirst() {
     return covering(RowKey.DELETE_BEFORE_REPLACE, PropertyPath.ROOT) != null;
+  }
+
+  /** Returns whether it says {@code {when: clash}}, and not also {@code true}. */
+  public boolean deletesFirstOnClash() {
+    return !of(RowKey.DELETE_BEFORE_REPLACE, Condition.CLASH).isEmpty();
+  }
+
+  /** Returns the inputs that name the remote object: none for one per account, null if not said. */
+  public @Nullable List<PropertyPath> identity() {
+    List<Directive> identity = of(RowKey.IDENTITY);
+    return identity.isEmpty() ? null : identity.get(0).paths();
+  }
+
+  /** Returns what only one object can hold at a time, each as the paths that must all agree. */
+  public List<List<PropertyPath>> exclusive() {
+    return of(RowKey.EXCLUSIVE).stream().map(Directive::paths).toList();
+  }
+
+  /** Returns null if the row does not say. */
+  public @Nullable Boolean holdsData() {
+    return of(RowKey.HOLDS_DATA).isEmpty() ? null : !refuses(RowKey.HOLDS_DATA);
   }
 
   /** Returns whether the row says {@code false} for a key. */
@@ -77,16 +116,6 @@ public record Row(List<Directive> directives) {
 
   /** Returns the row as a table would have it, in JSON values, less the keys that say nothing. */
   public Map<String, Object> toJson() {
-    Map<String, Object> json = new LinkedHashMap<>();
-    for (RowKey key : RowKey.values()) {
-      List<String> paths = new ArrayList<>();
-      for (Directive directive : of(key)) {
-        paths.add(directive.path().toString());
-      }
-      if (!paths.isEmpty()) {
-        json.put(key.key(), paths.get(0).isEmpty() ? true : paths);
-      }
-    }
-    return json;
+    return RowJson.write(this);
   }
 }

@@ -1,21 +1,41 @@
 package dev.overbridge.table;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
  * The keys of a row. The table's reader, the record, the Go file and the summaries all go by this
  * list, in this order.
  */
 public enum RowKey {
-  FORCE_NEW("forceNew", Form.PATHS),
-  REPLACE_ON_CHANGES("replaceOnChanges", Form.PATHS),
-  DELETE_BEFORE_REPLACE("deleteBeforeReplace", Form.SWITCH_OR_PATHS),
-  IGNORE_WHEN_UNSET("ignoreWhenUnset", Form.PATHS);
+  FORCE_NEW("forceNew", Form.TRIGGERS),
+  REPLACE_ON_CHANGES("replaceOnChanges", Form.TRIGGERS),
+  DELETE_BEFORE_REPLACE("deleteBeforeReplace", Form.ORDER),
+  IGNORE_WHEN_UNSET("ignoreWhenUnset", Form.PATHS),
+  IDENTITY("identity", Form.GROUP),
+  EXCLUSIVE("exclusive", Form.GROUPS),
+  HOLDS_DATA("holdsData", Form.SWITCH),
+  COMPARE("compare", Form.MODES),
+  IGNORE_DRIFT("ignoreDrift", Form.PATHS),
+  CREATE_ONLY("createOnly", Form.PATHS);
 
   /** What may follow a key. */
   public enum Form {
     /** A path, or a list of paths. */
     PATHS,
-    /** Those, or true or false for the whole resource. */
-    SWITCH_OR_PATHS
+    /** Those, or {@code {path: P, when: W}} in place of a path. */
+    TRIGGERS,
+    /** Paths, or for the whole resource true, false or {@code {when: clash}}. */
+    ORDER,
+    /** Paths that count only together. There may be none. */
+    GROUP,
+    /** A list of entries, each a path or a list of paths that count only together. */
+    GROUPS,
+    /** True or false. */
+    SWITCH,
+    /** A map from a path to one way of comparing, or several. */
+    MODES
   }
 
   private final String key;
@@ -37,6 +57,32 @@ public enum RowKey {
 
   /** Returns whether a change at this key's paths replaces the resource. */
   public boolean replaces() {
-    return this == FORCE_NEW || this == REPLACE_ON_CHANGES;
+    return form == Form.TRIGGERS;
+  }
+
+  /** Returns whether a resource has one value for it, so that rows do not add up. */
+  boolean isSingle() {
+    return form == Form.GROUP || form == Form.SWITCH;
+  }
+
+  /** Returns the conditions that may be written with it, by their words. */
+  Map<String, Condition> conditions() {
+    List<Condition> allowed =
+        switch (form) {
+          case TRIGGERS -> List.of(Condition.ADDED, Condition.REMOVED);
+          case ORDER -> List.of(Condition.CLASH);
+          case MODES ->
+              List.of(
+                  Condition.IGNORE_CASE,
+                  Condition.IGNORE_TRAILING_DOT,
+                  Condition.JSON,
+                  Condition.UNORDERED);
+          case PATHS, GROUP, GROUPS, SWITCH -> List.of();
+        };
+    Map<String, Condition> byWord = new LinkedHashMap<>();
+    for (Condition condition : allowed) {
+      byWord.put(condition.word(), condition);
+    }
+    return byWord;
   }
 }

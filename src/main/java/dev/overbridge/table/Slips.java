@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Slips {
   /** A path up to the next space or comma that is outside a step in quotes. */
   private static final Pattern ONE_PATH =
-      Pattern.compile("(?:\\[\"(?:[^\"\\\\]|\\\\.)*+\"]|[^\\s\\h,])++");
+      Pattern.compile("(?:[\\[=]\"(?:[^\"\\\\]|\\\\.)*+\"]|[^\\s\\h,])++");
 
   private Slips() {}
 

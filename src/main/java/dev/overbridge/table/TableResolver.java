@@ -5,7 +5,6 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
 import dev.overbridge.property.PathException;
 import dev.overbridge.property.PropertyPath;
-import dev.overbridge.schema.Property;
 import dev.overbridge.text.Glob;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
@@ -46,10 +45,12 @@ final class TableResolver {
     for (WrittenRow row : rows) {
       resolve(row);
     }
+    RowSum sum = new RowSum(names.schema(), faults, warnings);
     Map<String, Row> summed = new HashMap<>();
     for (Map.Entry<String, List<Directive>> entry : directives.entrySet()) {
-      summed.put(entry.getKey(), new Row(entry.getValue()));
+      summed.put(entry.getKey(), sum.of(entry.getKey(), entry.getValue()));
     }
+    sum.finish();
     return new ResolvedTable(summed, warnings);
   }
 
@@ -73,7 +74,7 @@ final class TableResolver {
     Map<String, String> misses = new HashMap<>();
     for (String token : tokens) {
       try {
-        for (PropertyPath resolved : names.resolveAll(token, written.path())) {
+        for (List<PropertyPath> resolved : resolve(token, written)) {
           add(token, written.at(resolved));
         }
       } catch (PathException e) {
@@ -88,9 +89,38 @@ final class TableResolver {
     }
     Finding fault =
         isGlob && tokens.size() > 1
-            ? TableRules.UNKNOWN_PATH.finding(explainGlobMiss(row, written.path(), tokens))
-            : TableRules.UNKNOWN_PATH.finding(miss).on(first, written.path().toString());
+            ? TableRules.UNKNOWN_PATH.finding(
+                written.paths().size() == 1
+                    ? explainGlobMiss(row, written.path(), tokens)
+                    : "None of the "
+                        + tokens.size()
+                        + " resources of "
+                        + row.name()
+                        + " has all of "
+                        + Words.list(written.paths(), "and")
+                        + ".")
+            : TableRules.UNKNOWN_PATH
+                .finding(miss)
+                .on(first, written.paths().size() == 1 ? written.path().toString() : null);
     faults.add(fault.at(written.location()));
+  }
+
+  /**
+   * A path through a union has several shapes. Each is a directive, or a member of the one group.
+   */
+  private List<List<PropertyPath>> resolve(String token, Directive written) throws PathException {
+    Set<PropertyPath> paths = new LinkedHashSet<>();
+    for (PropertyPath path : written.paths()) {
+      paths.addAll(names.resolveAll(token, path));
+    }
+    if (paths.isEmpty() || written.paths().size() > 1 || written.key() == RowKey.IDENTITY) {
+      return List.of(List.copyOf(paths));
+    }
+    List<List<PropertyPath>> each = new ArrayList<>();
+    for (PropertyPath path : paths) {
+      each.add(List.of(path));
+    }
+    return each;
   }
 
   private String explainGlobMiss(WrittenRow row, PropertyPath written, Set<String> tokens) {
@@ -115,7 +145,6 @@ final class TableResolver {
 
   private void add(String token, Directive directive) {
     RowKey key = directive.key();
-    PropertyPath path = directive.path();
     Location location = directive.location();
     Location exemption = exemptions.get(token);
     if (key == RowKey.DELETE_BEFORE_REPLACE
@@ -127,16 +156,7 @@ final class TableResolver {
       }
       return;
     }
-    if (key == RowKey.IGNORE_WHEN_UNSET && path.isTopLevel()) {
-      Property input = names.schema().resource(token).inputs().get(path.topLevel());
-      if (input != null && input.isRequired()) {
-        warnings.add(
-            TableRules.NEVER_UNSET
-                .finding("This input is required, so ignoreWhenUnset never applies to it.")
-                .on(token, path.toString())
-                .at(location));
-      }
-    }
+
     directives.computeIfAbsent(token, absent -> new ArrayList<>()).add(directive);
   }
 }

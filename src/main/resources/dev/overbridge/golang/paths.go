@@ -11,6 +11,9 @@ type overbridgePath []any
 // overbridgeKey is one key of a map.
 type overbridgeKey string
 
+// overbridgeWhere is the elements of a list in which a field has a value, spelled as text.
+type overbridgeWhere struct{ field, value string }
+
 type overbridgeWildcard int
 
 const (

@@ -16,6 +16,16 @@ type overbridgeRow struct {
 	forceNew               []overbridgePath
 	replaceOnChanges       []overbridgePath
 	ignoreWhenUnset        []overbridgePath
+
+	deleteBeforeReplaceWhenClash bool
+	// Nil if the row has none, and empty for an object of which an account has one.
+	identity  []overbridgePath
+	exclusive [][]overbridgePath
+
+	forceNewWhenAdded, forceNewWhenRemoved      []overbridgePath
+	compareIgnoreCase, compareIgnoreTrailingDot []overbridgePath
+	compareJSON, compareUnordered               []overbridgePath
+	ignoreDrift, createOnly                     []overbridgePath
 }
 
 // WithOverrides returns a provider that obeys the table. It adds to the verdicts of server: it never

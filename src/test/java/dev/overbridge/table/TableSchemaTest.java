@@ -40,7 +40,7 @@ class TableSchemaTest {
         .containsExactlyInAnyOrderElementsOf(TableReader.TABLE_KEYS);
     assertThat(json.at("/definitions/row/properties").fieldNames())
         .toIterable()
-        .containsExactlyInAnyOrderElementsOf(TableReader.ROW_KEYS);
+        .containsExactlyInAnyOrderElementsOf(RowReader.ROW_KEYS);
     assertThat(json.at("/definitions/acceptance/properties").fieldNames())
         .toIterable()
         .containsExactlyInAnyOrderElementsOf(TableReader.ACCEPT_KEYS);
@@ -57,6 +57,20 @@ class TableSchemaTest {
           true  | resources: {acme_site: {deleteBeforeReplace: false, ignoreWhenUnset: []}}
           true  | resources: {acme_site: {deleteBeforeReplace: [tags], reason: Why.}}
           true  | accept: [{rule: shared-type, resource: a, path: b, reason: c}]
+          true  | resources: {acme_site: {identity: [], holdsData: false, deleteBeforeReplace: {when: clash}}}
+          true  | resources: {acme_site: {exclusive: [tags, [rules, pages]], deleteBeforeReplace: [tags, {when: clash}]}}
+          true  | resources: {acme_site: {compare: {tags: [ignoreCase, json], rules: unordered}, ignoreDrift: tree}}
+          true  | resources: {acme_site: {forceNew: [{path: rules, when: added}, "rules[port=1]"], createOnly: tree}}
+          false | resources: {acme_site: {identity: true}}
+          false | resources: {acme_site: {exclusive: [tags, []]}}
+          false | resources: {acme_site: {holdsData: "true"}}
+          false | resources: {acme_site: {compare: [tags]}}
+          false | resources: {acme_site: {compare: {tags: []}}}
+          false | resources: {acme_site: {compare: {tags: lower}}}
+          false | resources: {acme_site: {forceNew: {path: rules}}}
+          false | resources: {acme_site: {forceNew: {path: rules, when: clash}}}
+          false | resources: {acme_site: {createOnly: {path: rules, when: added}}}
+          false | resources: {acme_site: {identity: tags, deleteBeforeReplace: {when: added}}}
           false | version: 2
           false | other: 1
           false | resources: [acme_site]

@@ -1,6 +1,9 @@
 package dev.overbridge.behaviour.inference;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.property.PathException;
+import dev.overbridge.property.PathSearch;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
@@ -62,8 +65,15 @@ public record Identity(
     return match;
   }
 
-  private static JsonNode value(JsonNode inputs, String name) {
-    return Values.revealed(inputs.path(name));
+  /** A row's key may be a path to values further in. */
+  private static JsonNode value(JsonNode inputs, String key) {
+    List<JsonNode> found;
+    try {
+      found = PathSearch.at(inputs, PropertyPath.parse(key));
+    } catch (PathException e) {
+      return Values.revealed(inputs.path(key));
+    }
+    return found.size() == 1 ? found.get(0) : Values.array().addAll(found);
   }
 
   private static Match equal(JsonNode before, JsonNode after) {

@@ -1,0 +1,169 @@
+package dev.overbridge.table;
+
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.schema.Property;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.TypeRef;
+import dev.overbridge.text.Glob;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one row of all that a table says of a resource, and refuses what cannot hold together. */
+final class RowSum {
+  private final PulumiSchema schema;
+  private final List<Finding> faults;
+  private final List<Finding> warnings;
+
+  /** As with a path, a glob's directive need not fit every resource, but it must fit one. */
+  private final Map<Location, Finding> misfits = new LinkedHashMap<>();
+
+  private final Set<Location> fitting = new HashSet<>();
+
+  RowSum(PulumiSchema schema, List<Finding> faults, List<Finding> warnings) {
+    this.schema = schema;
+    this.faults = faults;
+    this.warnings = warnings;
+  }
+
+  Row of(String token, List<Directive> directives) {
+    Row all = new Row(directives);
+    List<Directive> kept = new ArrayList<>();
+    for (Directive directive : directives) {
+      if (directive.key().isSingle() && isOverruled(token, directive, directives)) {
+        continue;
+      }
+      String misfit = misfit(token, directive, all);
+      if (misfit == null) {
+        fitting.add(directive.location());
+        kept.add(directive);
+        checkNeverUnset(token, directive);
+      } else if (isGlob(directive)) {
+        misfits.putIfAbsent(directive.location(), invalid(token, directive, misfit));
+      } else {
+        faults.add(invalid(token, directive, misfit));
+      }
+    }
+    Row row = new Row(kept);
+    checkCreateOnly(token, row);
+    return row;
+  }
+
+  void finish() {
+    misfits.keySet().removeAll(fitting);
+    faults.addAll(misfits.values());
+  }
+
+  /** An exact name overrules a glob. Two of a kind must agree. */
+  private boolean isOverruled(String token, Directive directive, List<Directive> all) {
+    for (Directive other : all) {
+      if (other.key() == directive.key() && isGlob(directive) && !isGlob(other)) {
+        return true;
+      }
+    }
+    for (Directive earlier : all.subList(0, all.indexOf(directive))) {
+      if (earlier.key() == directive.key()
+          && isGlob(earlier) == isGlob(directive)
+          && !earlier.saysTheSameAs(directive)) {
+        faults.add(
+            invalid(
+                token,
+                directive,
+                "Line "
+                    + earlier.location().line()
+                    + " gives it another "
+                    + directive.key().key()
+                    + "."));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private @Nullable String misfit(String token, Directive directive, Row all) {
+    if (directive.condition() == Condition.CLASH
+        && all.identity() == null
+        && all.exclusive().isEmpty()) {
+      return "{when: clash} needs identity or exclusive beside it, to tell what a clash is.";
+    }
+    TypeRef type =
+        directive.key() == RowKey.COMPARE
+            ? schema.typeAt(schema.resource(token).inputs(), directive.path())
+            : null;
+    if (type == null
+        || type.innermost().kind() == TypeRef.Kind.ANY
+        || type.innermost().kind() == TypeRef.Kind.UNION) {
+      return null;
+    }
+    boolean forLists = directive.condition() == Condition.UNORDERED;
+    boolean fits = forLists ? type.kind() == TypeRef.Kind.ARRAY : isText(type.innermost());
+    return fits
+        ? null
+        : directive.condition().word()
+            + " compares "
+            + (forLists ? "lists" : "texts")
+            + ", and "
+            + directive.path()
+            + " has the type "
+            + type
+            + ".";
+  }
+
+  private boolean isText(TypeRef type) {
+    boolean isEnum = type.kind() == TypeRef.Kind.NAMED && schema.objectType(type) == null;
+    return isEnum || type.name().equals("string");
+  }
+
+  private void checkCreateOnly(String token, Row row) {
+    for (Directive directive : row.directives()) {
+      boolean needsChanges =
+          switch (directive.key()) {
+            case FORCE_NEW, REPLACE_ON_CHANGES, DELETE_BEFORE_REPLACE, COMPARE, IGNORE_DRIFT ->
+                true;
+            case IGNORE_WHEN_UNSET, IDENTITY, EXCLUSIVE, HOLDS_DATA, CREATE_ONLY -> false;
+          };
+      Directive ignoring = needsChanges ? row.covering(RowKey.CREATE_ONLY, directive.path()) : null;
+      if (ignoring != null) {
+        faults.add(
+            invalid(
+                token,
+                directive,
+                directive.key().key()
+                    + " acts on a change to "
+                    + directive.path()
+                    + ", but createOnly on line "
+                    + ignoring.location().line()
+                    + " ignores every change there. Keep one of them."));
+      }
+    }
+  }
+
+  private void checkNeverUnset(String token, Directive directive) {
+    PropertyPath path = directive.path();
+    Property input =
+        directive.key() == RowKey.IGNORE_WHEN_UNSET && path.isTopLevel()
+            ? schema.resource(token).inputs().get(path.topLevel())
+            : null;
+    if (input != null && input.isRequired()) {
+      warnings.add(
+          TableRules.NEVER_UNSET
+              .finding("This input is required, so ignoreWhenUnset never applies to it.")
+              .on(token, path.toString())
+              .at(directive.location()));
+    }
+  }
+
+  private static boolean isGlob(Directive directive) {
+    return Glob.isPattern(directive.origin().row());
+  }
+
+  private static Finding invalid(String token, Directive directive, String message) {
+    return TableRules.INVALID.finding(message).on(token, null).at(directive.location());
+  }
+}
