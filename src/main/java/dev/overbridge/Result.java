@@ -34,4 +34,14 @@ public class Result {
   public final String renderInColor() {
     return report.render(Format.TEXT, Terminal.COLOR);
   }
+
+  /**
+   * Returns the text format as a terminal gets it: grouped by resource, and wrapped.
+   *
+   * @param columns the terminal's width, or 0 for the layout of a pipe
+   * @param notes whether to show the notes, or only count them
+   */
+  public final String renderForTerminal(int columns, boolean color, boolean notes) {
+    return report.render(Format.TEXT, new Terminal(color, columns, notes));
+  }
 }

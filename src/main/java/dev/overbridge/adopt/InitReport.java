@@ -62,8 +62,8 @@ public final class InitReport {
   private String text(List<Finding> findings, Terminal terminal) {
     StringBuilder out = new StringBuilder();
     for (FileChange change : changes) {
-      out.append(terminal.paint(Style.BOLD, verb(change.action()) + " " + change.file()));
-      out.append(": ").append(Terminal.safe(change.purpose())).append(".\n");
+      String what = terminal.paint(Style.BOLD, verb(change.action()) + " " + change.file());
+      out.append(terminal.wrap(what + ": " + Terminal.safe(change.purpose()) + ".", 4));
       for (String line : change.diff()) {
         Style style =
             line.startsWith("+") ? Style.GREEN : line.startsWith("-") ? Style.RED : Style.DIM;
@@ -72,7 +72,7 @@ public final class InitReport {
       out.append(change.diff().isEmpty() ? "" : "\n");
     }
     out.append(findings.isEmpty() ? "" : "\n").append(TextFormat.findings(findings, terminal));
-    return out.append('\n').append(verdict()).append('\n').toString().replace("\n\n\n", "\n\n");
+    return out.append('\n').append(terminal.line(verdict())).toString().replace("\n\n\n", "\n\n");
   }
 
   private String markdown(List<Finding> findings) {

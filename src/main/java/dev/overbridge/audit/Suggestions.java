@@ -67,12 +67,17 @@ public final class Suggestions {
     return onOneLine(JsonText.compact(text));
   }
 
-  /** Escapes what YAML forbids or takes for a line break. */
+  /** Escapes what YAML forbids or takes for a line break, and what turns text's direction. */
   private static String onOneLine(String text) {
     StringBuilder out = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      boolean unsafe = Character.isISOControl(c) || c == 0x2028 || c == 0x2029 || c >= 0xFEFF;
+      boolean unsafe =
+          Character.isISOControl(c)
+              || Character.getType(c) == Character.FORMAT
+              || c == 0x2028
+              || c == 0x2029
+              || c >= 0xFEFF;
       out.append(unsafe ? String.format("\\u%04x", (int) c) : String.valueOf(c));
     }
     return out.toString();

@@ -22,6 +22,7 @@ public final class TerraformNames {
   private final PulumiSchema schema;
   private final BridgeMetadata metadata;
   private final Map<String, String> declaredNames = new HashMap<>();
+  private final Map<String, List<String>> byShortToken = new HashMap<>();
   private @Nullable TokenRules rules;
 
   public TerraformNames(PulumiSchema schema, BridgeMetadata metadata) {
@@ -76,14 +77,15 @@ public final class TerraformNames {
     if (!name.contains(":")) {
       return tokens(name);
     }
-    List<String> fits = new ArrayList<>();
-    for (String token : schema.resources().keySet()) {
-      String shorter = token.replaceFirst("/[^:]*:", ":");
-      if (name.equals(shorter) || name.equals(shorter.replace(":index:", ":"))) {
-        fits.add(token);
+    if (byShortToken.isEmpty()) {
+      for (String token : schema.resources().keySet()) {
+        String shorter = token.replaceFirst("/[^:]*:", ":");
+        for (String form : new LinkedHashSet<>(List.of(shorter, shorter.replace(":index:", ":")))) {
+          byShortToken.computeIfAbsent(form, absent -> new ArrayList<>()).add(token);
+        }
       }
     }
-    return fits;
+    return List.copyOf(byShortToken.getOrDefault(name, List.of()));
   }
 
   /** Returns the one token that a name fits, then its legacy copies. An ambiguous name has none. */

@@ -61,7 +61,7 @@ final class ApplyCommand extends TableCommand {
     goPackage.ifGiven(apply::goPackage);
     ApplyResult result = apply.run();
     if (result.streamed()) {
-      console.printError(result.render(format()));
+      console.printError(render(result, console.errorScreen()));
       return status(result);
     }
     int status = finish(console, result);

@@ -29,7 +29,7 @@ final class AuditCommand extends TableCommand {
     if (!suggest.or(false)) {
       return finish(console, result);
     }
-    console.printError(result.render(format()));
+    console.printError(render(result, console.errorScreen()));
     console.print(result.suggestedTable());
     return failOn.get() == null ? OK : status(result);
   }

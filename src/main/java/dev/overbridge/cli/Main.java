@@ -73,7 +73,7 @@ public final class Main {
   }
 
   private String usage(CommandLine line) {
-    return line.getUsageMessage(CommandLine.Help.Ansi.valueOf(console.color()));
+    return line.getUsageMessage(CommandLine.Help.Ansi.valueOf(console.screen().color()));
   }
 
   private void reportUsage(ParameterException error) {
@@ -82,18 +82,18 @@ public final class Main {
     out.println("error: " + Terminal.safe(String.valueOf(error.getMessage())));
     UnmatchedArgumentException.printSuggestions(error, out);
     out.println("See " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
-    console.printError(text.toString());
+    console.printWrappedError(text.toString());
   }
 
   /** People read standard error. A program that asked for a format gets that too. */
   private void report(BadInputException error) {
     Result result = Overbridge.report(name, error.findings());
     if (command == null || command.format() == Format.TEXT) {
-      console.printError(result.render(Format.TEXT));
+      console.printWrappedError(result.render(Format.TEXT));
     } else if (command.outputIsTaken()) {
       console.printError(result.render(command.format()));
     } else {
-      console.printError(result.render(Format.TEXT));
+      console.printWrappedError(result.render(Format.TEXT));
       try {
         console.print(result.render(command.format()));
       } catch (BadInputException expected) {

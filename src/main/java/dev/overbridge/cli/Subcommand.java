@@ -6,6 +6,7 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
+import dev.overbridge.report.Terminal;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,6 +34,7 @@ abstract class Subcommand {
 
   final Flag<Gate> failOn;
   private final Flag<Format> format;
+  private final Flag<Boolean> notes;
   private boolean stdinTaken;
 
   Subcommand(String name, String purpose, String... examples) {
@@ -55,7 +57,13 @@ abstract class Subcommand {
                 .description(
                     "Exit 1 on findings at this level or worse: error (default), warning, note or"
                         + " never."));
-    spec.addOption(Commands.helpOption().order(2 * SHARED + 2).build());
+    notes =
+        add(
+            OptionSpec.builder("--notes")
+                .type(boolean.class)
+                .order(2 * SHARED + 2)
+                .description("Show the notes, which a terminal otherwise only counts."));
+    spec.addOption(Commands.helpOption().order(2 * SHARED + 3).build());
   }
 
   /** Runs the command and returns its exit status. */
@@ -135,9 +143,23 @@ abstract class Subcommand {
 
   /** Prints a result and returns the exit status for it. */
   final int finish(Console console, Result result) {
-    boolean color = format() == Format.TEXT && console.color();
-    console.print(color ? result.renderInColor() : result.render(format()));
+    console.print(render(result, console.screen()));
     return status(result);
+  }
+
+  /** Returns a result for one of the console's streams. A note that fails the run is shown. */
+  final String render(Result result, Terminal terminal) {
+    boolean showNotes = notes.or(false) || failOn.get() == Gate.NOTE;
+    return format() == Format.TEXT
+        ? result.renderForTerminal(terminal.columns(), terminal.color(), showNotes)
+        : result.render(format());
+  }
+
+  /** Takes away shared flags that mean nothing to this command. */
+  final void without(String... flags) {
+    for (String flag : flags) {
+      spec.remove(spec.findOption(flag));
+    }
   }
 
   final int status(Result result) {

@@ -18,29 +18,24 @@ final class PlanText {
       List<ResourcePlan> plans, List<Finding> findings, String totals, Terminal terminal) {
     StringBuilder out = new StringBuilder();
     for (ResourcePlan plan : plans) {
-      line(out, terminal, "", plan.action().label(), title(plan));
+      out.append(terminal.wrap(signed(terminal, plan.action().label(), title(plan)), 3));
       for (Change change : plan.changes()) {
-        line(
-            out,
-            terminal,
-            "   ",
-            change.replaces() ? "replace" : change.edit(),
-            change.path() + values(change));
-        out.setLength(out.length() - 1);
-        out.append("  ")
-            .append(terminal.paint(Terminal.Style.DIM, "(" + change.cause() + ")"))
-            .append('\n');
+        String op = change.replaces() ? "replace" : change.edit();
+        String cause = terminal.paint(Terminal.Style.DIM, "(" + change.cause() + ")");
+        out.append(
+            terminal.wrap(
+                "   " + signed(terminal, op, change.path() + values(change)) + "  " + cause, 6));
       }
       if (plan.action() == Action.REPLACE) {
-        out.append("   ").append(Terminal.safe(order(plan))).append('\n');
+        out.append(terminal.line("   " + order(plan)));
         for (String step : plan.order() == Order.UNKNOWN ? List.<String>of() : plan.steps()) {
-          line(out, terminal, "   ", step, step);
+          out.append("   ").append(signed(terminal, step, step)).append('\n');
         }
       }
       out.append('\n');
     }
     out.append(TextFormat.findings(findings, terminal)).append(findings.isEmpty() ? "" : "\n");
-    return out.append(terminal.paint(Terminal.Style.BOLD, totals)).append('\n').toString();
+    return out.append(terminal.wrap(terminal.paint(Terminal.Style.BOLD, totals), 0)).toString();
   }
 
   static String title(ResourcePlan plan) {
@@ -81,8 +76,7 @@ final class PlanText {
         : text.substring(0, text.offsetByCodePoints(0, MAX_VALUE)) + "...";
   }
 
-  private static void line(
-      StringBuilder out, Terminal terminal, String margin, String op, String text) {
+  private static String signed(Terminal terminal, String op, String text) {
     String sign =
         switch (op) {
           case "add", "create" -> "+ ";
@@ -101,6 +95,6 @@ final class PlanText {
           case "+-" -> Terminal.Style.MAGENTA;
           default -> Terminal.Style.DIM;
         };
-    out.append(margin).append(terminal.paint(style, sign + " " + text)).append('\n');
+    return terminal.paint(style, sign + " " + text);
   }
 }

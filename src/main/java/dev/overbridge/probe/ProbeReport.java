@@ -103,18 +103,29 @@ public final class ProbeReport {
           ProbeAnswer previous = ProbeAnswer.UPDATE;
           for (Map.Entry<String, ProbeAnswer> entry : byPath.entrySet()) {
             ProbeAnswer answer = entry.getValue();
-            out.append("  ").append(terminal.paint(style(answer), answer.verdict()));
-            out.append(" ".repeat("replace  ".length() - answer.verdict().length()));
-            out.append(Terminal.safe(entry.getKey()));
+            String line =
+                "  "
+                    + terminal.paint(style(answer), answer.verdict())
+                    + " ".repeat("replace  ".length() - answer.verdict().length())
+                    + Terminal.safe(entry.getKey());
             if (!answer.isKnown()) {
               String detail = answer.equals(previous) ? ", as above" : ": " + answer.detail();
-              out.append("  ").append(terminal.paint(Style.DIM, answer.kind().label() + detail));
+              line +=
+                  "  "
+                      + terminal.paint(
+                          Style.DIM, answer.kind().label() + (terminal.notes() ? detail : ""));
             }
-            out.append('\n');
+            out.append(terminal.wrap(line, "  replace    ".length()));
             previous = answer;
           }
         });
-    return out.append(summary()).append('\n').toString();
+    boolean folded =
+        !terminal.notes()
+            && answers.values().stream()
+                .flatMap(byPath -> byPath.values().stream())
+                .anyMatch(answer -> !answer.isKnown());
+    out.append(terminal.isScreen() ? "\n" : "");
+    return out + terminal.line(summary() + (folded ? " --notes says why each is unknown." : ""));
   }
 
   private static Style style(ProbeAnswer answer) {

@@ -73,10 +73,20 @@ public final class Markdown {
         case '@', '#' -> out.append('\\').append(c).append("&#8288;");
         case '\\', '`', '*', '_', '[', ']', '|', '~', '$', '!' -> out.append('\\').append(c);
         case ':' -> out.append(line.startsWith("//", i + 1) ? ":&#8288;" : ":");
+        // GitHub also links a bare www.example.com, and GH-1.
+        case '.' -> out.append(line.regionMatches(true, i - 3, "www", 0, 3) ? "&#8288;." : ".");
+        case '-' -> out.append(isIssueNumber(line, i) ? "-&#8288;" : "-");
         default -> out.append(c);
       }
     }
     return out.toString();
+  }
+
+  private static boolean isIssueNumber(String line, int hyphen) {
+    return line.regionMatches(true, hyphen - 2, "gh", 0, 2)
+        && (hyphen == 2 || !Character.isLetterOrDigit(line.charAt(hyphen - 3)))
+        && hyphen + 1 < line.length()
+        && Character.isDigit(line.charAt(hyphen + 1));
   }
 
   /** Returns a code span. Inside a table, use {@link #cellCode}. */
@@ -98,7 +108,8 @@ public final class Markdown {
   /** Returns a fenced block that its content cannot close. */
   public static String block(String language, String content) {
     String fence = fence(content, "```");
-    return fence + language + "\n" + content.stripTrailing() + "\n" + fence + "\n";
+    String lines = Controls.spelled(content.stripTrailing().replace("\r\n", "\n"));
+    return fence + language + "\n" + lines.replace("##[", "## [") + "\n" + fence + "\n";
   }
 
   /** Returns the size in UTF-8, which is never under GitHub's count of characters. */

@@ -3,6 +3,7 @@ package dev.overbridge.report;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Location;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ public final class Report {
   final String command;
   final List<String> summary = new ArrayList<>();
   final Map<String, @Nullable Object> json = new LinkedHashMap<>();
+  Location input = Location.NONE;
   private final List<Finding> findings;
   private @Nullable Function<Terminal, String> text;
   private @Nullable Supplier<String> markdown;
@@ -37,6 +39,12 @@ public final class Report {
   /** Adds a line of plain text, shown after the findings as text and before them in Markdown. */
   public Report summary(String line) {
     summary.add(line);
+    return this;
+  }
+
+  /** Names the command's main input, where SARIF puts the findings that have no place. */
+  public Report about(String file) {
+    input = Location.of(file);
     return this;
   }
 
@@ -64,12 +72,28 @@ public final class Report {
 
   public String render(Format format, Terminal terminal) {
     return switch (format) {
-      case TEXT -> text != null ? text.apply(terminal) : TextFormat.render(this, terminal);
-      case JSON -> JsonFormat.render(this);
+      case TEXT ->
+          withoutCommands(text != null ? text.apply(terminal) : TextFormat.render(this, terminal));
+      case JSON -> Controls.escapedInJson(JsonFormat.render(this));
       case MARKDOWN -> markdown != null ? markdown.get() : Markdown.render(this);
       case GITHUB -> GithubFormat.render(this);
-      case SARIF -> SarifFormat.render(this);
+      case SARIF -> Controls.escapedInJson(SarifFormat.render(this));
     };
+  }
+
+  /** GitHub's runner obeys a line that starts with two colons, however far it is indented. */
+  private static String withoutCommands(String text) {
+    StringBuilder out = new StringBuilder(text);
+    for (int at = text.lastIndexOf("::"); at >= 0; at = text.lastIndexOf("::", at - 1)) {
+      int before = at - 1;
+      while (before >= 0 && Character.isSpaceChar(text.charAt(before))) {
+        before--;
+      }
+      if (before < 0 || text.charAt(before) == '\n') {
+        out.insert(at + 1, ' ');
+      }
+    }
+    return out.toString();
   }
 
   /** Returns "token path", or whichever of the two a finding has. */

@@ -21,9 +21,10 @@ final class SarifFormat {
   static String render(Report report) {
     Map<String, Object> rules = new TreeMap<>();
     List<Object> results = new ArrayList<>();
+    Location fallback = fallback(report);
     for (Finding finding : report.findings()) {
       rules.put(finding.rule().id(), rule(finding.rule()));
-      results.add(result(finding));
+      results.add(result(finding, finding.location().isKnown() ? finding.location() : fallback));
     }
     Map<String, Object> driver = new LinkedHashMap<>();
     driver.put("name", "Overbridge");
@@ -40,6 +41,19 @@ final class SarifFormat {
     return JsonText.of(log, JsonStyle.PRETTY) + "\n";
   }
 
+  /** GitHub refuses a whole log for one result with no file. The last resort is the folder. */
+  private static Location fallback(Report report) {
+    if (report.input.isKnown()) {
+      return report.input;
+    }
+    for (Finding finding : report.findings()) {
+      if (finding.location().isKnown()) {
+        return Location.of(finding.location().file());
+      }
+    }
+    return Location.of(".");
+  }
+
   private static Object rule(Rule rule) {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("id", rule.id());
@@ -49,23 +63,20 @@ final class SarifFormat {
     return json;
   }
 
-  private static Object result(Finding finding) {
+  private static Object result(Finding finding, Location location) {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("ruleId", finding.rule().id());
     json.put("level", finding.level().label());
     // In a SARIF message, "[text](target)" is a link.
-    json.put("message", Map.of("text", Report.fullMessage(finding).replace("](", "\\](")));
+    String message = Controls.spelled(Report.fullMessage(finding)).replace("](", "\\](");
+    json.put("message", Map.of("text", message));
     Map<String, Object> place = new LinkedHashMap<>();
-    if (finding.location().isKnown()) {
-      place.put("physicalLocation", physical(finding.location()));
-    }
-    String subject = Report.subject(finding);
+    place.put("physicalLocation", physical(location));
+    String subject = Controls.spelled(Report.subject(finding));
     if (!subject.isEmpty()) {
       place.put("logicalLocations", List.of(Map.of("fullyQualifiedName", subject)));
     }
-    if (!place.isEmpty()) {
-      json.put("locations", List.of(place));
-    }
+    json.put("locations", List.of(place));
     if (!finding.details().isEmpty()) {
       json.put("properties", finding.details());
     }
@@ -75,12 +86,10 @@ final class SarifFormat {
   private static Object physical(Location location) {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("artifactLocation", Map.of("uri", uri(location.file())));
-    if (location.line() > 0) {
-      Map<String, Object> region = new LinkedHashMap<>();
-      region.put("startLine", location.line());
-      region.put("startColumn", Math.max(1, location.column()));
-      json.put("region", region);
-    }
+    Map<String, Object> region = new LinkedHashMap<>();
+    region.put("startLine", Math.max(1, location.line()));
+    region.put("startColumn", Math.max(1, location.column()));
+    json.put("region", region);
     return json;
   }
 

@@ -3,20 +3,32 @@ package dev.overbridge.report;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.report.Terminal.Style;
 import java.util.List;
+import java.util.function.Function;
 
-/** Findings for a person, each led by {@code file:line:column} as editors expect. */
+/** Findings as text. In a pipe each is led by {@code file:line:column}, as editors expect. */
 public final class TextFormat {
   private TextFormat() {}
 
   static String render(Report report, Terminal terminal) {
     StringBuilder out = new StringBuilder(findings(report.findings(), terminal));
+    out.append(terminal.isScreen() && out.length() > 0 && !report.summary.isEmpty() ? "\n" : "");
     for (String line : report.summary) {
-      out.append(Terminal.safe(line)).append('\n');
+      out.append(terminal.line(line));
     }
     return out.toString();
   }
 
+  /** Renders findings that are sorted worst first. */
   public static String findings(List<Finding> findings, Terminal terminal) {
+    return findings(findings, terminal, finding -> List.of());
+  }
+
+  /** Renders findings, each with the lines that {@code listed} gives for it, such as URNs. */
+  public static String findings(
+      List<Finding> findings, Terminal terminal, Function<Finding, List<?>> listed) {
+    if (terminal.isScreen()) {
+      return new ScreenLayout(terminal, listed).render(findings);
+    }
     StringBuilder out = new StringBuilder();
     for (Finding finding : findings) {
       if (finding.location().isKnown()) {
@@ -33,11 +45,14 @@ public final class TextFormat {
       if (remedy != null) {
         out.append("    fix: ").append(Terminal.safe(remedy)).append('\n');
       }
+      for (Object item : listed.apply(finding)) {
+        out.append(terminal.line("    " + item));
+      }
     }
     return out.toString();
   }
 
-  private static Style style(Finding finding) {
+  static Style style(Finding finding) {
     return switch (finding.level()) {
       case ERROR -> Style.RED;
       case WARNING -> Style.YELLOW;

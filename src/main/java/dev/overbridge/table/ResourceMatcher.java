@@ -5,7 +5,6 @@ import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.schema.Resource;
 import dev.overbridge.text.Glob;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
@@ -14,12 +13,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the resources that a name stands for, in a table or on the command line. */
 public final class ResourceMatcher {
   private final TerraformNames names;
   private final Set<String> tokens;
   private final Map<String, String> terraformNames = new LinkedHashMap<>();
+  private @Nullable ResourceOffers offers;
 
   public ResourceMatcher(TerraformNames names) {
     this.names = names;
@@ -73,7 +74,7 @@ public final class ResourceMatcher {
       return name + " is ambiguous. Write the token: " + Words.list(fits, "or") + ".";
     }
     if (name.contains(":")) {
-      return problem + Words.didYouMean(name, namesakes(name));
+      return problem + Words.offer(offers().tokensNear(name));
     }
     String declared = names.metadata().tokens().get(name);
     if (declared != null) {
@@ -84,18 +85,10 @@ public final class ResourceMatcher {
           + ", which is not in "
           + file
           + "."
-          + Words.didYouMean(declared, tokens);
-    }
-    Map<String, String> offers = new LinkedHashMap<>();
-    for (Map.Entry<String, String> resource : terraformNames().entrySet()) {
-      offers.put(resource.getValue(), resource.getValue() + " (" + resource.getKey() + ")");
-    }
-    List<String> nearest = new ArrayList<>();
-    for (String near : Words.nearest(name, offers.keySet())) {
-      nearest.add(offers.getOrDefault(near, near));
+          + Words.offer(offers().tokensNear(declared));
     }
     return problem
-        + (nearest.isEmpty() ? "" : " Did you mean " + Words.list(nearest, "or") + "?")
+        + Words.offer(offers().terraformNamesNear(name))
         + (names.metadata().tokens().isEmpty()
             ? " A token that does not follow its Terraform name needs --metadata, or write the token."
             : "");
@@ -107,16 +100,11 @@ public final class ResourceMatcher {
     return schema.functions().containsKey(token);
   }
 
-  /** Returns the tokens that end as a short one does, or else all. */
-  private Set<String> namesakes(String token) {
-    String member = token.substring(token.lastIndexOf(':') + 1);
-    Set<String> found = new LinkedHashSet<>();
-    for (Resource resource : names.schema().resources().values()) {
-      if (resource.name().equalsIgnoreCase(member)) {
-        found.add(resource.token());
-      }
+  private ResourceOffers offers() {
+    if (offers == null) {
+      offers = new ResourceOffers(terraformNames());
     }
-    return found.isEmpty() ? tokens : found;
+    return offers;
   }
 
   private Map<String, String> terraformNames() {

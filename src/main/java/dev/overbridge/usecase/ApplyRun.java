@@ -98,7 +98,7 @@ public final class ApplyRun {
       files.commit();
     }
     boolean changed = schemaChanged || !changedFiles.isEmpty();
-    Report report = summary.report(kept, patch, changed, changedFiles);
+    Report report = summary.report(kept, patch, changed, changedFiles).about(source.name());
     return new Done(report, changed, changedFiles, patch.changed(), streamed);
   }
 

@@ -50,6 +50,8 @@ public final class AuditRun {
     Waivers waivers =
         Waivers.apply(workspace.table(), findings, AuditRules.RISKS, List.of(behaviour.names()));
     return new Done(
-        AuditReport.of(audit, waivers), audit.unknown(), Suggestions.table(audit, waivers.kept()));
+        AuditReport.of(audit, waivers).about(behaviour.names().schema().document().name()),
+        audit.unknown(),
+        Suggestions.table(audit, waivers.kept()));
   }
 }

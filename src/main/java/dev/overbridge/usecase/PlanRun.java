@@ -103,7 +103,8 @@ public final class PlanRun {
       ResourcePlan plan =
           new ResourcePlanner(catalog, client)
               .plan(request.resource(), request.urn(), old, document);
-      return new Done(PlanReport.ofOne(plan, kept(List.of(plan))), List.of(plan));
+      return new Done(
+          PlanReport.ofOne(plan, kept(List.of(plan))).about(document.name()), List.of(plan));
     }
     List<ResourcePlan> plans;
     if (request.preview() != null) {
@@ -122,7 +123,7 @@ public final class PlanRun {
               .withRemedy("Pass --schema.")
               .at(Location.of(workspace.tableSource().toString())));
     }
-    return new Done(PlanReport.ofMany(plans, kept(plans)), plans);
+    return new Done(PlanReport.ofMany(plans, kept(plans)).about(document.name()), plans);
   }
 
   private Catalog catalog(@Nullable ProviderClient client) {

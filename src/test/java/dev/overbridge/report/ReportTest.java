@@ -12,6 +12,8 @@ import dev.overbridge.testing.Acme;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ReportTest {
   private static final Rule RULE = new Rule("a-rule", Level.NOTE, "Purpose.", "Remedy.");
@@ -64,6 +66,37 @@ class ReportTest {
         .contains("<code>p:i:R a\\|b</code>")
         .contains("\\| &lt;b&gt;\\*\\@&#8288;you\\*&lt;/b&gt; \\[a\\](b) \\`");
     assertThat(Markdown.block("yaml", "```\n")).isEqualTo("````yaml\n```\n````\n");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Format.class)
+  void noFormatLetsTextTurnItsDirectionOrCommandARunner(Format format) {
+    String text = "a\u202eb\u2066c\u009b ##[error]x";
+    Finding finding = RULE.finding(text).on(text, text).withRemedy(text).at(Location.of(text));
+    Report report = new Report("apply", List.of(finding)).summary(text);
+
+    for (Terminal terminal : List.of(Terminal.PLAIN, new Terminal(false, 80, true))) {
+      assertThat(report.render(format, terminal))
+          .contains("u202e")
+          .doesNotContain("\u202e", "\u2066", "\u009b", "##[");
+    }
+    assertThat(Markdown.block("diff", text)).doesNotContain("\u202e", "##[");
+    assertThat(Acme.parse(render(Format.JSON, finding)).at("/findings/0/message").asText())
+        .isEqualTo(text);
+  }
+
+  @Test
+  void noLineOfTextIsAWorkflowCommand() {
+    Report report = new Report("apply", List.of()).summary("::error::a").summary("  ::error::b");
+
+    assertThat(report.render(Format.TEXT, Terminal.PLAIN))
+        .isEqualTo(": :error::a\n  : :error::b\n");
+  }
+
+  @Test
+  void markdownLinksNothingThatIsBare() {
+    assertThat(Markdown.text("WWW.a.example https://a.example GH-1 high-1"))
+        .isEqualTo("WWW&#8288;.a.example https:&#8288;//a.example GH-&#8288;1 high-1");
   }
 
   @Test

@@ -48,6 +48,11 @@ class SarifTest {
     JsonNode log = Cli.run((Object[]) args).json();
 
     assertThat(standard.validate(log)).isEmpty();
+    for (JsonNode result : log.at("/runs/0/results")) {
+      JsonNode place = result.at("/locations/0/physicalLocation");
+      assertThat(place.at("/artifactLocation/uri").asText()).isNotEmpty();
+      assertThat(place.at("/region/startLine").asInt()).isPositive();
+    }
     ((ObjectNode) log.at("/runs/0/results/0")).put("level", "dire");
     assertThat(standard.validate(log)).isNotEmpty();
   }

@@ -194,7 +194,7 @@ class TableNamesTest {
                           "deprecationMessage": "Moved."}}}""";
     assertThat(resolve(schema, "{}", "a_m_c: {forceNew: now}").all()).containsOnlyKeys("a:m/c:C");
     assertThatThrownBy(() -> resolve(schema, "{}", "a_m_c: {forceNew: old}"))
-        .hasMessageContaining("C has no input old. Did you mean now?");
+        .hasMessageContaining("C has no input old. [row-unknown-path]");
   }
 
   @Test
