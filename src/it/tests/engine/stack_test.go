@@ -18,11 +18,12 @@ import (
 type build string
 
 const (
-	plain build = "plain" // Without Overbridge.
-	muxed build = "muxed"
-	sdkv2 build = "sdkv2" // Only the SDKv2 resources, served through that kind's MainWithOverrides.
-	pf    build = "pf"    // Likewise for the Plugin Framework.
-	noisy build = "noisy" // As muxed, with the table noisy.yaml.
+	plain   build = "plain" // Without Overbridge.
+	muxed   build = "muxed"
+	sdkv2   build = "sdkv2"   // Only the SDKv2 resources, served through that kind's MainWithOverrides.
+	pf      build = "pf"      // Likewise for the Plugin Framework.
+	noisy   build = "noisy"   // As muxed, with the table noisy.yaml.
+	guarded build = "guarded" // Likewise with guarded.yaml.
 )
 
 func (b build) bin() string { return filepath.Join(os.Getenv("RIG_WORK"), string(b), "bin") }

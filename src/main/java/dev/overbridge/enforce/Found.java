@@ -62,6 +62,15 @@ final class Found {
     return values.size();
   }
 
+  /** Returns the values that are set, as sorted texts. They spell out secrets. */
+  List<String> texts() {
+    return values.stream()
+        .filter(value -> !Values.isEmpty(value.plain()))
+        .map(value -> value.keys() + Values.canonical(value.plain(), null))
+        .sorted()
+        .toList();
+  }
+
   boolean hasUnknown() {
     return unknown;
   }

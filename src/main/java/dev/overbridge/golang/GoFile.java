@@ -23,6 +23,8 @@ public final class GoFile {
           "graft.go",
           "detail.go",
           "unset.go",
+          "guard.go",
+          "object.go",
           "found.go",
           "paths.go",
           "values.go");

@@ -31,7 +31,7 @@ type overbridgeRow struct {
 // WithOverrides returns a provider that obeys the table. It adds to the verdicts of server: it never
 // invents a change and never withdraws a replacement. Resources without a row pass through untouched.
 func WithOverrides(server pulumirpc.ResourceProviderServer) pulumirpc.ResourceProviderServer {
-	return &overbridgeServer{ResourceProviderServer: server}
+	return &overbridgeGuard{ResourceProviderServer: &overbridgeServer{ResourceProviderServer: server}}
 }
 
 type overbridgeServer struct {
@@ -83,12 +83,17 @@ func (s *overbridgeServer) Update(
 	return s.ResourceProviderServer.Update(ctx, req)
 }
 
-// overbridgeRowOf finds the row for urn:pulumi:STACK::PROJECT::PARENT_TYPE$TYPE::NAME, or nil.
+// overbridgeRowOf gives nil for a resource without a row.
 func overbridgeRowOf(urn string) *overbridgeRow {
+	return overbridgeRows[overbridgeTypeOf(urn)]
+}
+
+// overbridgeTypeOf takes urn:pulumi:STACK::PROJECT::PARENT_TYPE$TYPE::NAME.
+func overbridgeTypeOf(urn string) string {
 	_, rest, _ := strings.Cut(urn, "::")
 	_, rest, _ = strings.Cut(rest, "::")
 	types, _, _ := strings.Cut(rest, "::")
-	return overbridgeRows[types[strings.LastIndexByte(types, '$')+1:]]
+	return types[strings.LastIndexByte(types, '$')+1:]
 }
 
 // overbridgeShallowCopy goes by reflection so that it keeps the fields of later protocol versions.
