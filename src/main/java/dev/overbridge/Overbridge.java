@@ -5,6 +5,7 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.report.Report;
 import dev.overbridge.usecase.AllRules;
+import dev.overbridge.usecase.RuleExamples;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -59,6 +60,11 @@ public final class Overbridge {
   /** Returns the rules of every command. */
   public static List<Rule> rules() {
     return AllRules.list();
+  }
+
+  /** Returns an example of what one of {@link #rules} finds, with code in backticks. */
+  public static String example(Rule rule) {
+    return new RuleExamples().of(rule);
   }
 
   /**

@@ -8,7 +8,8 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** Builds the command line. Describing a command is slow, so a run loads only its own. */
 final class Commands {
-  static final List<String> NAMES = List.of("apply", "init", "probe", "diff", "audit", "plan");
+  static final List<String> NAMES =
+      List.of("apply", "init", "probe", "diff", "audit", "plan", "explain", "help");
 
   private Commands() {}
 
@@ -43,6 +44,8 @@ final class Commands {
       case "diff" -> new DiffCommand();
       case "audit" -> new AuditCommand();
       case "plan" -> new PlanCommand();
+      case "explain" -> new ExplainCommand();
+      case "help" -> new HelpCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

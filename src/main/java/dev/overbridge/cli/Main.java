@@ -7,11 +7,13 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Location;
 import dev.overbridge.report.Terminal;
+import dev.overbridge.text.Words;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.InvalidPathException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -77,12 +79,21 @@ public final class Main {
   }
 
   private void reportUsage(ParameterException error) {
-    StringWriter text = new StringWriter();
-    PrintWriter out = new PrintWriter(text);
-    out.println("error: " + Terminal.safe(String.valueOf(error.getMessage())));
-    UnmatchedArgumentException.printSuggestions(error, out);
-    out.println("See " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
-    console.printWrappedError(text.toString());
+    CommandSpec spec = error.getCommandLine().getCommandSpec();
+    String problem = String.valueOf(error.getMessage());
+    if (error instanceof UnmatchedArgumentException unmatched
+        && !unmatched.getUnmatched().isEmpty()) {
+      String word = unmatched.getUnmatched().get(0);
+      if (word.startsWith("-")) {
+        String flag = word.split("=", 2)[0];
+        problem =
+            "Unknown option: '" + flag + "'." + Words.didYouMean(flag, spec.optionsMap().keySet());
+      } else if (spec.parent() == null) {
+        problem = "There is no command " + word + "." + Words.didYouMean(word, Commands.NAMES);
+      }
+    }
+    console.printWrappedError(
+        "error: " + Terminal.safe(problem) + "\nSee " + spec.qualifiedName() + " --help.");
   }
 
   /** People read standard error. A program that asked for a format gets that too. */

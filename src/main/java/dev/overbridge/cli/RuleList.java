@@ -7,31 +7,44 @@ import dev.overbridge.finding.Rule;
 import dev.overbridge.json.JsonStyle;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.report.Markdown;
+import dev.overbridge.report.Terminal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A command's rules, for {@code --list-rules}. */
+/** Rules in a list, for {@code --list-rules} and {@code explain}. */
 final class RuleList {
   private RuleList() {}
 
-  static String render(List<Rule> rules, Format format) {
+  static String render(List<Rule> rules, Format format, Terminal terminal) {
     return switch (format) {
-      case TEXT -> text(rules);
+      case TEXT -> text(rules, terminal);
       case JSON -> json(rules);
       case MARKDOWN -> markdown(rules);
-      case GITHUB, SARIF ->
-          throw new BadInputException(Location.NONE, "Rules are listed as text, json or markdown.");
+      case GITHUB, SARIF -> throw noSuchFormat();
     };
   }
 
-  private static String text(List<Rule> rules) {
+  static BadInputException noSuchFormat() {
+    return new BadInputException(Location.NONE, "Rules are shown as text, json or markdown.");
+  }
+
+  static Map<String, Object> toJson(Rule rule) {
+    Map<String, Object> entry = new LinkedHashMap<>();
+    entry.put("id", rule.id());
+    entry.put("level", rule.level().label());
+    entry.put("purpose", rule.purpose());
+    entry.put("remedy", rule.remedy());
+    return entry;
+  }
+
+  private static String text(List<Rule> rules, Terminal terminal) {
     StringBuilder out = new StringBuilder();
     for (Rule rule : rules) {
       out.append(rule.id()).append(" (").append(rule.level().label()).append(")\n");
-      out.append("    ").append(rule.purpose()).append('\n');
-      out.append("    fix: ").append(rule.remedy()).append('\n');
+      out.append(terminal.wrap("    " + rule.purpose(), 4));
+      out.append(terminal.wrap("    fix: " + rule.remedy(), 9));
     }
     return out.toString();
   }
@@ -39,12 +52,7 @@ final class RuleList {
   private static String json(List<Rule> rules) {
     List<Object> entries = new ArrayList<>();
     for (Rule rule : rules) {
-      Map<String, String> entry = new LinkedHashMap<>();
-      entry.put("id", rule.id());
-      entry.put("level", rule.level().label());
-      entry.put("purpose", rule.purpose());
-      entry.put("remedy", rule.remedy());
-      entries.add(entry);
+      entries.add(toJson(rule));
     }
     Map<String, Object> root = new LinkedHashMap<>();
     root.put("rules", entries);

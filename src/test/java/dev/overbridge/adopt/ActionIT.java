@@ -132,6 +132,14 @@ class ActionIT {
   }
 
   @Test
+  void anInputIsNeverPrintedAsACommand() throws Exception {
+    Job job = run(Map.of("checks", "diff", "base", "a##[error]b"));
+
+    assertThat(job.status()).isEqualTo(2);
+    assertThat(job.log()).contains("The base a## [error]b is not").doesNotContain("##[");
+  }
+
+  @Test
   void withNoChecksItOnlyInstalls() throws Exception {
     Job job = run(Map.of("checks", "none"));
 

@@ -3,9 +3,14 @@ package dev.overbridge.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.Overbridge;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.report.Terminal;
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.Docs;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,6 +42,71 @@ class CommandsTest {
     }
   }
 
+  @ParameterizedTest
+  @FieldSource("dev.overbridge.cli.Commands#NAMES")
+  void helpIsTheCommandsOwnAndFitsEightyColumns(String name) {
+    Cli help = Cli.run("help", name);
+
+    assertThat(help).isEqualTo(Cli.run(name, "--help"));
+    assertThat(help.out().lines()).allMatch(line -> line.length() <= 80);
+  }
+
+  @Test
+  void aWrongWordIsOfferedOnlyWhatIsNear() {
+    assertThat(Cli.run("help")).isEqualTo(Cli.run("--help"));
+    assertThat(Cli.run("help", "adit").err()).contains("Did you mean audit?");
+    assertThat(Cli.run("help", "silent-loss").err()).contains("explain silent-loss");
+    assertThat(Cli.run("aply").err()).contains("no command aply. Did you mean apply?");
+    assertThat(Cli.run("audit", "--shema=x").err()).contains("Did you mean --schema?");
+    assertThat(Cli.run("explain", "silent-los").err()).contains("Did you mean silent-loss?");
+    for (String line : List.of("deploy", "help deploy", "explain deploy", "audit --deploy")) {
+      Cli run = Cli.run((Object[]) line.split(" ", -1));
+      assertThat(run.status()).isEqualTo(2);
+      assertThat(run.err()).contains("deploy").doesNotContain("Did you mean");
+    }
+  }
+
+  @Test
+  void explainGivesPurposeExampleAndRemedy() {
+    assertThat(Cli.run("explain", "[row-never-unset]").out())
+        .containsSubsequence(
+            "warning", "names a required input", "`ignoreWhenUnset: [name]`", "Delete the path.");
+    assertThat(Cli.run("explain", "silent-loss", "--format=json").json().get("example").asText())
+        .contains("the secret is gone");
+    assertThat(Cli.run("explain").out())
+        .contains(Overbridge.rules().stream().map(Rule::id).toList());
+  }
+
+  @Test
+  void aTerminalCountsNotesUnlessTheyAreAskedForOrFailTheRun() {
+    assertThat(auditOnATerminal()).contains("--notes shows").doesNotContain("note:");
+    assertThat(auditOnATerminal("--notes")).contains("note:").doesNotContain("--notes shows");
+    assertThat(auditOnATerminal("--fail-on=note")).isEqualTo(auditOnATerminal("--notes"));
+    assertThat(auditOnATerminal("--notes").lines()).allMatch(line -> line.length() <= 80);
+    assertThat(Cli.run("audit", "--schema=schemas/demo.schema.json").out())
+        .startsWith("schemas/demo.schema.json:")
+        .contains("note:");
+  }
+
+  private static String auditOnATerminal(String... flags) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Terminal screen = new Terminal(false, 80, true);
+    List<String> args = new ArrayList<>(List.of("audit", "--schema=schemas/demo.schema.json"));
+    args.addAll(List.of(flags));
+    Main.run(
+        new Console(InputStream.nullInputStream(), out, out, Path.of(""), screen, screen),
+        args.toArray(String[]::new));
+    return out.toString(StandardCharsets.UTF_8);
+  }
+
+  @Test
+  void theWidthIsTheOneAskedForOrElseTheOneMeasured() {
+    assertThat(Console.columns("60", "100")).isEqualTo(60);
+    assertThat(Console.columns("wide", "100")).isEqualTo(100);
+    assertThat(Console.columns(null, "0")).isEqualTo(80);
+    assertThat(Console.columns(null, "300")).isEqualTo(120);
+  }
+
   @Test
   void noCommandIsBadUsage() {
     assertThat(Cli.run().status()).isEqualTo(2);
@@ -66,7 +136,7 @@ class CommandsTest {
   void theManualsCommandsRun(@TempDir Path folder) throws IOException {
     List<String> readme = Docs.blocks("README.md", "sh").get(0).lines().toList();
     List<String> lines = new ArrayList<>(readme.subList(0, 1));
-    lines.addAll(Docs.blocks("docs/commands.md", "sh").get(0).lines().toList());
+    lines.addAll(Docs.blocks("docs/commands.md", "sh").stream().flatMap(String::lines).toList());
 
     for (String line : lines) {
       List<String> words = List.of(line.split(" ", -1));
