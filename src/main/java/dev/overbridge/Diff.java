@@ -18,6 +18,7 @@ public final class Diff extends Request<Diff> {
   private final Source before;
   private final Source after;
   private @Nullable Source stack;
+  private boolean affectedOnly;
   private @Nullable String fromVersion;
   private @Nullable String toVersion;
 
@@ -51,6 +52,15 @@ public final class Diff extends Request<Diff> {
   }
 
   /**
+   * Keeps only the findings that touch a resource of the {@linkplain #stack stack}. The others do
+   * not count towards the bump either.
+   */
+  public Diff affectedOnly(boolean affectedOnly) {
+    this.affectedOnly = affectedOnly;
+    return this;
+  }
+
+  /**
    * Runs the request. It writes nothing.
    *
    * @throws BadInputException if an input is wrong
@@ -59,7 +69,8 @@ public final class Diff extends Request<Diff> {
     return new DiffResult(
         new DiffRun(
                 settings(after),
-                new DiffRun.Options(before.input, Source.inside(stack), fromVersion, toVersion))
+                new DiffRun.Options(
+                    before.input, Source.inside(stack), affectedOnly, fromVersion, toVersion))
             .run());
   }
 }

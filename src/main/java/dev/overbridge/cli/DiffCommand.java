@@ -20,6 +20,8 @@ final class DiffCommand extends TableCommand {
           "--stack",
           "EXPORT",
           "The output of pulumi stack export: list the URNs that each finding touches.");
+  private final Flag<Boolean> affectedOnly =
+      toggle("--affected-only", "With --stack: show and judge only the findings that touch it.");
   private final Flag<Boolean> listRules =
       toggle("--list-rules", "List the rules, and compare nothing.");
 
@@ -49,6 +51,7 @@ final class DiffCommand extends TableCommand {
     Diff diff = Overbridge.diff(source(console, before.or("")), source(console, after.or("")));
     from.ifGiven(version -> diff.versions(version, to.or("")));
     pass(console, stack, diff::stack);
+    diff.affectedOnly(affectedOnly.or(false));
     return finish(console, configure(console, diff).run());
   }
 }

@@ -11,11 +11,11 @@ import dev.overbridge.stack.StackResource;
 import dev.overbridge.table.Table;
 import dev.overbridge.table.Waivers;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +25,22 @@ public final class Comparison {
   private final Upgrade upgrade;
   private final List<Finding> tableFindings = new ArrayList<>();
   private Table table = Table.EMPTY;
-  private @Nullable StackExport stack;
+  private final @Nullable StackExport stack;
+  private boolean affectedOnly;
   private @Nullable VersionStep versions;
 
   /** {@code references} gives those of the new schema, and is asked only if a type changed. */
-  public Comparison(Release before, Release after, Supplier<References> references) {
+  public Comparison(
+      Release before, Release after, Supplier<References> references, @Nullable StackExport stack) {
+    this.stack = stack;
     upgrade =
-        new Upgrade(before, after, new SchemaChanges(), new TypeFates(before, after, references));
+        new Upgrade(
+            before,
+            after,
+            new SchemaChanges(),
+            new TypeFates(before, after, references),
+            new HashMap<>(),
+            stack);
   }
 
   /** Sets the table whose {@code accept} entries count, and what there is to say of its rows. */
@@ -41,8 +50,9 @@ public final class Comparison {
     return this;
   }
 
-  public Comparison stack(@Nullable StackExport stack) {
-    this.stack = stack;
+  /** Leaves out the changes that touch no resource of the stack. */
+  public Comparison affectedOnly(boolean affectedOnly) {
+    this.affectedOnly = affectedOnly;
     return this;
   }
 
@@ -56,31 +66,66 @@ public final class Comparison {
     new FunctionDiff(upgrade).run();
     new TypeDiff(upgrade).run();
 
-    Map<Finding, VersionBump> steps = findings();
+    Map<Finding, SchemaChange> changes = changes();
     List<TerraformNames> names = List.of(upgrade.after().names(), upgrade.before().names());
-    Waivers waivers = Waivers.apply(table, new ArrayList<>(steps.keySet()), checkedRules(), names);
-    VersionBump bump = leastBump(!steps.isEmpty());
+    Waivers waivers =
+        Waivers.apply(table, new ArrayList<>(changes.keySet()), checkedRules(), names);
+    List<SchemaChange> kept = new ArrayList<>();
+    List<Finding> ofTable = new ArrayList<>();
     for (Finding finding : waivers.kept()) {
-      bump = bump.atLeast(steps.getOrDefault(finding, VersionBump.NONE));
+      SchemaChange change = changes.get(finding);
+      if (change == null) {
+        ofTable.add(finding);
+      } else {
+        kept.add(change);
+      }
+    }
+    List<SchemaChange> waived = new ArrayList<>();
+    for (Finding finding : waivers.waived()) {
+      waived.add(Objects.requireNonNull(changes.get(finding)));
     }
 
-    List<Finding> findings = new ArrayList<>(judgeVersions(waivers.kept(), bump));
+    List<SchemaChange> causes = Causes.of(kept, upgrade.changes());
+    StackShare share = stack == null ? null : StackShare.of(causes, affectedOnly);
+    if (affectedOnly) {
+      causes.removeIf(cause -> cause.touched().isEmpty());
+    }
+    VersionBump bump = leastBump(!upgrade.changes().all().isEmpty());
+    for (SchemaChange cause : causes) {
+      bump = bump.atLeast(cause.step());
+    }
+    List<Finding> findings = new ArrayList<>(judgeVersions(findings(causes), bump));
+    findings.addAll(ofTable);
     findings.addAll(tableFindings);
     return new UpgradeReview(
-        bump, findings, waivers.waived(), upgrade.changes().additions(), versions, remarks());
+        bump,
+        findings,
+        findings(Causes.of(waived, upgrade.changes())),
+        upgrade.changes().additions(),
+        versions,
+        remarks(),
+        share);
   }
 
-  private Map<Finding, VersionBump> findings() {
+  private static List<Finding> findings(List<SchemaChange> causes) {
+    List<Finding> findings = new ArrayList<>();
+    for (SchemaChange cause : causes) {
+      findings.add(cause.toFinding());
+    }
+    return findings;
+  }
+
+  /** Returns each change by the finding that it would be alone, which is what a table waives. */
+  private Map<Finding, SchemaChange> changes() {
     List<SchemaChange> changes = upgrade.changes().all();
     if (stack != null) {
       changes.forEach(new StackImpact(stack)::addTo);
     }
-    Collections.sort(changes);
-    Map<Finding, VersionBump> steps = new LinkedHashMap<>();
+    Map<Finding, SchemaChange> byFinding = new HashMap<>();
     for (SchemaChange change : changes) {
-      steps.put(change.toFinding(), change.step());
+      byFinding.put(change.toFinding(), change);
     }
-    return steps;
+    return byFinding;
   }
 
   /** Returns the bump that is left when every finding is waived. */
@@ -143,6 +188,7 @@ public final class Comparison {
       unchecked.add(DiffRule.ITEM_LIMIT_TIGHTENED);
       unchecked.add(DiffRule.ORDER_NOW_MATTERS);
       unchecked.add(DiffRule.STATE_VERSION_LOWERED);
+      unchecked.add(DiffRule.STATE_VERSION_RAISED);
     }
     List<Rule> rules = new ArrayList<>();
     for (DiffRule rule : DiffRule.values()) {

@@ -50,6 +50,21 @@ public enum DiffRule {
       Level.ERROR,
       "A Terraform resource's schema version went down, so it cannot read the state of live ones.",
       "Keep to an upstream release that is no older than the last one."),
+  STATE_VERSION_RAISED(
+      Group.LIVE,
+      Level.WARNING,
+      "A Terraform resource's schema version went up, and Pulumi does not migrate the state of a resource that is unchanged.",
+      Advice.REFRESH),
+  SUCCESSOR_INPUT_REPLACES(
+      Group.LIVE,
+      Level.WARNING,
+      "A deprecation points to another input, and moving the value there can replace the resource.",
+      "Keep the deprecated input on live resources until a preview of the move, after a refresh, shows no replacement."),
+  NEW_OUTPUT_UPDATES(
+      Group.LIVE,
+      Level.WARNING,
+      "A resource whose inputs all replace has a new list, map or block as an output, which plans an update that it cannot make.",
+      Advice.REFRESH),
   NEW_INPUT_DEFAULT(
       Group.LIVE,
       Level.WARNING,
@@ -197,6 +212,15 @@ public enum DiffRule {
       VersionBump.MINOR,
       "A resource, a function or a property is now deprecated.",
       "Say in the release notes what takes its place.");
+
+  /** What several rules advise. */
+  static final class Advice {
+    /** A plain refresh would use the provider that the state names, which is the old one. */
+    static final String REFRESH =
+        "After the upgrade and before the first update, run pulumi refresh --run-program, and then preview.";
+
+    private Advice() {}
+  }
 
   /** What a rule protects. */
   enum Group {

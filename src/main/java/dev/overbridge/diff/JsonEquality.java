@@ -1,6 +1,7 @@
 package dev.overbridge.diff;
 
 import dev.overbridge.json.JsonValue;
+import dev.overbridge.schema.TypeRef;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ final class JsonEquality {
     return switch (a.kind()) {
       case OBJECT -> same(a.members(), b.members());
       case ARRAY -> sameElements(a, b);
-      case STRING -> a.string().equals(b.string());
+      case STRING -> a.string().equals(b.string()) || (namesProvider(a) && namesProvider(b));
       case NUMBER -> a.tree().equals(b.tree());
       case BOOLEAN, NULL, MISSING -> false;
     };
@@ -41,6 +42,10 @@ final class JsonEquality {
       }
     }
     return true;
+  }
+
+  private static boolean namesProvider(JsonValue value) {
+    return value.key().equals("$ref") && TypeRef.isOwnProvider(value.string());
   }
 
   private static boolean sameElements(JsonValue a, JsonValue b) {

@@ -20,7 +20,7 @@ final class Naming implements FieldCheck {
     if (!flips && !pair.isRenamed()) {
       return;
     }
-    Site old = new Site(site.upgrade(), site.member(), site.role(), pair.oldPath(), site.place());
+    Site old = site.at(pair.oldPath());
     String name = pair.after().name();
     SchemaChange change;
     if (flips) {

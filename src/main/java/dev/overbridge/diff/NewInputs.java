@@ -38,11 +38,15 @@ final class NewInputs implements FieldCheck {
         && site.path().isTopLevel()
         && site.effect() == Effect.UNKNOWN) {
       // The Plugin Framework requires an attribute with a default to be computed.
-      change =
-          site.report(
-                  DiffRule.NEW_INPUT_DEFAULT,
-                  "is new and computed, so it may carry a default. Whether it replaces is unknown.")
-              .risk(SchemaChange.Risk.LOW);
+      site.report(
+              DiffRule.NEW_INPUT_DEFAULT,
+              "is new and computed, so it may carry a default that the state of live resources"
+                  + " lacks. Nothing says that it does not replace.")
+          // It may only be one that the released side hides.
+          .risk(site.upgrade().isMixed() ? SchemaChange.Risk.LOW : SchemaChange.Risk.MEDIUM)
+          .reach(SchemaChange.Reach.WHERE_STATE_LACKS)
+          .remedy(DiffRule.Advice.REFRESH);
+      return;
     } else {
       return;
     }
@@ -92,7 +96,8 @@ final class NewInputs implements FieldCheck {
               start
                   + ". The resource has no replace marks, so the upgrade may update or replace live"
                   + " ones.")
-          .risk(documented.isEmptyValue() ? SchemaChange.Risk.MEDIUM : SchemaChange.Risk.HIGH);
+          .risk(documented.isEmptyValue() ? SchemaChange.Risk.MEDIUM : SchemaChange.Risk.HIGH)
+          .remedy(DiffRule.Advice.REFRESH);
     }
     // In SDKv2 a computed input has no default of its own: the description tells the server's.
     boolean harmless = !input.hasDefault() && (documented.isEmptyValue() || input.alwaysSet());

@@ -15,27 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param place the object's declaration
  * @param outputs the object through which the properties are read back, or null
  * @param alwaysSet those of the outputs that always have a value
- * @param holder the field that holds the object, or null at the top level
  */
-record ObjectScope(
-    JsonValue place,
-    Shape own,
-    @Nullable Shape outputs,
-    Set<String> alwaysSet,
-    @Nullable SchemaField holder) {
+record ObjectScope(JsonValue place, Shape own, @Nullable Shape outputs, Set<String> alwaysSet) {
   static ObjectScope of(JsonValue place, Shape own, @Nullable Shape outputs) {
-    return new ObjectScope(
-        place, own, outputs, outputs == null ? Set.of() : outputs.required(), null);
-  }
-
-  /** Returns the object that a field holds, under any collections, or null if it holds none. */
-  static @Nullable ObjectScope inside(PulumiSchema schema, SchemaField field) {
-    Property output = field.output();
-    ObjectScope type =
-        ofType(schema, named(field.type()), output == null ? "" : named(output.type()));
-    return type == null
-        ? null
-        : new ObjectScope(type.place, type.own, type.outputs, type.alwaysSet, field);
+    return new ObjectScope(place, own, outputs, outputs == null ? Set.of() : outputs.required());
   }
 
   static @Nullable ObjectScope ofType(PulumiSchema schema, String token, String outputToken) {
@@ -52,7 +35,7 @@ record ObjectScope(
     // Inputs and outputs share a type. tfgen tells Node.js alone which outputs are computed.
     JsonValue computed = declaration.get("language").get("nodejs").get("requiredOutputs");
     return computed.isPresent()
-        ? new ObjectScope(place, own, outputs, new HashSet<>(computed.strings()), null)
+        ? new ObjectScope(place, own, outputs, new HashSet<>(computed.strings()))
         : of(place, own, outputs);
   }
 
@@ -62,7 +45,8 @@ record ObjectScope(
     return innermost.kind() == TypeRef.Kind.NAMED ? innermost.name() : "";
   }
 
-  SchemaField field(Property property) {
+  /** {@code holder} is the field that holds this object, or null at the top level. */
+  SchemaField field(Property property, @Nullable SchemaField holder) {
     String name = property.name();
     return new SchemaField(
         property, outputs == null ? null : outputs.get(name), alwaysSet.contains(name), holder);

@@ -1,26 +1,34 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.json.JsonValue;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.property.PathSearch;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.Shape;
-import java.util.HashMap;
+import dev.overbridge.stack.StackExport;
+import dev.overbridge.stack.StackResource;
+import dev.overbridge.table.Directive;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** Pairs the properties of one member, nested ones too, and offers each pair to every check. */
+/**
+ * Offers each property of one member that differs, nested ones too, to every check.
+ *
+ * <p>Types that share or contain types have paths beyond counting, so the walk goes nearest first
+ * and enters each type once. It enters one again by another path within a fixed allowance, and
+ * wherever a row or the stack goes, as those can make a change mean something else there.
+ */
 final class PropertyWalk {
-  /**
-   * Types that share types multiply paths beyond counting. A member's later paths to one type would
-   * only repeat the findings of the earlier ones.
-   */
-  private static final int MAX_PATHS_TO_A_TYPE = 32;
+  private static final int MAX_REPEATS = 2_000;
 
   /** Real types nest some 20 deep. Deeper ones are compared on their own, as unused types are. */
-  private static final int MAX_DEPTH = 200;
+  private static final int MAX_DEPTH = 100;
 
   private static final List<FieldCheck> CHECKS =
       List.of(
@@ -32,121 +40,199 @@ final class PropertyWalk {
           new Secrecy(),
           new ReplaceMarks(),
           new NewInputs(),
+          new NewOutputs(),
           new LostComputed(),
-          new Deprecation());
+          new Deprecation(),
+          new Successors());
+
+  /**
+   * One object at one path.
+   *
+   * @param holder the property that holds it, or null at the top level
+   * @param renamed whether a finding above already accounts for new type names below
+   * @param live what the stack's resources have at the path
+   */
+  private record Visit(
+      ObjectPair object,
+      PropertyPath path,
+      @Nullable Visit parent,
+      @Nullable FieldPair holder,
+      int depth,
+      boolean renamed,
+      List<JsonNode> live) {
+    SchemaField before(Property property) {
+      return object.before.field(property, holder == null ? null : holder.before());
+    }
+
+    SchemaField after(Property property) {
+      return object.after.field(property, holder == null ? null : holder.after());
+    }
+
+    FieldPair pair(ObjectPair.Kept kept) {
+      return new FieldPair(
+          before(kept.before()), after(kept.after()), path.key(kept.before().name()), renamed);
+    }
+
+    boolean isInside(ObjectPair other) {
+      return object == other || (parent != null && parent.isInside(other));
+    }
+  }
 
   private final Upgrade upgrade;
   private final Member member;
   private final Role role;
-  private final Set<String> entered = new HashSet<>();
-  private final Map<String, Integer> visits = new HashMap<>();
+  private final List<Directive> directives;
+  private final Set<ObjectPair> entered = new HashSet<>();
+  private final Deque<Visit> pending = new ArrayDeque<>();
+  private int repeats;
 
   private PropertyWalk(Upgrade upgrade, Member member, Role role) {
     this.upgrade = upgrade;
     this.member = member;
     this.role = role;
+    this.directives = upgrade.after().row(member.token()).directives();
   }
 
   static void run(
       Upgrade upgrade, Member member, Role role, ObjectScope before, ObjectScope after) {
-    PropertyWalk walk = new PropertyWalk(upgrade, member, role);
-    if (member.kind() == Member.Kind.TYPE) {
-      walk.entered.add(member.oldToken() + " " + member.token());
-    }
-    walk.walk(PropertyPath.ROOT, before, after, member.isRenamed());
+    new PropertyWalk(upgrade, member, role).walk(new ObjectPair(upgrade, before, after));
   }
 
-  /** {@code renamed} is whether a finding above already accounts for new type names below. */
-  private void walk(PropertyPath parent, ObjectScope before, ObjectScope after, boolean renamed) {
-    NamePairing pairing = Renames.ofProperties(before.own(), after.own());
-    for (Property property : new TreeMap<>(before.own().properties()).values()) {
-      String successor = pairing.successor(property.name());
-      Property partner = successor == null ? null : after.own().get(successor);
-      if (partner == null) {
-        removed(parent, before.field(property), after);
-      } else {
-        compare(parent, before.field(property), after.field(partner), renamed);
-      }
-    }
-    for (Property property : after.own().properties().values()) {
-      if (pairing.added().contains(property.name())) {
-        added(parent, after.field(property), before);
+  private void walk(ObjectPair top) {
+    List<JsonNode> live = top.links.isEmpty() ? List.of() : liveValues();
+    pending.add(new Visit(top, PropertyPath.ROOT, null, null, 0, member.isRenamed(), live));
+    while (!pending.isEmpty()) {
+      Visit visit = pending.remove();
+      check(visit);
+      if (role != Role.LOOKUP && visit.depth() < MAX_DEPTH) {
+        for (ObjectPair.Link link : visit.object().links) {
+          follow(visit, link);
+        }
       }
     }
   }
 
-  private void removed(PropertyPath parent, SchemaField field, ObjectScope after) {
-    upgrade.types().dropped(field.type());
-    if (!isMadeByConversion(parent, field)) {
-      Site site = site(parent.key(field.name()), after.place());
+  private List<JsonNode> liveValues() {
+    List<JsonNode> values = new ArrayList<>();
+    StackExport stack = upgrade.stack();
+    if (stack != null) {
+      for (String token : new HashSet<>(List.of(member.oldToken(), member.token()))) {
+        for (StackResource resource : stack.ofType(token)) {
+          values.add(resource.inputs());
+          values.add(resource.outputs());
+        }
+      }
+    }
+    return values;
+  }
+
+  private void check(Visit visit) {
+    ObjectPair object = visit.object();
+    for (Property property : object.removed) {
+      upgrade.types().dropped(property.type());
+      if (!isMadeByConversion(visit, property)) {
+        Site site = site(visit, property, true);
+        for (FieldCheck check : CHECKS) {
+          check.removed(site, visit.before(property));
+        }
+      }
+    }
+    for (ObjectPair.Kept kept : object.changed) {
+      Site site = site(visit, kept.after(), false);
+      FieldPair pair = visit.pair(kept);
       for (FieldCheck check : CHECKS) {
-        check.removed(site, field);
+        check.changed(site, pair);
       }
     }
-  }
-
-  private void added(PropertyPath parent, SchemaField field, ObjectScope before) {
-    if (!isMadeByConversion(parent, field)) {
-      Site site = site(parent.key(field.name()), field.property().json());
-      Shape outputs = before.outputs();
-      boolean wasOutput = outputs != null && outputs.get(field.name()) != null;
-      for (FieldCheck check : CHECKS) {
-        check.added(site, field, wasOutput);
+    for (Property property : object.added) {
+      if (!isMadeByConversion(visit, property)) {
+        Site site = site(visit, property, false);
+        Shape outputs = object.before.outputs();
+        boolean wasOutput = outputs != null && outputs.get(property.name()) != null;
+        for (FieldCheck check : CHECKS) {
+          check.added(site, visit.after(property), wasOutput);
+        }
       }
     }
   }
 
   /** Terraform's own schema has these, and a released provider hides them. */
-  private boolean isMadeByConversion(PropertyPath parent, SchemaField field) {
+  private boolean isMadeByConversion(Visit visit, Property property) {
     return upgrade.isMixed()
-        && parent.steps().isEmpty()
-        && (field.name().equals("timeouts") || field.name().equals("id"));
+        && visit.depth() == 0
+        && (property.name().equals("timeouts") || property.name().equals("id"));
   }
 
-  private void compare(
-      PropertyPath parent, SchemaField before, SchemaField after, boolean renamed) {
-    boolean sameName = before.name().equals(after.name());
-    boolean leadsToChange = leadsToChange(after);
-    if (sameName && !leadsToChange && before.isWrittenAs(after)) {
+  private void follow(Visit from, ObjectPair.Link link) {
+    ObjectPair.Types types = link.types();
+    // A type on its own leads only to its renamed types, as the others get their own turn.
+    if (member.kind() == Member.Kind.TYPE
+        && !(types.isRenamed() && upgrade.types().claim(types.before(), types.after(), role))) {
       return;
     }
-    Site site = site(parent.key(after.name()), after.property().json());
-    FieldPair pair = new FieldPair(before, after, parent.key(before.name()), renamed);
-    for (FieldCheck check : CHECKS) {
-      check.changed(site, pair);
+    ObjectPair object =
+        upgrade.objects().computeIfAbsent(types, key -> ObjectPair.of(upgrade, key));
+    Property property = link.property().after();
+    List<JsonNode> live = liveInside(from, property);
+    if (entered.add(object)) {
+      upgrade.types().compared(types.before(), types.after());
+    } else if (live.isEmpty() && !hasRowInside(from, property)) {
+      if (repeats == MAX_REPEATS || from.isInside(object)) {
+        upgrade.changes().leftOutPaths(member);
+        return;
+      }
+      repeats++;
     }
-    String oldType = ObjectScope.named(before.type());
-    String newType = ObjectScope.named(after.type());
-    if (role != Role.LOOKUP && (leadsToChange || !oldType.equals(newType))) {
-      descend(site.path(), pair, oldType, newType);
-    }
+    pending.add(
+        new Visit(
+            object,
+            inside(from.path(), property),
+            from,
+            from.pair(link.property()),
+            from.depth() + 1,
+            types.isRenamed(),
+            live));
   }
 
-  private boolean leadsToChange(SchemaField field) {
-    Property output = field.output();
-    return upgrade.types().leadsToChange(field.property().json())
-        || (output != null && upgrade.types().leadsToChange(output.json()));
+  /** An encrypted value counts for the block that it stands for, and is followed no further. */
+  private static List<JsonNode> liveInside(Visit from, Property property) {
+    if (from.live().isEmpty()) {
+      return List.of();
+    }
+    PropertyPath step = inside(PropertyPath.ROOT, property);
+    List<JsonNode> values = new ArrayList<>();
+    for (JsonNode holder : from.live()) {
+      if (!Values.isOpaque(holder)) {
+        values.addAll(PathSearch.at(holder, step));
+      }
+    }
+    values.removeIf(Values::isNull);
+    return values;
   }
 
-  private void descend(PropertyPath path, FieldPair pair, String oldType, String newType) {
-    ObjectScope before = ObjectScope.inside(upgrade.before().schema(), pair.before());
-    ObjectScope after = ObjectScope.inside(upgrade.after().schema(), pair.after());
-    String key = oldType + " " + newType;
-    if (before == null || after == null || entered.contains(key) || entered.size() == MAX_DEPTH) {
-      return;
+  private boolean hasRowInside(Visit from, Property property) {
+    for (Directive directive : directives) {
+      if (directive.path().steps().size() > from.path().steps().size()
+          && directive.path().isWithin(from.path().key(property.name()))) {
+        return true;
+      }
     }
-    int visit = visits.getOrDefault(key, 0) + 1;
-    visits.put(key, visit);
-    if (visit <= MAX_PATHS_TO_A_TYPE) {
-      upgrade.types().compared(oldType, newType);
-      entered.add(key);
-      PropertyPath inner = pair.after().type().throughCollections(path);
-      walk(inner, before, after, !oldType.equals(newType));
-      entered.remove(key);
-    }
+    return false;
   }
 
-  private Site site(PropertyPath path, JsonValue place) {
-    return new Site(upgrade, member, role, path, place);
+  private static PropertyPath inside(PropertyPath parent, Property property) {
+    return property.type().throughCollections(parent.key(property.name()));
+  }
+
+  private Site site(Visit visit, Property property, boolean removed) {
+    ObjectPair object = visit.object();
+    return new Site(
+        upgrade,
+        member,
+        role,
+        visit.path().key(property.name()),
+        removed ? object.after.place() : property.json(),
+        property,
+        object);
   }
 }

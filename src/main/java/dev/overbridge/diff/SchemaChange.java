@@ -7,8 +7,10 @@ import dev.overbridge.json.JsonText;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.RowKey;
 import dev.overbridge.text.Words;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,7 +27,9 @@ final class SchemaChange implements Comparable<SchemaChange> {
     /** Those that have a value at the path, in the roles that were reported. */
     WHERE_SET,
     /** Those whose program leaves the path unset. */
-    WHERE_UNSET
+    WHERE_UNSET,
+    /** Those that have the path in neither their program nor their state. */
+    WHERE_STATE_LACKS
   }
 
   /** How likely a guess is to come true. */
@@ -35,9 +39,22 @@ final class SchemaChange implements Comparable<SchemaChange> {
     LOW
   }
 
+  /** A row with more paths than this is too long to read in a message. */
+  private static final int PATHS_IN_A_REMEDY = 8;
+
   final Member member;
   final @Nullable PropertyPath path;
   final Set<Role> roles = EnumSet.noneOf(Role.class);
+
+  /** What the schema says of the property, which tells it from others of its name. */
+  String description = "";
+
+  /** The state version that live resources must be below to be concerned. */
+  long belowStateVersion = Long.MAX_VALUE;
+
+  private final List<SchemaChange> repeats = new ArrayList<>();
+  private final List<SchemaChange> fields = new ArrayList<>();
+  private boolean repeatsFurther;
   private final String text;
   private final Map<String, Object> details = new LinkedHashMap<>();
   private DiffRule rule;
@@ -46,6 +63,8 @@ final class SchemaChange implements Comparable<SchemaChange> {
   private Reach reach;
   private @Nullable Risk risk;
   private @Nullable String remedy;
+  private @Nullable RowKey rowKey;
+  private @Nullable PropertyPath rowPath;
   private @Nullable List<String> urns;
   private boolean confirmable;
   private boolean replacing;
@@ -88,12 +107,16 @@ final class SchemaChange implements Comparable<SchemaChange> {
     return this;
   }
 
+  SchemaChange remedy(String remedy) {
+    this.remedy = remedy;
+    return this;
+  }
+
   /** Suggests a row of the table, with {@code true} for a null path. */
   SchemaChange row(String advice, RowKey key, @Nullable PropertyPath value) {
-    String entry = key.key() + ": " + (value == null ? "true" : "[" + yaml(value.toString()) + "]");
-    String row = JsonText.compact(member.token()) + ": {" + entry + "}";
-    remedy = advice + " " + row;
-    return detail("row", row);
+    rowKey = key;
+    rowPath = value;
+    return remedy(advice);
   }
 
   /**
@@ -126,6 +149,42 @@ final class SchemaChange implements Comparable<SchemaChange> {
     touches(urns);
   }
 
+  /**
+   * Takes in the same change of the same field at another path.
+   *
+   * @param further whether there may be more such paths than were listed
+   */
+  void recursAs(SchemaChange other, boolean further) {
+    repeats.add(other);
+    repeatsFurther = further;
+  }
+
+  /** Takes in the same change of a field inside this block. */
+  void coversField(SchemaChange inner) {
+    fields.add(inner);
+  }
+
+  /** Returns what two changes must agree on to be told as one. */
+  List<Object> verdict() {
+    return List.of(member, rule, level, rank(), text, replacing);
+  }
+
+  /** Returns the URNs that it touches, at any of its paths. */
+  Set<String> touched() {
+    Set<String> touched = new LinkedHashSet<>();
+    for (SchemaChange each : atEveryPath()) {
+      touched.addAll(each.urns == null ? List.of() : each.urns);
+    }
+    return touched;
+  }
+
+  private List<SchemaChange> atEveryPath() {
+    List<SchemaChange> all = new ArrayList<>(List.of(this));
+    all.addAll(repeats);
+    all.addAll(fields);
+    return all;
+  }
+
   DiffRule rule() {
     return rule;
   }
@@ -147,9 +206,15 @@ final class SchemaChange implements Comparable<SchemaChange> {
   }
 
   Finding toFinding() {
+    List<SchemaChange> all = atEveryPath();
+    Set<String> touched = touched();
+    List<String> paths = new ArrayList<>();
+    for (SchemaChange each : all) {
+      paths.add(String.valueOf(each.path));
+    }
     Finding finding =
         rule.rule()
-            .finding(message())
+            .finding(message(touched.size()))
             .withLevel(level)
             .on(subject(), path == null ? null : path.toString())
             .at(location)
@@ -161,8 +226,27 @@ final class SchemaChange implements Comparable<SchemaChange> {
     for (Map.Entry<String, Object> detail : details.entrySet()) {
       finding = finding.withDetail(detail.getKey(), detail.getValue());
     }
-    finding = urns == null ? finding : finding.withDetail(StackImpact.URNS, urns);
+    finding = all.size() == 1 ? finding : finding.withDetail("paths", paths);
+    finding = urns == null ? finding : finding.withDetail(StackImpact.URNS, List.copyOf(touched));
+    if (rowKey != null) {
+      return withRow(finding, rowKey, all);
+    }
     return remedy == null ? finding : finding.withRemedy(remedy);
+  }
+
+  private Finding withRow(Finding finding, RowKey key, List<SchemaChange> all) {
+    // A block that deletes first does so for its fields too.
+    int count = all.size() - (key == RowKey.DELETE_BEFORE_REPLACE ? fields.size() : 0);
+    List<String> paths = new ArrayList<>();
+    for (SchemaChange each : all.subList(0, count)) {
+      if (each.rowPath != null) {
+        paths.add(yaml(each.rowPath.toString()));
+      }
+    }
+    String value = paths.isEmpty() ? "true" : "[" + String.join(", ", paths) + "]";
+    String row = JsonText.compact(member.token()) + ": {" + key.key() + ": " + value + "}";
+    String shown = paths.size() > PATHS_IN_A_REMEDY ? "that --format json gives under row." : row;
+    return finding.withDetail("row", row).withRemedy(remedy + " " + shown);
   }
 
   /** A rename is told of the token that programs and stacks know. */
@@ -170,20 +254,33 @@ final class SchemaChange implements Comparable<SchemaChange> {
     return details.containsKey("renamedTo") && path == null ? member.oldToken() : member.token();
   }
 
-  private String message() {
-    int touched = urns == null ? 0 : urns.size();
+  private String message(int touched) {
     if (rule == DiffRule.PERMANENT_DIFF_CONFIRMED) {
       return "The server filled this input in for "
           + Words.count(touched, "resource")
           + " of the stack whose program leaves it unset, so "
           + (replacing
               ? "every update will replace the resource."
-              : "every preview will show a diff.");
+              : "every preview will show a diff.")
+          + extent();
     }
-    String sentence = roles.isEmpty() ? text : "The " + noun() + " " + text;
+    String sentence = (roles.isEmpty() ? text : "The " + noun() + " " + text) + extent();
     return touched == 0
         ? sentence
         : sentence + " This touches " + Words.count(touched, "resource") + " of the stack.";
+  }
+
+  private String extent() {
+    String recurs =
+        repeats.isEmpty()
+            ? ""
+            : " The same field is at "
+                + (repeats.size() + 1)
+                + (repeatsFurther ? " or more" : "")
+                + " paths.";
+    return fields.isEmpty()
+        ? recurs
+        : recurs + " The same goes for " + Words.count(fields.size(), "field") + " inside it.";
   }
 
   private String noun() {

@@ -4,8 +4,10 @@ import dev.overbridge.finding.Location;
 import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class SchemaChanges {
   private final Map<List<Object>, SchemaChange> byKey = new HashMap<>();
   private final SortedSet<Addition> additions = new TreeSet<>();
+  private final Set<Member> withUnlistedPaths = new HashSet<>();
 
   SchemaChange ofProperty(
       DiffRule rule, Member member, Role role, PropertyPath path, String predicate, Location at) {
@@ -36,6 +39,15 @@ final class SchemaChanges {
 
   void added(Addition.Kind kind, String token, String path) {
     additions.add(new Addition(kind, token, path));
+  }
+
+  /** Notes that the walk of a member left out a path to a type that it had been in. */
+  void leftOutPaths(Member member) {
+    withUnlistedPaths.add(member);
+  }
+
+  boolean hasUnlistedPaths(Member member) {
+    return withUnlistedPaths.contains(member);
   }
 
   List<SchemaChange> all() {

@@ -3,13 +3,22 @@ package dev.overbridge.diff;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.schema.Property;
 
 /**
  * Where a property is, and the means to report on it.
  *
  * @param place its declaration in the new schema, or else that of the object that held it
+ * @param object what it is a property of
  */
-record Site(Upgrade upgrade, Member member, Role role, PropertyPath path, JsonValue place) {
+record Site(
+    Upgrade upgrade,
+    Member member,
+    Role role,
+    PropertyPath path,
+    JsonValue place,
+    Property property,
+    ObjectPair object) {
   Release before() {
     return upgrade.before();
   }
@@ -34,7 +43,14 @@ record Site(Upgrade upgrade, Member member, Role role, PropertyPath path, JsonVa
 
   /** Reports what follows "The input", "The output" or, said of both, "The property". */
   SchemaChange report(DiffRule rule, String predicate) {
-    return upgrade.changes().ofProperty(rule, member, role, path, predicate, after().locate(place));
+    SchemaChange change =
+        upgrade.changes().ofProperty(rule, member, role, path, predicate, after().locate(place));
+    change.description = property.description();
+    return change;
+  }
+
+  Site at(PropertyPath other) {
+    return new Site(upgrade, member, role, other, place, property, object);
   }
 
   void added(Addition.Kind kind) {

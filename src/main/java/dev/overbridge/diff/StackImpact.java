@@ -55,7 +55,7 @@ final class StackImpact {
   private static boolean touches(SchemaChange change, StackResource resource) {
     PropertyPath path = change.path;
     if (path == null) {
-      return true;
+      return resource.stateVersion() < change.belowStateVersion;
     }
     return switch (change.reach()) {
       case ALL, OLD_TOKEN -> true;
@@ -63,6 +63,8 @@ final class StackImpact {
           mayBeSet(resource.inputs(), path)
               || (change.roles.contains(Role.OUTPUT) && mayBeSet(resource.outputs(), path));
       case WHERE_UNSET -> mayBeUnset(resource.programInputs(), path);
+      case WHERE_STATE_LACKS ->
+          mayBeUnset(resource.programInputs(), path) && mayBeUnset(resource.outputs(), path);
     };
   }
 

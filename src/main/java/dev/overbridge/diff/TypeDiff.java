@@ -71,8 +71,11 @@ final class TypeDiff {
     ObjectScope old = ObjectScope.ofType(before, member.oldToken(), member.oldToken());
     ObjectScope now = ObjectScope.ofType(after, member.token(), member.token());
     if (old != null && now != null) {
-      PropertyWalk.run(upgrade, member, Role.INPUT, old, now);
-      PropertyWalk.run(upgrade, member, Role.OUTPUT, old, now);
+      for (Role role : List.of(Role.INPUT, Role.OUTPUT)) {
+        if (fates.claim(member.oldToken(), member.token(), role)) {
+          PropertyWalk.run(upgrade, member, role, old, now);
+        }
+      }
     } else if (old == null && now == null) {
       compareEnums(
           member,

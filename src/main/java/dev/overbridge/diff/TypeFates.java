@@ -36,6 +36,7 @@ final class TypeFates {
   private final Set<String> dropped = new HashSet<>();
   private final Set<String> accountedFor = new HashSet<>();
   private final Set<String> compared = new HashSet<>();
+  private final Set<List<Object>> claimed = new HashSet<>();
 
   TypeFates(Release before, Release after, Supplier<References> references) {
     this.before = before.schema();
@@ -117,6 +118,11 @@ final class TypeFates {
       accountedFor.add(oldToken);
       added.remove(newToken);
     }
+  }
+
+  /** Returns true just once for a pair of types in a role. */
+  boolean claim(String oldToken, String newToken, Role role) {
+    return claimed.add(List.of(oldToken, newToken, role));
   }
 
   /** Notes that a finding already tells of the end of an old type, and of all that it holds. */

@@ -4,10 +4,22 @@ import dev.overbridge.finding.Location;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.stack.StackExport;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The two sides, and what has been found between them so far. */
-record Upgrade(Release before, Release after, SchemaChanges changes, TypeFates types) {
+/**
+ * The two sides, and what has been found between them so far.
+ *
+ * @param objects the object types that have been compared
+ */
+record Upgrade(
+    Release before,
+    Release after,
+    SchemaChanges changes,
+    TypeFates types,
+    Map<ObjectPair.Types, ObjectPair> objects,
+    @Nullable StackExport stack) {
   /** Returns whether just one side is Terraform's own schema, which says less than the other. */
   boolean isMixed() {
     return before.isBare() != after.isBare();

@@ -19,6 +19,7 @@ public final class UpgradeReview {
   final SortedSet<Addition> additions;
   private final @Nullable VersionStep versions;
   private final List<String> remarks;
+  private final @Nullable StackShare share;
   private final Report report;
 
   UpgradeReview(
@@ -27,7 +28,9 @@ public final class UpgradeReview {
       List<Finding> waived,
       SortedSet<Addition> additions,
       @Nullable VersionStep versions,
-      List<String> remarks) {
+      List<String> remarks,
+      @Nullable StackShare share) {
+    this.share = share;
     this.bump = bump;
     this.waived = List.copyOf(waived);
     this.additions = additions;
@@ -54,6 +57,9 @@ public final class UpgradeReview {
       report.json("leastVersion", versions.least(bump).toString());
     }
     report.json("added", addedAsJson()).json("waived", waived.size());
+    if (share != null) {
+      report.json("affected", share.affected()).json("unaffected", share.others());
+    }
     for (String line : summary()) {
       report.summary(line);
     }
@@ -116,6 +122,9 @@ public final class UpgradeReview {
     }
     if (!waived.isEmpty()) {
       lines.add("The table accepts " + Words.count(waived.size(), "finding") + ".");
+    }
+    if (share != null) {
+      lines.addAll(share.summary());
     }
     if (versions != null && versions.allows(bump)) {
       lines.add(versions.from() + " to " + versions.to() + " is a large enough step.");

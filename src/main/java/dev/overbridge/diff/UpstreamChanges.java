@@ -83,6 +83,21 @@ final class UpstreamChanges {
               + " to "
               + after
               + ", so the provider cannot upgrade the state of live resources.");
+    } else if (after > before) {
+      upgrade
+              .report(
+                  DiffRule.STATE_VERSION_RAISED,
+                  member,
+                  null,
+                  "Its state version went up from "
+                      + before
+                      + " to "
+                      + after
+                      + ", so upstream migrates its state, perhaps to another form of id. Pulumi keeps"
+                      + " the old state of an unchanged resource, and hands that to its dependents.")
+              .remedy(DiffRule.STATE_VERSION_RAISED.rule().remedy())
+              .belowStateVersion =
+          after;
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.List;
  */
 public record TypeRef(Kind kind, String name, List<TypeRef> parts) {
   static final String LOCAL = "#/types/";
+  private static final String PROVIDER = "#/provider";
   private static final TypeRef ANY = new TypeRef(Kind.ANY, "", List.of());
   private static final TypeRef STRING = new TypeRef(Kind.PRIMITIVE, "string", List.of());
 
@@ -39,7 +40,9 @@ public record TypeRef(Kind kind, String name, List<TypeRef> parts) {
         return new TypeRef(Kind.NAMED, token, List.of());
       }
       boolean any = reference.equals("pulumi.json#/Any") || reference.equals("pulumi.json#/Json");
-      return any ? ANY : new TypeRef(Kind.EXTERNAL, reference, List.of());
+      return any
+          ? ANY
+          : new TypeRef(Kind.EXTERNAL, isOwnProvider(reference) ? PROVIDER : reference, List.of());
     }
     List<TypeRef> alternatives = new ArrayList<>();
     for (JsonValue alternative : json.get("oneOf").elements()) {
@@ -58,6 +61,12 @@ public record TypeRef(Kind kind, String name, List<TypeRef> parts) {
       }
       default -> new TypeRef(Kind.PRIMITIVE, type, List.of());
     };
+  }
+
+  /** Returns whether a reference is to the package's own provider, in either of its spellings. */
+  public static boolean isOwnProvider(String reference) {
+    return reference.equals(PROVIDER)
+        || References.decode(reference).startsWith("#/resources/pulumi:providers:");
   }
 
   public boolean isCollection() {

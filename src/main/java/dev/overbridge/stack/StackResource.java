@@ -2,6 +2,9 @@ package dev.overbridge.stack;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.files.Content;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.property.Values;
 import java.util.ArrayList;
@@ -83,6 +86,21 @@ public final class StackResource {
       outputs = properties(json.get("outputs"));
     }
     return outputs;
+  }
+
+  /** Returns upstream's version of the state's layout. The bridge takes none for version 0. */
+  public long stateVersion() {
+    String meta = json.get("outputs").get("__meta").tree().asText();
+    try {
+      return JsonDocument.parse(Content.of("__meta", meta))
+          .root()
+          .get("schema_version")
+          .tree()
+          .asLong(0);
+    } catch (BadInputException e) {
+      // Most entries record nothing.
+      return 0;
+    }
   }
 
   /** Returns the top-level inputs that the bridge gave a default, or null if it kept no list. */

@@ -37,6 +37,7 @@ public final class DiffRun {
   public record Options(
       InputSource before,
       @Nullable InputSource stack,
+      boolean affectedOnly,
       @Nullable String fromVersion,
       @Nullable String toVersion) {}
 
@@ -49,6 +50,11 @@ public final class DiffRun {
   }
 
   public UpgradeReview run() {
+    if (request.affectedOnly() && request.stack() == null) {
+      throw new BadInputException(
+          Location.NONE,
+          "--affected-only needs a stack. Pass --stack with the output of pulumi stack export.");
+    }
     VersionStep versions =
         request.fromVersion() == null || request.toVersion() == null
             ? null
@@ -78,9 +84,9 @@ public final class DiffRun {
             null);
     Release old = new Release(was, before.bridged(), oldRows);
     Release now = new Release(is, after.bridged(), newRows);
-    return new Comparison(old, now, references)
+    return new Comparison(old, now, references, stack())
         .table(table, staleRows)
-        .stack(stack())
+        .affectedOnly(request.affectedOnly())
         .versions(versions)
         .run();
   }

@@ -53,12 +53,38 @@ class DiffCommandTest {
     "old.json major.json --from 1.10.0 --to 2.0.0 --fail-on warning, 1",
     "old.json major.json --from 0.10.0 --to 0.11.0, 0",
     "old.json, 2",
+    "old.json major.json --affected-only, 2",
     "old.json major.json --from 1.10.0, 2",
     "old.json major.json --stack old.json, 2",
     "--list-rules --format sarif, 2"
   })
   void exitStatus(String line, int status) {
     assertThat(run(line).status()).isEqualTo(status);
+  }
+
+  @Test
+  void affectedOnlyShowsAndJudgesWhatTouchesTheStack() throws IOException {
+    Files.writeString(
+        folder.resolve("new.json"),
+        Fixtures.schema(
+            """
+            {"/resources/t:index:Bare": null, "/functions/t:index:getZones": null,
+             "/resources/t:index:Box/inputProperties/zone/deprecationMessage": "Unused."}"""));
+    Files.writeString(
+        folder.resolve("stack.json"),
+        """
+        {"version": 3, "deployment": {"resources":
+          [{"urn": "urn:pulumi:s::p::t:index:Box::a", "inputs": {"zone": "z"}}]}}""");
+
+    Cli all = run("old.json new.json --stack stack.json");
+    assertThat(all.status()).isEqualTo(1);
+    assertThat(all.out()).contains("1 of 3 findings touches the stack, in 1 resource.\n", "major");
+
+    Cli affected = run("old.json new.json --stack stack.json --affected-only");
+    assertThat(affected.status()).isZero();
+    assertThat(affected.out())
+        .contains("newly-deprecated", "The rest are left out", "1 finding about those", "minor")
+        .doesNotContain("-removed");
   }
 
   @Test
