@@ -1,5 +1,6 @@
 package dev.overbridge.behaviour;
 
+import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.property.PropertyPath;
@@ -65,8 +66,8 @@ interface Evidence {
     return null;
   }
 
-  /** Returns what only one object can hold at a time, each as the paths that must all agree. */
-  default @Nullable List<List<PropertyPath>> exclusive(ResourceBehaviour resource) {
+  /** Returns what only one object can hold at a time. */
+  default @Nullable List<Claim> exclusive(ResourceBehaviour resource) {
     return null;
   }
 

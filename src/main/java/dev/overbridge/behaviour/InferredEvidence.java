@@ -1,5 +1,6 @@
 package dev.overbridge.behaviour;
 
+import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.behaviour.inference.Identity;
@@ -8,6 +9,7 @@ import dev.overbridge.schema.Property;
 import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.Block;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,13 @@ final class InferredEvidence implements Evidence {
   @Override
   public @Nullable Identity identity(ResourceBehaviour resource) {
     return Identity.of(resource.provider().schema(), resource.schema(), replacing(resource));
+  }
+
+  @Override
+  public @Nullable List<Claim> exclusive(ResourceBehaviour resource) {
+    List<Claim> claims =
+        Claim.of(resource.provider().schema(), resource.schema(), replacing(resource));
+    return claims.isEmpty() ? null : claims;
   }
 
   private static Set<String> replacing(ResourceBehaviour resource) {

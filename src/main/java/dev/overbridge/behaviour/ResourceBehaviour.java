@@ -1,5 +1,6 @@
 package dev.overbridge.behaviour;
 
+import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.property.PropertyPath;
@@ -27,6 +28,7 @@ public final class ResourceBehaviour {
   private @Nullable SortedSet<PropertyPath> upstreamReplacing;
   private @Nullable Answer<Framework> framework;
   private @Nullable Answer<Contents> contents;
+  private @Nullable Answer<List<Claim>> exclusive;
   private @Nullable Answer<@Nullable Identity> identity;
 
   ResourceBehaviour(Behaviour provider, Resource resource) {
@@ -166,9 +168,12 @@ public final class ResourceBehaviour {
     return identity;
   }
 
-  /** Returns what only one object can hold at a time, each as the paths that must all agree. */
-  public Answer<List<List<PropertyPath>>> exclusive() {
-    return first(evidence -> evidence.exclusive(this), List.of());
+  /** Returns what only one object can hold at a time. {@link Claim#compare} judges two objects. */
+  public Answer<List<Claim>> exclusive() {
+    if (exclusive == null) {
+      exclusive = first(evidence -> evidence.exclusive(this), List.of());
+    }
+    return exclusive;
   }
 
   /** Returns what the remote object holds, and so what deleting it destroys. */

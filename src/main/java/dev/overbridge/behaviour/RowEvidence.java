@@ -1,5 +1,6 @@
 package dev.overbridge.behaviour;
 
+import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.behaviour.inference.Identity;
@@ -41,9 +42,9 @@ record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
   }
 
   @Override
-  public @Nullable List<List<PropertyPath>> exclusive(ResourceBehaviour resource) {
+  public @Nullable List<Claim> exclusive(ResourceBehaviour resource) {
     List<List<PropertyPath>> entries = row(resource).exclusive();
-    return entries.isEmpty() ? null : entries;
+    return entries.isEmpty() ? null : entries.stream().map(Claim::declared).toList();
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.behaviour.Framework;
 import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.plan.value.Layout;
@@ -97,6 +98,13 @@ public final class ResourceType {
   /** Returns what the remote object holds: by the model, or else by the token and some values. */
   public Contents contents(List<JsonNode> values) {
     return behaviour == null ? Contents.withoutSchema(token, values) : behaviour.contents().value();
+  }
+
+  /** Returns what only one object can hold: by the model, or else by two sets of inputs. */
+  public List<Claim> exclusive(JsonNode oldInputs, JsonNode newInputs) {
+    return behaviour == null
+        ? Claim.withoutSchema(token, oldInputs, newInputs)
+        : behaviour.exclusive().value();
   }
 
   /** Returns what identifies the remote object: by the model, or else by two sets of inputs. */

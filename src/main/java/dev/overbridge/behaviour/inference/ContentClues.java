@@ -54,6 +54,7 @@ final class ContentClues {
           "vault",
           "volume",
           "zone");
+  private static final Set<String> PLUMBING = Set.of("interface", "peering", "route");
   private static final Set<String> VALUES = Set.of("body", "content", "data", "plaintext", "value");
 
   /** After one of these, a name's last word is not its kind: a UserWithGrants is a user. */
@@ -63,7 +64,7 @@ final class ContentClues {
 
   static Contents read(ResourceOutline subject) {
     List<InputOutline> guards = subject.where(ContentClues::guardsDeletion);
-    if (!guards.isEmpty()) {
+    if (!guards.isEmpty() && !isPlumbing(subject, guards)) {
       return new Contents(
           Holds.DATA, "its input " + guards.get(0).name() + ", which guards deletion");
     }
@@ -81,6 +82,13 @@ final class ContentClues {
     Term name = input.term();
     return (name.hasAny(REMOVALS) && name.hasAny(CAUTIONS))
         || LAST_COPIES.stream().anyMatch(name.words()::containsAll);
+  }
+
+  /** Forcing the removal of a link only takes away what is routed through it. */
+  private static boolean isPlumbing(ResourceOutline subject, List<InputOutline> guards) {
+    return (Link.isOne(subject) || PLUMBING.contains(subject.noun().last()))
+        && !subject.noun().hasAny(STORES)
+        && guards.stream().allMatch(guard -> guard.term().words().contains("force"));
   }
 
   /** A TeamProject with a projectId ties a project to a team, and is no project itself. */

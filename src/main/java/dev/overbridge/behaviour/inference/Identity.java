@@ -30,7 +30,11 @@ public record Identity(
     SAME,
     /** No key is known to differ, but one is secret or not known yet. */
     POSSIBLY_SAME,
-    DIFFERENT
+    DIFFERENT;
+
+    Match weaker(Match other) {
+      return compareTo(other) >= 0 ? this : other;
+    }
   }
 
   public Identity {
@@ -57,10 +61,10 @@ public record Identity(
   public Match compare(JsonNode oldInputs, JsonNode newInputs) {
     Match match = Match.SAME;
     for (String key : keys) {
-      match = weaker(match, equal(value(oldInputs, key), value(newInputs, key)));
+      match = match.weaker(equal(value(oldInputs, key), value(newInputs, key)));
     }
     for (String set : sets) {
-      match = weaker(match, overlap(value(oldInputs, set), value(newInputs, set)));
+      match = match.weaker(overlap(value(oldInputs, set), value(newInputs, set)));
     }
     return match;
   }
@@ -102,9 +106,5 @@ public record Identity(
       }
     }
     return equal(before, after);
-  }
-
-  private static Match weaker(Match a, Match b) {
-    return a.compareTo(b) >= 0 ? a : b;
   }
 }

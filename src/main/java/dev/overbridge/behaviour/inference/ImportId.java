@@ -85,9 +85,7 @@ record ImportId(Set<InputOutline> inputs, boolean serverMade, boolean complete) 
     }
     Set<InputOutline> inputs = new LinkedHashSet<>(id.inputs);
     if (!inputs.isEmpty()) {
-      inputs.addAll(
-          subject.where(
-              i -> i.mayIdentify() && i.fixed() && !i.required() && section.mentions(i.term())));
+      inputs.addAll(subject.where(i -> i.mayIdentify() && i.fixed() && section.mentions(i.term())));
     }
     return new ImportId(inputs, false, id.complete);
   }

@@ -1,7 +1,6 @@
 package dev.overbridge.behaviour.inference;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -67,7 +66,7 @@ final class ImportSection {
 
   /** Returns whether the section speaks of an input anywhere, as it does of an optional part. */
   boolean mentions(Term input) {
-    return Collections.indexOfSubList(Term.of(text).words(), input.words()) >= 0;
+    return Term.of(text).contains(input);
   }
 
   /** Returns the parts of the first example's id. One with many digits reads as "id". */

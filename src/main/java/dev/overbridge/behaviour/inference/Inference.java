@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Inference {
   private static final List<Clue> CLUES =
       List.of(
+          new Singleton(),
           new DnsName(),
           new Access(),
           new Imported(),

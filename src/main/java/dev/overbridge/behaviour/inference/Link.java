@@ -8,9 +8,27 @@ import org.jspecify.annotations.Nullable;
 final class Link implements Clue {
   private static final Set<String> KINDS =
       Set.of("associate", "association", "attach", "attachment", "link", "mapping");
+  private static final Set<String> OTHER_TIES =
+      Set.of("assign", "assignment", "attached", "bind", "binding");
 
   static boolean isOne(ResourceOutline subject) {
     return KINDS.contains(subject.noun().last());
+  }
+
+  /** Returns whether a name says that one thing is tied to another, in whichever word. */
+  static boolean tiesTwo(Term noun) {
+    return isTie(noun.last())
+        || noun.words().contains("attached")
+        || noun.words().contains("attach");
+  }
+
+  /** Returns a name without the words that tie: "volume" for a VolumeAttachment. */
+  static Term whatIsTied(Term noun) {
+    return new Term(noun.words().stream().filter(word -> !isTie(word)).toList());
+  }
+
+  private static boolean isTie(String word) {
+    return KINDS.contains(word) || OTHER_TIES.contains(word);
   }
 
   @Override

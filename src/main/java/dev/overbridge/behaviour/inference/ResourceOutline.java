@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * What is known of one resource type.
@@ -23,6 +24,9 @@ import java.util.function.Predicate;
  */
 record ResourceOutline(
     Term noun, List<InputOutline> inputs, List<Term> outputs, String description) {
+  private static final int LONGEST_INTRODUCTION = 8_000;
+  private static final Pattern MARKUP = Pattern.compile("</?span\\b[^>]*>|\\*");
+
   static ResourceOutline of(PulumiSchema schema, Resource resource, Set<String> replacing) {
     Term noun = Term.of(resource.name());
     List<InputOutline> inputs = new ArrayList<>();
@@ -75,6 +79,13 @@ record ResourceOutline(
     return has(i -> i.role() == InputRole.OWN_ID && i.filledIn() && !i.term().stem().isEmpty())
         || outputs.stream()
             .anyMatch(o -> o.last().equals("id") && !o.stem().isEmpty() && noun.endsWith(o.stem()));
+  }
+
+  /** Returns its documentation up to the first heading, without markup. */
+  String introduction() {
+    int heading = description.indexOf("\n#");
+    int end = Math.min(heading < 0 ? description.length() : heading, LONGEST_INTRODUCTION);
+    return MARKUP.matcher(description.substring(0, end)).replaceAll("");
   }
 
   boolean hasOutput(Term name) {

@@ -1,6 +1,8 @@
 package dev.overbridge.behaviour.inference;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -27,6 +29,14 @@ record Term(List<String> words) {
       }
     }
     return new Term(words);
+  }
+
+  static List<Term> all(String... phrases) {
+    return Arrays.stream(phrases).map(Term::of).toList();
+  }
+
+  boolean contains(Term part) {
+    return Collections.indexOfSubList(words, part.words) >= 0;
   }
 
   String last() {
@@ -106,6 +116,9 @@ record Term(List<String> words) {
   private static String singular(String word) {
     if (word.endsWith("ies")) {
       return word.substring(0, word.length() - 3) + "y";
+    }
+    if (word.endsWith("sses") || word.endsWith("xes") || word.endsWith("iases")) {
+      return word.substring(0, word.length() - 2);
     }
     boolean plural =
         word.length() > 2

@@ -1,0 +1,120 @@
+package dev.overbridge.behaviour.inference;
+
+import dev.overbridge.behaviour.inference.Claim.Agreement;
+import dev.overbridge.property.PropertyPath;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Inputs that a server keeps unique beside the id, whatever they are called. */
+final class UniqueKeys {
+  private static final Pattern REQUIRED =
+      Pattern.compile(
+          "(?i)\\b(?:must|has to|have to|needs? to|should) (?:always |also )?be (?:an? )?(?:\\w+ly )?unique\\b"
+              + "|\\bunique\\)? \\(?(?:within|per|across|among|in the|in your|in an?)\\b"
+              + "|\\b(?:cannot|must not|can't) (?:be duplicated|be repeated|already (?:exist|be in use))"
+              + "|\\bduplicates? (?:\\w+ )?(?:is|are) not (?:allowed|permitted)");
+  private static final Pattern CALLED_UNIQUE = Pattern.compile("(?i)(?<!non-)\\bunique(?:ly)?\\b");
+  private static final Pattern DENIED =
+      Pattern.compile("(?i)(?:\\bnot|n't|\\bnon)[ -](?:\\w+ ){0,3}unique");
+  private static final Pattern GLOBAL =
+      Pattern.compile("(?i)\\bglobally[ -]unique|\\bunique globally|\\bunique across all\\b");
+  private static final Pattern COMBINED = Pattern.compile("(?i)\\bcombination of\\b");
+
+  private static final Set<String> TITLES = Set.of("displayname", "friendlyname", "label", "title");
+
+  /** These become part of a host name or a sign-in, so no two objects can share one. */
+  private static final List<Term> HANDLES =
+      Term.all(
+          "subdomain",
+          "cname prefix",
+          "dns label",
+          "domain prefix",
+          "domain name label",
+          "custom domain",
+          "custom domain name",
+          "custom hostname",
+          "user principal name");
+
+  private static final Set<String> HOSTS = Set.of("domain", "fqdn", "hostname");
+  private static final Set<String> PEOPLE = Set.of("account", "invitation", "invite", "user");
+  private static final Set<String> SIGN_INS = Set.of("email", "emailaddress", "login", "username");
+
+  private UniqueKeys() {}
+
+  static void find(Claimant claimant) {
+    ImportId id = ImportId.of(claimant.subject);
+    List<PropertyPath> containers =
+        Claimant.paths(
+            claimant.subject.where(
+                input ->
+                    input.role() != InputRole.OWN_NAME
+                        && input.role() != InputRole.OWN_ID
+                        && (input.role() == InputRole.SCOPE
+                            || Named.isContainer(input, claimant.subject, id))));
+    findDescribed(claimant, containers);
+    for (Field field : claimant.top(Field::text)) {
+      findSpelled(field, claimant, containers);
+    }
+  }
+
+  private static void findDescribed(Claimant claimant, List<PropertyPath> containers) {
+    String evidence = "its description calls it unique";
+    List<Field> unique = claimant.top(field -> isCalledUnique(field, claimant));
+    List<Field> combined =
+        unique.stream().filter(field -> COMBINED.matcher(field.description()).find()).toList();
+    if (combined.size() > 1) {
+      claimant.claim(combined, containers, Agreement.EQUAL, true, evidence);
+    }
+    for (Field field : unique) {
+      if (!combined.contains(field)) {
+        boolean global = GLOBAL.matcher(field.description()).find();
+        claimant.claim(field, global ? List.of() : containers, true, evidence);
+      }
+    }
+  }
+
+  /** "The unique id of the team" is said of the team, and a list's may be said of its elements. */
+  private static boolean isCalledUnique(Field field, Claimant claimant) {
+    String text = field.description();
+    boolean own = claimant.isOwn(field) || TITLES.contains(field.term().joined());
+    return !field.many()
+        && !field.term().last().equals("prefix")
+        && (own || !claimant.is(field, UniqueKeys::namesAnother))
+        && (REQUIRED.matcher(text).find() || (own && CALLED_UNIQUE.matcher(text).find()))
+        && !DENIED.matcher(text).find();
+  }
+
+  private static boolean namesAnother(InputOutline input) {
+    return input.role() == InputRole.SCOPE
+        || (input.role() == InputRole.REFERENCE && (input.term().isId() || input.required()));
+  }
+
+  private static void findSpelled(Field field, Claimant claimant, List<PropertyPath> containers) {
+    Term noun = claimant.noun;
+    Term term = field.term();
+    if (HANDLES.stream().anyMatch(handle -> handle.words().equals(term.words()))
+        && !DnsName.isOne(claimant.subject)) {
+      claimant.claim(field, containers, true, "it becomes part of a host name or a sign-in");
+    } else if (HOSTS.contains(noun.last())
+        && noun.words().size() > 1
+        && !field.isPointer()
+        && HOSTS.contains(term.stem().joined())) {
+      boolean served = noun.words().contains("custom");
+      claimant.claim(field, claimant.scopes(), served, "a host name leads to one site");
+    } else if (PEOPLE.contains(noun.last()) && SIGN_INS.contains(term.joined())) {
+      claimant.claim(
+          field, containers, claimant.isRequired(field), "no two accounts have one sign-in");
+    } else if (term.joined().equals("slug")) {
+      claimant.claim(field, containers, true, "a slug stands for one object in an address");
+    } else if (claimant.is(
+        field, i -> i.role() == InputRole.OWN_ID && i.fixed() && !i.required())) {
+      claimant.claim(
+          field,
+          containers,
+          term.last().equals("identifier")
+              || new ImportSection(claimant.subject.description()).mentions(term),
+          "it is the object's own id, which a program may choose");
+    }
+  }
+}

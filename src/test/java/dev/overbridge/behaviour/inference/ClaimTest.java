@@ -1,0 +1,92 @@
+package dev.overbridge.behaviour.inference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.behaviour.inference.Identity.Match;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
+import dev.overbridge.testing.Acme;
+import java.util.Comparator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ClaimTest {
+  /** The new inputs are the old ones with a change laid over them. A "?" is unknown. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          Machine ; 'volumeIds':['a','b'],'image':'x' ; 'volumeIds':['b'],'image':'y' ; SAME
+          Machine ; 'volumeIds':['a']                 ; 'volumeIds':['b']             ; DIFFERENT
+          Machine ; 'volumeIds':['a']                 ; 'volumeIds':['?']             ; POSSIBLY_SAME
+          Machine ; 'volumeIds':[],'region':'r'       ; 'image':'y'                   ; DIFFERENT
+          Machine ; 'sourceDiskId':'a','disk':20      ; 'image':'y'                   ; DIFFERENT
+          Machine ; 'attachedDisks':[{'source':'d'}]  ; 'image':'y'                   ; SAME
+          Machine ; 'disks':[{'snapshotId':'s'}]      ; 'image':'y'                   ; DIFFERENT
+          Machine ; 'networkInterfaceIds':['n']       ; 'image':'y'                   ; SAME
+          Machine ; 'nics':[{'accessConfigs':[{'natIp':'1'}]}] ; 'image':'y'          ; SAME
+          Machine ; 'subnetId':'s','privateIp':'1'    ; 'image':'y'                   ; SAME
+          Machine ; 'subnetId':'s','privateIp':'1'    ; 'subnetId':'t'                ; DIFFERENT
+          Machine ; 'subnetId':'s','gatewayIp':'1'    ; 'image':'y'                   ; DIFFERENT
+          Snapshot; 'volumeId':'v'                    ; 'description':'y'             ; DIFFERENT
+          Gateway ; 'allocationId':'a','subnetId':'s' ; 'subnetId':'t'                ; SAME
+          NatRule ; 'floatingIpId':'a','port':1       ; 'port':2                      ; DIFFERENT
+          DiskAttachment ; 'diskId':'d','machineId':'m' ; 'machineId':'n'             ; SAME
+          DiskAttachment ; 'diskId':'d','machineId':'m' ; 'diskId':'e'                ; DIFFERENT
+          DiskAttachment ; 'diskId':'d','machineId':'m','device':'b' ; 'diskId':'e'   ; SAME
+          AttachedDisk   ; 'disk':'d','instance':'m'    ; 'instance':'n'              ; SAME
+          DiskPolicyAttachment  ; 'diskId':'d','policyId':'p'      ; 'policyId':'q'   ; DIFFERENT
+          FloatingIpAssignment  ; 'ipAddress':'1','serverId':1     ; 'serverId':2     ; SAME
+          RouteTableAssociation ; 'subnetId':'s','routeTableId':'t'; 'routeTableId':'u'; SAME
+          RouteTableAssociation ; 'subnetId':'s','routeTableId':'t'; 'subnetId':'u'   ; DIFFERENT
+          NetworkPeering ; 'name':'a','network':'n','peerNetwork':'p' ; 'name':'b'    ; SAME
+          NetworkPeering ; 'name':'a','network':'n','peerNetwork':'p' ; 'network':'m' ; DIFFERENT
+          VpcPeering ; 'vpcIds':['a','b']             ; 'vpcIds':['a','c']            ; DIFFERENT
+          Subnet ; 'vpcId':'v','cidrBlock':'10.0.0.0/24','zone':'a' ; 'zone':'b'      ; SAME
+          Subnet ; 'vpcId':'v','cidrBlock':'10.0.1.0/24' ; 'cidrBlock':'10.0.0.0/23'  ; SAME
+          Subnet ; 'vpcId':'v','cidrBlock':'10.0.1.0/24' ; 'cidrBlock':'10.0.2.0/23'  ; DIFFERENT
+          Subnet ; 'vpcId':'v','cidrBlock':'fd00::/48'   ; 'cidrBlock':'fd00:0:0:1::/64' ; SAME
+          Subnet ; 'vpcId':'v','cidrBlock':'0.0.0.0/0'   ; 'cidrBlock':'fd00::/64'    ; DIFFERENT
+          Subnet ; 'vpcId':'v','cidrBlock':'10.0.1.0/99' ; 'cidrBlock':':::/1'        ; DIFFERENT
+          Subnet ; 'vpcId':'v','cidrBlock':'10.0.1.0/24' ; 'vpcId':'w'                ; DIFFERENT
+          Network; 'cidrBlock':'10.0.0.0/16'             ; 'tenancy':'own'            ; DIFFERENT
+          Route  ; 'routeTableId':'t','destination':'d','gatewayId':'g' ; 'gatewayId':'h' ; SAME
+          Listener ; 'loadBalancerId':'l','port':80,'protocol':'tcp' ; 'protocol':'http' ; SAME
+          AclRule  ; 'aclId':'a','ruleNumber':1,'egress':false,'port':1 ; 'port':2    ; SAME
+          AclRule  ; 'aclId':'a','ruleNumber':1,'egress':false,'port':1 ; 'egress':true ; DIFFERENT
+          GroupRule ; 'groupId':'g','port':1,'cidrBlocks':['a'] ; 'cidrBlocks':['a','b'] ; SAME
+          GroupRule ; 'groupId':'g','port':1,'cidrBlocks':['a'] ; 'cidrBlocks':['b']  ; DIFFERENT
+          GroupRule ; 'groupId':'g','port':1,'cidrBlocks':['a'] ; 'port':2            ; DIFFERENT
+          CustomDomain ; 'hostname':'h','siteId':'s'  ; 'siteId':'t'                  ; SAME
+          Account      ; 'name':'a','email':'e'       ; 'name':'b'                    ; SAME
+          """)
+  void judgesTwoObjectsWithoutASchema(String name, String inputs, String change, Match match) {
+    JsonNode olds = json(inputs);
+    JsonNode news = Values.copyOfFields(olds).setAll(Values.copyOfFields(json(change)));
+
+    assertThat(
+            Claim.withoutSchema("acme:index:" + name, olds, news).stream()
+                .filter(Claim::confident)
+                .map(claim -> claim.compare(olds, news))
+                .min(Comparator.naturalOrder())
+                .orElse(Match.DIFFERENT))
+        .isEqualTo(match);
+  }
+
+  @Test
+  void aDeclaredEntryAgreesAsInTheRunningProvider() {
+    Claim claim = Claim.declared(List.of(PropertyPath.of("net"), PropertyPath.of("ips")));
+
+    assertThat(claim.compare(json("'ips':[1,2]"), json("'ips':[2]"))).isEqualTo(Match.SAME);
+    assertThat(claim.compare(json("'x':1"), json("'x':1"))).isEqualTo(Match.DIFFERENT);
+  }
+
+  private static JsonNode json(String members) {
+    return Acme.parse("{" + members.replace('\'', '"').replace("?", Values.UNKNOWN.asText()) + "}");
+  }
+}
