@@ -85,7 +85,7 @@ public final class Comparison {
       waived.add(Objects.requireNonNull(changes.get(finding)));
     }
 
-    List<SchemaChange> causes = Causes.of(kept, upgrade.changes());
+    List<SchemaChange> causes = SharedCauses.of(kept, upgrade.changes());
     StackShare share = stack == null ? null : StackShare.of(causes, affectedOnly);
     if (affectedOnly) {
       causes.removeIf(cause -> cause.touched().isEmpty());
@@ -100,7 +100,7 @@ public final class Comparison {
     return new UpgradeReview(
         bump,
         findings,
-        findings(Causes.of(waived, upgrade.changes())),
+        findings(SharedCauses.of(waived, upgrade.changes())),
         upgrade.changes().additions(),
         versions,
         remarks(),

@@ -14,7 +14,7 @@ import java.util.Set;
  * Makes one finding of the changes in one member that have one cause: a block and what is inside
  * it, or one field at many paths. It comes last, as rows, stacks and waivers go by single paths.
  */
-final class Causes {
+final class SharedCauses {
   /** What upstream sets on a block and its fields at once. A rename, say, is each one's own. */
   private static final Set<DiffRule> OF_WHOLE_BLOCKS =
       EnumSet.of(
@@ -26,13 +26,13 @@ final class Causes {
           DiffRule.OUTPUT_NOW_OPTIONAL,
           DiffRule.NEWLY_DEPRECATED);
 
-  private Causes() {}
+  private SharedCauses() {}
 
   /** Returns one change for each cause, worst first: the nearest, which takes in the others. */
   static List<SchemaChange> of(List<SchemaChange> changes, SchemaChanges all) {
     List<SchemaChange> nearestFirst = new ArrayList<>(changes);
     nearestFirst.sort(
-        Comparator.comparingInt(Causes::depth).thenComparing(Comparator.naturalOrder()));
+        Comparator.comparingInt(SharedCauses::depth).thenComparing(Comparator.naturalOrder()));
     List<SchemaChange> causes = new ArrayList<>();
     Map<List<Object>, SchemaChange> byField = new HashMap<>();
     Map<List<Object>, SchemaChange> byBlock = new HashMap<>();
