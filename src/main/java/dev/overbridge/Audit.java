@@ -2,6 +2,7 @@ package dev.overbridge;
 
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.usecase.AuditRun;
+import dev.overbridge.usecase.StackAuditRun;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Audit extends Request<Audit> {
   private @Nullable Source schema;
+  private @Nullable Source stack;
 
   Audit() {}
 
@@ -23,11 +25,24 @@ public final class Audit extends Request<Audit> {
   }
 
   /**
+   * Audits the resources of a stack, given as the output of {@code pulumi stack export}. This runs
+   * {@code pulumi} for the schema of each provider but that of {@link #schema}, and probes those
+   * that are dynamically bridged. The default table is then overrides.yaml beside Pulumi.yaml.
+   */
+  public Audit stack(Source export) {
+    this.stack = export;
+    return this;
+  }
+
+  /**
    * Runs the request. No file is written.
    *
    * @throws BadInputException if an input is wrong
    */
   public AuditResult run() {
-    return new AuditResult(AuditRun.run(settings(schema)));
+    return new AuditResult(
+        stack == null
+            ? AuditRun.run(settings(schema))
+            : new StackAuditRun(settings(schema)).run(stack.input));
   }
 }

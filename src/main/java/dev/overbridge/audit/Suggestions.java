@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** The rows that would silence an audit, as a table of their own. Only the safe ones are live. */
 public final class Suggestions {
-  private static final String HEAD =
+  static final String HEAD =
       """
       # Suggested by overbridge audit, worst first. Check each row against upstream.
       # Deleting first destroys the old object and whatever it holds. It also means a gap in
@@ -25,11 +25,15 @@ public final class Suggestions {
 
   /** Returns YAML with a row for each risk among {@code open}, the findings still unanswered. */
   public static String table(Auditor audit, List<Finding> open) {
+    return HEAD + rows(audit, open);
+  }
+
+  static String rows(Auditor audit, List<Finding> open) {
     Set<String> tokens = new HashSet<>();
     for (Finding finding : AuditReport.risks(open)) {
       tokens.add(finding.resource());
     }
-    StringBuilder out = new StringBuilder(HEAD);
+    StringBuilder out = new StringBuilder();
     for (Risk risk : audit.risks) {
       String token = risk.resource().token();
       if (tokens.contains(token)) {
@@ -39,7 +43,7 @@ public final class Suggestions {
                 ? "The table says deleteBeforeReplace: false. Change that, or accept this."
                 : risk.question();
         String indent = question == null ? "  " : "  # ";
-        out.append(out.length() == HEAD.length() ? "" : "\n");
+        out.append(out.isEmpty() ? "" : "\n");
         if (question != null) {
           out.append("  ## ").append(onOneLine(question)).append('\n');
         }

@@ -6,6 +6,11 @@ import dev.overbridge.Overbridge;
 
 final class AuditCommand extends TableCommand {
   private final Flag<String> schema = option("--schema", "SCHEMA", ANY_SCHEMA + DEFAULT_SCHEMA);
+  private final Flag<String> stack =
+      option(
+          "--stack",
+          "EXPORT",
+          "The output of pulumi stack export. Audit its resources, with each provider's own plugin and the overrides.yaml beside Pulumi.yaml.");
   private final Flag<Boolean> suggest =
       toggle(
           "--suggest",
@@ -18,13 +23,15 @@ final class AuditCommand extends TableCommand {
         "Find the resources that a replacement would erase.",
         "  overbridge audit                      in a provider's repository",
         "  overbridge audit --fail-on warning    in CI, exit 1 on a new risk",
-        "  overbridge audit --schema schema.json --suggest");
+        "  overbridge audit --schema schema.json --suggest",
+        "  pulumi stack export | overbridge audit --stack -");
   }
 
   @Override
   int run(Console console) {
     Audit audit = configure(console, Overbridge.audit());
     pass(console, schema, audit::schema);
+    pass(console, stack, audit::stack);
     AuditResult result = audit.run();
     if (!suggest.or(false)) {
       return finish(console, result);

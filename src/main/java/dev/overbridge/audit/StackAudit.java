@@ -1,0 +1,235 @@
+package dev.overbridge.audit;
+
+import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.report.Report;
+import dev.overbridge.stack.StackPackage;
+import dev.overbridge.stack.StackResource;
+import dev.overbridge.table.Waivers;
+import dev.overbridge.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** Narrows the audits of a stack's providers to the stack's own resources. */
+public final class StackAudit {
+  private static final int EXAMPLES = 3;
+
+  private final List<Auditor> audits = new ArrayList<>();
+  private final List<Finding> findings = new ArrayList<>();
+  private final List<String> providers = new ArrayList<>();
+  private final List<StackResource> unknown = new ArrayList<>();
+  private int resources;
+  private int deleteFirst;
+  private int shielded;
+  private int nothingFound;
+
+  /** Adds a provider's resources. {@code howToSettle} is the remedy for those of unknown risk. */
+  public void add(StackPackage provider, Auditor audit, String howToSettle) {
+    audits.add(audit);
+    count(provider);
+    Set<String> unsettled = new HashSet<>(audit.unknown());
+    Map<String, List<StackResource>> byToken = new HashMap<>();
+    List<StackResource> open = new ArrayList<>();
+    for (StackResource resource : provider.resources()) {
+      boolean inSchema = audit.behaviour.schema().resources().containsKey(resource.type());
+      String token = inSchema ? audit.behaviour.names().currentOf(resource.type()) : "";
+      if (!inSchema || unsettled.contains(token)) {
+        open.add(resource);
+      } else {
+        byToken.computeIfAbsent(token, absent -> new ArrayList<>()).add(resource);
+      }
+    }
+    Set<String> atRisk = new HashSet<>();
+    for (Finding risk : AuditReport.risks(audit.findings())) {
+      String token = String.valueOf(risk.resource());
+      atRisk.add(token);
+      for (StackResource resource : byToken.getOrDefault(token, List.of())) {
+        if (isShielded(resource, risk, audit.behaviour.of(token))) {
+          shielded++;
+        } else {
+          findings.add(about(resource, risk));
+        }
+      }
+    }
+    byToken.keySet().removeAll(atRisk);
+    byToken.forEach(
+        (token, safe) -> {
+          if (audit.behaviour.of(token).row().deletesFirst()) {
+            deleteFirst += safe.size();
+          } else {
+            nothingFound += safe.size();
+          }
+        });
+    if (!open.isEmpty()) {
+      findings.add(
+          unknown(provider, open, "Its schema does not say what replaces them.")
+              .withRemedy(howToSettle));
+    }
+  }
+
+  /** Adds a provider whose resources cannot be audited, for a reason in whole sentences. */
+  public void addUnread(StackPackage provider, String why, Level level) {
+    count(provider);
+    findings.add(unknown(provider, provider.resources(), why).withLevel(level));
+  }
+
+  /** Says that a provider's binary gave no answers, for a reason in whole sentences. */
+  public void addFailedProbe(StackPackage provider, String why) {
+    findings.add(
+        AuditRules.UNKNOWN
+            .finding(
+                "The Terraform provider of " + provider.label() + " could not be probed. " + why)
+            .withLevel(Level.WARNING));
+  }
+
+  private void count(StackPackage provider) {
+    providers.add(provider.label());
+    resources += provider.resources().size();
+  }
+
+  /** Returns whether what the state records of this one resource rules its type's risk out. */
+  private static boolean isShielded(StackResource resource, Finding risk, ResourceBehaviour type) {
+    List<String> defaults = resource.defaults();
+    boolean getsFreshName =
+        defaults != null
+            && strings(risk, "identity").stream()
+                .anyMatch(key -> defaults.contains(key) && type.autoNamed().value().contains(key));
+    List<String> triggers = strings(risk, "triggers");
+    return getsFreshName
+        || resource.isProtected()
+        || (resource.isRetainedOnDelete() && risk.rule().equals(AuditRules.SILENT_LOSS))
+        || (!triggers.isEmpty() && triggers.stream().allMatch(path -> ignores(resource, path)));
+  }
+
+  private static boolean ignores(StackResource resource, String trigger) {
+    PropertyPath path = PropertyPath.parseOrNull(trigger);
+    for (String written : resource.ignoreChanges()) {
+      PropertyPath ignored = PropertyPath.parseOrNull(written);
+      if (path != null && ignored != null && ignored.contains(path)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<String> strings(Finding finding, String detail) {
+    return finding.details().get(detail) instanceof List<?> list
+        ? list.stream().map(String::valueOf).toList()
+        : List.of();
+  }
+
+  private static Finding about(StackResource resource, Finding risk) {
+    return risk.withMessage(resource.urn() + ": " + risk.message())
+        .withDetail("name", resource.urn())
+        .at(resource.json().get("urn").location());
+  }
+
+  private Finding unknown(StackPackage provider, List<StackResource> open, String why) {
+    unknown.addAll(open);
+    List<String> examples = new ArrayList<>();
+    open.stream().limit(EXAMPLES).forEach(resource -> examples.add(resource.name()));
+    if (open.size() > EXAMPLES) {
+      examples.add(open.size() - EXAMPLES + " more");
+    }
+    return AuditRules.UNKNOWN
+        .finding(
+            "The risk is unknown for "
+                + Words.count(open.size(), "resource")
+                + " of "
+                + provider.label()
+                + ": "
+                + Words.list(examples, "and")
+                + ". "
+                + why)
+        .withDetail("urns", open.stream().map(StackResource::urn).toList());
+  }
+
+  /**
+   * Returns a finding for each resource at risk, and for each provider with some of unknown risk.
+   */
+  public List<Finding> findings() {
+    List<Finding> all = new ArrayList<>(findings);
+    if (!AuditReport.risks(findings).isEmpty()) {
+      all.add(
+          AuditRules.GO_NOT_READ
+              .finding(
+                  "A resource may delete first already. An export does not record the option deleteBeforeReplace, and a schema does not show what its provider sets in Go.")
+              .withRemedy(
+                  "To see the order, edit an input that a finding names and run pulumi preview --show-replacement-steps."));
+    }
+    return all;
+  }
+
+  /** Returns the tokens of the resources that could not be audited. */
+  public List<String> unknown() {
+    SortedSet<String> tokens = new TreeSet<>();
+    unknown.forEach(resource -> tokens.add(resource.type()));
+    return List.copyOf(tokens);
+  }
+
+  /** Returns one table for all providers, with a row for each type that {@code open} is about. */
+  public String suggestedTable(List<Finding> open) {
+    List<Finding> left = new ArrayList<>(AuditReport.risks(open));
+    List<String> parts = new ArrayList<>();
+    for (Auditor audit : audits) {
+      parts.add(Suggestions.rows(audit, left));
+      // Another release of the provider must not repeat a key.
+      Set<String> written = new HashSet<>();
+      AuditReport.risks(audit.findings())
+          .forEach(risk -> written.add(String.valueOf(risk.resource())));
+      left.removeIf(finding -> written.contains(finding.resource()));
+    }
+    parts.removeIf(String::isEmpty);
+    return "# Save this as overrides.yaml beside Pulumi.yaml, and deploy with: overbridge run -- pulumi up\n"
+        + Suggestions.HEAD
+        + String.join("\n", parts);
+  }
+
+  /** Returns the report of what the table's {@code accept} entries leave. */
+  public Report report(Waivers waivers) {
+    List<Finding> open = AuditReport.risks(waivers.kept());
+    long guesses = open.stream().filter(finding -> finding.level() == Level.NOTE).count();
+    Map<String, Object> counts = new LinkedHashMap<>();
+    counts.put("resources", resources);
+    counts.put("atRisk", open.size() - guesses);
+    counts.put("guesses", guesses);
+    counts.put("accepted", AuditReport.risks(waivers.waived()).size());
+    counts.put("deleteFirst", deleteFirst);
+    counts.put("shielded", shielded);
+    counts.put("unknown", unknown.size());
+    counts.put("nothingFound", nothingFound);
+    return new Report("audit", waivers.kept())
+        .json("counts", counts)
+        .json("unknown", unknown())
+        .json("providers", providers)
+        .summary(
+            "Audited "
+                + Words.count(resources, "resource")
+                + " of "
+                + Words.count(providers.size(), "provider")
+                + ": "
+                + counts.get("atRisk")
+                + " at risk, "
+                + guesses
+                + " perhaps at risk, "
+                + counts.get("accepted")
+                + " accepted, "
+                + deleteFirst
+                + " deleting first, "
+                + shielded
+                + " shielded by an option or an automatic name, "
+                + unknown.size()
+                + " unknown, "
+                + nothingFound
+                + " with no risk found.");
+  }
+}

@@ -1,0 +1,137 @@
+package dev.overbridge.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.overbridge.testing.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code audit --stack} with the schema in a file, so that no Pulumi is needed. */
+class StackAuditTest {
+  private static final String SECRET = "demo:index/secret:Secret";
+  private static final Path SCHEMA = Path.of("schemas/demo.schema.json").toAbsolutePath();
+
+  @TempDir Path project;
+
+  @BeforeEach
+  void writeProject() throws IOException {
+    Files.writeString(project.resolve("Pulumi.yaml"), "name: p\n");
+  }
+
+  private static String urn(String type, String name) {
+    return "urn:pulumi:dev::p::" + type + "::" + name;
+  }
+
+  private static String entry(String type, String name, String more) {
+    return "{'urn': '%s', 'type': '%s', 'custom': true%s}".formatted(urn(type, name), type, more);
+  }
+
+  private void stack(String... entries) throws IOException {
+    String export = "{'version': 3, 'deployment': {'resources': [%s]}}";
+    Files.writeString(
+        project.resolve("stack.json"),
+        export.formatted(String.join(",\n", entries)).replace('\'', '"'));
+  }
+
+  private Cli audit(Object... more) {
+    List<Object> args =
+        new ArrayList<>(List.of("audit", "--stack", "stack.json", "--schema", SCHEMA));
+    args.addAll(List.of(more));
+    return Cli.runIn(project, args.toArray());
+  }
+
+  private List<String> atRisk() {
+    return audit("--format", "json").json().path("findings").findValuesAsText("name");
+  }
+
+  @Test
+  void onlyTheResourcesThatAReplacementCouldHarmAreNamed() throws IOException {
+    stack(
+        entry(SECRET, "open", ", 'inputs': {'plaintextValue': 'CANARY'}"),
+        entry(SECRET, "ignoresAnother", ", 'ignoreChanges': ['secretName']"),
+        entry(SECRET, "protected", ", 'protect': true"),
+        entry(SECRET, "retained", ", 'retainOnDelete': true"),
+        entry(SECRET, "ignored", ", 'ignoreChanges': ['plaintextValue']"),
+        entry(SECRET, "read", ", 'external': true"),
+        entry(SECRET, "pending", ", 'delete': true"),
+        entry("demo:index/bucket:Bucket", "safe", ""));
+
+    assertThat(atRisk()).containsExactly(urn(SECRET, "open"), urn(SECRET, "ignoresAnother"));
+    Cli run = audit();
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out())
+        .contains("stack.json:2:", urn(SECRET, "open"), "the resource option deleteBeforeReplace")
+        .contains("overbridge run", "Audited 6 resources of 1 provider: 2 at risk", "3 shielded")
+        .doesNotContain("CANARY", "Collaborator");
+  }
+
+  @Test
+  void whatCannotBeAuditedIsNeverCountedAsSafe() throws IOException {
+    stack(
+        entry("demo:index/gone:Gone", "a", ""),
+        entry("demo:index/token:Token", "b", ""),
+        entry("pulumi-nodejs:dynamic:Resource", "c", ""));
+
+    Cli run = audit("--format", "json");
+
+    assertThat(run.json().at("/counts/unknown").asInt()).isEqualTo(3);
+    assertThat(run.json().at("/counts/nothingFound").asInt()).isZero();
+  }
+
+  @Test
+  void theSuggestedTableAnswersTheFindingsOfTwoReleases() throws IOException {
+    String type = "pulumi:providers:demo";
+    stack(
+        entry(type, "one", ", 'inputs': {'version': '1.0.0'}"),
+        entry(type, "two", ", 'inputs': {'version': '2.0.0'}"),
+        entry(SECRET, "a", ", 'provider': '" + urn(type, "one") + "::1'"),
+        entry(SECRET, "b", ", 'provider': '" + urn(type, "two") + "::2'"));
+    Path table = Files.createFile(project.resolve("overrides.yaml"));
+
+    String suggested = audit("--suggest").out();
+    Files.writeString(table, suggested);
+
+    assertThat(suggested).containsOnlyOnce(SECRET).doesNotContain("Collaborator");
+    assertThat(atRisk()).isEmpty();
+    assertThat(audit().out())
+        .contains("2 providers", "hold only when you deploy with overbridge run");
+  }
+
+  @Test
+  void aRowOfAnotherProviderIsAWarningAndAWrongPathAnError() throws IOException {
+    stack(entry("demo:index/bucket:Bucket", "a", ""));
+    Path table = project.resolve("overrides.yaml");
+
+    Files.writeString(table, "version: 1\nresources:\n  acme_thing: {deleteBeforeReplace: true}\n");
+    assertThat(audit().status()).isZero();
+    assertThat(audit().out()).contains("overrides.yaml:3:3: warning");
+
+    Files.writeString(table, "version: 1\nresources:\n  demo_bucket: {forceNew: [nope]}\n");
+    assertThat(audit().status()).isEqualTo(2);
+  }
+
+  @Test
+  void theSchemaOfAProviderThatTheStackLacksIsRefused() throws IOException {
+    stack();
+
+    assertThat(audit().err()).contains("the stack has no resource of that provider");
+  }
+
+  @Test
+  void aPluginIsNamedByANameAndAVersionAlone() {
+    for (String name : List.of("", "demo@", "--help", "../demo", "a.json", "demo@latest")) {
+      Cli run = Cli.runIn(project, "audit", "--schema", "plugin:" + name);
+
+      assertThat(run.status()).isEqualTo(2);
+      assertThat(run.err()).contains("Write plugin:NAME or plugin:NAME@VERSION");
+    }
+    assertThat(Cli.run("audit", "--schema", SCHEMA, "--table", "plugin:demo").err())
+        .contains("Only a schema can come from plugin:");
+  }
+}
