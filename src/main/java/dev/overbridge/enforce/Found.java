@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The values at a path, without secrecy and only for comparing: found.go. */
 final class Found {
@@ -47,7 +48,11 @@ final class Found {
   }
 
   /** A value with the map keys on the way to it. An index only says in what order values came. */
-  private record Labelled(String keys, JsonNode plain) {}
+  private record Labelled(String keys, JsonNode plain) {
+    boolean isHeldBy(Labelled other) {
+      return keys.equals(other.keys) && holds(other.plain, plain);
+    }
+  }
 
   private final PropertyPath path;
   private final List<Labelled> values = new ArrayList<>();
@@ -89,9 +94,16 @@ final class Found {
       values.add(new Labelled(keys, plain(value, search)));
     } else if (rest.get(0).kind() == PropertyPath.Kind.EACH_ELEMENT) {
       List<JsonNode> elements = Values.elements(value);
-      members += elements.size();
       for (int i = 0; i < elements.size(); i++) {
-        collect(elements.get(i), depth + 1, keys, search.below(i));
+        JsonNode element = elements.get(i);
+        if (mayAdmit(rest.get(0), element)) {
+          members++;
+          collect(
+              rest.get(0).admits(element) ? element : Values.UNKNOWN,
+              depth + 1,
+              keys,
+              search.below(i));
+        }
       }
     } else {
       for (String name : Values.keys(value)) {
@@ -107,6 +119,51 @@ final class Found {
         collect(field, depth + 1, keys + JsonText.compact(name), search.below(name));
       }
     }
+  }
+
+  /** Returns whether a step leads to an element, or may once that is known. */
+  static boolean mayAdmit(PropertyPath.Step step, JsonNode element) {
+    return step.admits(element)
+        || Values.isUnknown(element)
+        || Values.isUnknown(Values.field(element, step.key()));
+  }
+
+  /** Returns these values with the elements or entries of each in its place. */
+  Found opened() {
+    Found opened = new Found(path);
+    for (Labelled value : values) {
+      if (value.plain().isArray()) {
+        value.plain().forEach(element -> opened.values.add(new Labelled(value.keys(), element)));
+      } else if (value.plain().isObject()) {
+        for (String name : Values.keys(value.plain())) {
+          opened.values.add(
+              new Labelled(value.keys() + JsonText.compact(name), value.plain().path(name)));
+        }
+      } else {
+        opened.values.add(value);
+      }
+    }
+    return opened;
+  }
+
+  /**
+   * Returns whether each value is among the others. It may be spelled out further on one side, with
+   * fields that the state has.
+   */
+  boolean isAmong(Found others, Found state) {
+    return Matching.exists(
+        values, others.values, (a, b) -> a.equals(b) || state.fillsIn(a, b) || state.fillsIn(b, a));
+  }
+
+  private boolean fillsIn(Labelled part, Labelled whole) {
+    return part.isHeldBy(whole) && values.stream().anyMatch(whole::isHeldBy);
+  }
+
+  /** Returns whether these are the old values in their old order, less some of their fields. */
+  boolean onlyLosesFieldsOf(Found olds) {
+    return size() == olds.size()
+        && !matches(olds)
+        && IntStream.range(0, size()).allMatch(i -> values.get(i).isHeldBy(olds.values.get(i)));
   }
 
   /** Returns a value without secrecy or null fields, and with numbers as the protocol has them. */
@@ -152,10 +209,7 @@ final class Found {
   /** Returns whether the state has each of the values. It may have more, from the server. */
   boolean isHeldBy(Found state) {
     List<Labelled> set = values.stream().filter(v -> !holds(Values.NULL, v.plain())).toList();
-    return Matching.exists(
-        set,
-        state.values,
-        (v, held) -> v.keys().equals(held.keys()) && holds(held.plain(), v.plain()));
+    return Matching.exists(set, state.values, Labelled::isHeldBy);
   }
 
   /** Returns whether there is nothing for a state to hold. */

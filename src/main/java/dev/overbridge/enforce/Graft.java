@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.property.ElementPairing;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import java.util.ArrayList;
@@ -25,7 +24,12 @@ record Graft(PropertyPath path) {
         path.steps().get(depth).kind() == PropertyPath.Kind.EACH_ELEMENT
             ? elements(Values.elements(state), Values.elements(input), depth)
             : fields(state, input, depth);
-    return Values.isSecret(state) || Values.isSecret(input) ? Values.secret(grafted) : grafted;
+    return asSecretAs(state, asSecretAs(input, grafted));
+  }
+
+  /** Returns a value as a secret if the one that it stands in for is. */
+  static JsonNode asSecretAs(JsonNode original, JsonNode value) {
+    return Values.isSecret(original) && !Values.isSecret(value) ? Values.secret(value) : value;
   }
 
   private boolean has(JsonNode value, int depth) {
@@ -46,8 +50,12 @@ record Graft(PropertyPath path) {
   private JsonNode elements(List<JsonNode> states, List<JsonNode> inputs, int depth) {
     JsonNode none = MissingNode.getInstance();
     List<JsonNode> partners = new ArrayList<>(Collections.nCopies(states.size(), none));
-    int[] inState = ElementPairing.of(inputs, states);
+    PropertyPath.Step step = path.steps().get(depth);
+    int[] inState = Matching.selected(step, inputs, states);
     for (int i = 0; i < inState.length; i++) {
+      if (!step.admits(inputs.get(i))) {
+        continue;
+      }
       if (inState[i] < 0) {
         partners.add(inputs.get(i));
       } else {
@@ -56,7 +64,10 @@ record Graft(PropertyPath path) {
     }
     ArrayNode grafted = Values.array();
     for (int i = 0; i < partners.size(); i++) {
-      JsonNode element = of(i < states.size() ? states.get(i) : none, partners.get(i), depth + 1);
+      JsonNode element = i < states.size() ? states.get(i) : none;
+      if (i >= states.size() || step.admits(element)) {
+        element = of(element, partners.get(i), depth + 1);
+      }
       if (!element.isMissingNode()) {
         grafted.add(element);
       }

@@ -1,7 +1,12 @@
 package dev.overbridge.enforce;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
+import dev.overbridge.table.Condition;
+import dev.overbridge.table.Directive;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Tells a change at a path from the provider's noise: change.go. */
 final class PathChanges {
@@ -20,6 +25,63 @@ final class PathChanges {
     this.detail = detail;
     this.inquiry = inquiry;
     this.ignores = Ignores.of(inquiry.asked().ignoreChanges());
+  }
+
+  /** Returns whether there is a change at a directive's path, of the kind that it asks for. */
+  boolean changed(Directive directive) {
+    PropertyPath path = directive.path();
+    return (directive.condition() == Condition.ALWAYS
+            || (reported(path) && moves(path, directive.condition())))
+        && changed(path);
+  }
+
+  /** Returns whether the program adds a value at a path, or removes one. An edit is both. */
+  private boolean moves(PropertyPath path, Condition when) {
+    Found.Search search = searchFor(path);
+    boolean endsInMembers = path.steps().get(path.steps().size() - 1).isWildcard();
+    Function<JsonNode, Found> members =
+        values -> endsInMembers ? search.find(values, path) : search.find(values, path).opened();
+    Found olds = members.apply(request.oldInputs());
+    Found news = members.apply(request.newInputs());
+    Found state = members.apply(request.state());
+    return news.onlyLosesFieldsOf(olds)
+        || (when == Condition.REMOVED
+            ? !olds.isAmong(news, state)
+            : !news.isAmong(olds, state) && !news.isHeldBy(state));
+  }
+
+  /**
+   * Returns whether a place that a diff names meets a path. Under a selector it does only if the
+   * element there is selected, before or after.
+   */
+  boolean meets(PropertyPath at, PropertyPath path) {
+    if (!path.hasSelector() || !at.overlaps(path)) {
+      return at.overlaps(path);
+    }
+    return Stream.of(request.oldInputs(), request.state(), request.newInputs())
+        .anyMatch(values -> isSelected(values, at, path));
+  }
+
+  private static boolean isSelected(JsonNode values, PropertyPath at, PropertyPath path) {
+    JsonNode value = values;
+    for (int i = 0; i < Math.min(at.steps().size(), path.steps().size()); i++) {
+      PropertyPath.Step step = at.steps().get(i);
+      if (step.isWildcard() || Values.isUnknown(value)) {
+        return true;
+      }
+      boolean isElement = step.kind() == PropertyPath.Kind.INDEX;
+      value =
+          isElement ? Values.revealed(value).path(step.index()) : Values.field(value, step.key());
+      if (isElement && !Found.mayAdmit(path.steps().get(i), value)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns whether such a place is a path, or lies inside it. */
+  boolean liesIn(PropertyPath at, PropertyPath path) {
+    return at.isWithin(path) && meets(at, path);
   }
 
   /**
@@ -54,7 +116,7 @@ final class PathChanges {
       if (news.setsNothing() && onlyAdds(path)) {
         return false; // A computed block stays, and an upgrade gives it a default.
       }
-      boolean named = detail.has(entry -> entry.path().isWithin(path));
+      boolean named = detail.has(entry -> liesIn(entry.path(), path));
       return evident || whole || named || inquiry.confirms(path, edited, evident);
     }
     boolean alone = whole && answer.changed().size() == 1;
@@ -98,7 +160,7 @@ final class PathChanges {
     if (ignores.cover(path.steps())) {
       return false;
     }
-    return detail.touches(path)
+    return detail.has(entry -> meets(entry.path(), path))
         || (!detail.has(entry -> entry.path().topLevel().equals(input))
             && (answer.changed().contains(input) || answer.replaces().contains(input)));
   }
@@ -108,7 +170,7 @@ final class PathChanges {
     return !detail.entries().isEmpty()
         && !detail.has(
             entry ->
-                entry.path().overlaps(path)
+                meets(entry.path(), path)
                     && entry.diff().operation() != PropertyDiff.Operation.ADD);
   }
 
@@ -116,6 +178,6 @@ final class PathChanges {
   boolean editedByPosition(PropertyPath path) {
     return reported(path)
         && Detail.edits(request, path.topLevel()).keySet().stream()
-            .anyMatch(at -> at.isWithin(path) && !ignores.cover(at.steps()));
+            .anyMatch(at -> liesIn(at, path) && !ignores.cover(at.steps()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.overbridge.enforce;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The wrapped provider's Diff, which a row may ask again about values of its own choosing. */
@@ -10,4 +11,13 @@ public interface ProviderDiff {
 
   /** Returns null if the provider refuses or fails. */
   @Nullable DiffAnswer diff(DiffRequest request);
+
+  /**
+   * Returns the inputs for which a replacement gets a name that is made up afresh. They are those
+   * that the program leaves unset, and to which Check gives another value when it has no old
+   * inputs. It is asked only when {@code {when: clash}} would otherwise delete first.
+   */
+  default Set<String> autoNamed() {
+    return Set.of();
+  }
 }

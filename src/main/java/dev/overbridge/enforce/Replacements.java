@@ -31,8 +31,7 @@ final class Replacements {
   }
 
   Enforcement enforce(Row row) {
-    List<Directive> replacing =
-        row.replacing().stream().filter(directive -> changes.changed(directive.path())).toList();
+    List<Directive> replacing = row.replacing().stream().filter(changes::changed).toList();
     Set<PropertyPath> causes = Directive.paths(replacing);
     List<Directive> deletingFirst = new ArrayList<>();
     for (Directive directive : row.of(RowKey.DELETE_BEFORE_REPLACE, Condition.ALWAYS)) {
@@ -51,7 +50,7 @@ final class Replacements {
   /** Returns whether the provider itself replaces for a path, whatever the program did there. */
   private boolean blamed(PropertyPath path) {
     return (path.isTopLevel() && answer.replaces().contains(path.topLevel()))
-        || detail.has(entry -> entry.diff().replaces() && entry.path().isWithin(path));
+        || detail.has(entry -> entry.diff().replaces() && changes.liesIn(entry.path(), path));
   }
 
   /**
@@ -70,7 +69,7 @@ final class Replacements {
     undetailed.forEach(input -> causes.add(PropertyPath.of(input)));
     return causes.isEmpty()
         || causes.stream()
-            .anyMatch(cause -> cause.overlaps(path) || cause.topLevel().equals(NO_CAUSE));
+            .anyMatch(cause -> changes.meets(cause, path) || cause.topLevel().equals(NO_CAUSE));
   }
 
   /** Returns the answer as a replacement that names its causes. */
@@ -80,7 +79,7 @@ final class Replacements {
         nested && answer.detail().isEmpty() ? Detail.ofInputs(request, answer, causes) : detail;
     Map<String, PropertyDiff> amended = new TreeMap<>(answer.detail());
     for (Detail.Entry entry : shown.entries()) {
-      boolean isCause = causes.stream().anyMatch(entry.path()::overlaps);
+      boolean isCause = causes.stream().anyMatch(cause -> changes.meets(entry.path(), cause));
       amended.put(entry.key(), isCause ? entry.diff().replacing() : entry.diff());
     }
     Set<String> replaces = new TreeSet<>(answer.replaces());

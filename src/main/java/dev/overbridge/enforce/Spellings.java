@@ -1,0 +1,182 @@
+package dev.overbridge.enforce;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
+import dev.overbridge.table.Condition;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** What is left of a row's {@code compare} at some depth of a value: spelling.go. */
+public final class Spellings {
+  private record Rule(List<PropertyPath.Step> rest, Condition mode) {}
+
+  private final List<Rule> rules;
+
+  private Spellings(List<Rule> rules) {
+    this.rules = rules;
+  }
+
+  public static Spellings of(Row row) {
+    return new Spellings(
+        row.of(RowKey.COMPARE).stream()
+            .map(directive -> new Rule(directive.path().steps(), directive.condition()))
+            .toList());
+  }
+
+  /** A mode for texts goes on to every text below its path. */
+  private Spellings below(Predicate<PropertyPath.Step> taken) {
+    List<Rule> rest = new ArrayList<>();
+    for (Rule rule : rules) {
+      if (rule.rest.isEmpty() && rule.mode != Condition.UNORDERED) {
+        rest.add(rule);
+      } else if (!rule.rest.isEmpty() && taken.test(rule.rest.get(0))) {
+        rest.add(new Rule(rule.rest.subList(1, rule.rest.size()), rule.mode));
+      }
+    }
+    return new Spellings(rest);
+  }
+
+  private Spellings inField(String name) {
+    return below(step -> step.selects(name));
+  }
+
+  private Spellings inElement(JsonNode element) {
+    return below(step -> step.kind() == PropertyPath.Kind.EACH_ELEMENT && step.admits(element));
+  }
+
+  private boolean has(Condition mode) {
+    return rules.contains(new Rule(List.of(), mode));
+  }
+
+  /** Returns a value written as {@code like} is, wherever the two mean the same. */
+  public JsonNode respell(JsonNode written, JsonNode like) {
+    JsonNode value = Values.revealed(written);
+    JsonNode other = Values.revealed(like);
+    if (rules.isEmpty() || value.equals(other)) {
+      return written;
+    }
+    JsonNode respelled = value;
+    if (value.isTextual() && other.isTextual()) {
+      respelled = text(value.asText()).equals(text(other.asText())) ? other : value;
+    } else if (value.isArray() && other.isArray()) {
+      respelled = respell(Values.elements(value), Values.elements(other));
+    } else if (Values.isPlainObject(value) && Values.isPlainObject(other)) {
+      ObjectNode fields = Values.copyOfFields(value);
+      for (String name : Values.keys(value)) {
+        fields.set(name, inField(name).respell(value.path(name), other.path(name)));
+      }
+      respelled = fields;
+    }
+    return respelled.equals(value)
+        ? written
+        : Graft.asSecretAs(like, Graft.asSecretAs(written, respelled));
+  }
+
+  private JsonNode respell(List<JsonNode> elements, List<JsonNode> others) {
+    int[] partners = Matching.held(canonical(elements), canonical(others));
+    List<Integer> order = new ArrayList<>(IntStream.range(0, partners.length).boxed().toList());
+    if (has(Condition.UNORDERED)) {
+      order.sort(Comparator.comparingInt(i -> partners[i] < 0 ? others.size() : partners[i]));
+    }
+    ArrayNode respelled = Values.array();
+    for (int i : order) {
+      JsonNode element = elements.get(i);
+      respelled.add(
+          partners[i] < 0 ? element : inElement(element).respell(element, others.get(partners[i])));
+    }
+    return respelled;
+  }
+
+  /**
+   * Returns one form for all the spellings of a value. It reveals secrets, and must never be
+   * printed.
+   */
+  public JsonNode canonical(JsonNode written) {
+    JsonNode value = Values.revealed(written);
+    if (rules.isEmpty()) {
+      return value;
+    }
+    if (value.isArray()) {
+      List<JsonNode> elements = new ArrayList<>(canonical(Values.elements(value)));
+      if (has(Condition.UNORDERED)) {
+        elements.sort(Comparator.comparing(element -> Values.canonical(element, null)));
+      }
+      return Values.array().addAll(elements);
+    }
+    if (Values.isPlainObject(value)) {
+      ObjectNode fields = Values.copyOfFields(value);
+      for (String name : Values.keys(value)) {
+        fields.set(name, inField(name).canonical(value.path(name)));
+      }
+      return fields;
+    }
+    return value.isTextual() ? TextNode.valueOf(text(value.asText())) : value;
+  }
+
+  private List<JsonNode> canonical(List<JsonNode> elements) {
+    return elements.stream().map(element -> inElement(element).canonical(element)).toList();
+  }
+
+  private String text(String written) {
+    String text = written;
+    if (has(Condition.IGNORE_CASE)) {
+      // Letter by letter, as Go does it.
+      int[] letters = text.codePoints().map(Character::toLowerCase).toArray();
+      text = new String(letters, 0, letters.length);
+    }
+    if (has(Condition.IGNORE_TRAILING_DOT) && text.length() > 1 && text.endsWith(".")) {
+      text = text.substring(0, text.length() - 1);
+    }
+    return has(Condition.JSON) ? json(text) : text;
+  }
+
+  /** A text that is no JSON equals only itself. */
+  private static String json(String text) {
+    try (JsonParser parser = new JsonFactory().createParser(text)) {
+      String canonical = parser.nextToken() == null ? text : json(parser);
+      return parser.nextToken() == null ? canonical : text;
+    } catch (IOException | NumberFormatException e) {
+      return text;
+    }
+  }
+
+  private static String json(JsonParser parser) throws IOException {
+    JsonToken token = parser.currentToken();
+    if (token == JsonToken.START_ARRAY) {
+      List<String> elements = new ArrayList<>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        elements.add(json(parser));
+      }
+      return "[" + String.join(",", elements) + "]";
+    }
+    if (token == JsonToken.START_OBJECT) {
+      Map<String, String> members = new TreeMap<>();
+      while (parser.nextToken() != JsonToken.END_OBJECT) {
+        String name = parser.currentName();
+        parser.nextToken();
+        members.put(name, JsonText.compact(name) + ":" + json(parser));
+      }
+      return "{" + String.join(",", members.values()) + "}";
+    }
+    if (token.isNumeric()) {
+      return parser.getDecimalValue().stripTrailingZeros().toString();
+    }
+    return token == JsonToken.VALUE_STRING ? JsonText.compact(parser.getText()) : parser.getText();
+  }
+}
