@@ -75,6 +75,21 @@ public enum DiffRule {
       Level.WARNING,
       "A replacement now deletes first, which destroys the old object, its dependents and whatever they hold before the new one exists.",
       "Say so in the release notes."),
+  IDENTITY_LOST(
+      Group.LIVE,
+      Level.ERROR,
+      "A row's identity is gone, so the erase guard no longer saves the object from a trailing delete.",
+      "Restore the identity row and run overbridge apply, or accept the finding if the identity was wrong."),
+  ROW_KEY_LOST(
+      Group.LIVE,
+      Level.WARNING,
+      "A row lost a key or an entry, so the fault that it mended may return.",
+      "Restore it and run overbridge apply, unless upstream has mended the fault."),
+  ROW_KEY_ADDED(
+      Group.LIVE,
+      Level.NOTE,
+      "A row gained a key or an entry, which changes what the provider does.",
+      "Say so in the release notes."),
   ALIAS_REMOVED(
       Group.LIVE,
       Level.WARNING,

@@ -1,6 +1,7 @@
 package dev.overbridge.table;
 
 import dev.overbridge.finding.Location;
+import dev.overbridge.json.JsonText;
 import dev.overbridge.property.PropertyPath;
 import java.util.List;
 import java.util.SortedSet;
@@ -66,6 +67,11 @@ public record Directive(RowKey key, List<PropertyPath> paths, Condition conditio
       text.append(path).append('\0');
     }
     return text.append('\0').append(condition.ordinal()).toString();
+  }
+
+  /** Returns it much as a table has it, such as {@code compare: {"domain":["ignoreCase"]}}. */
+  public String spelled() {
+    return key.key() + ": " + JsonText.compact(RowJson.value(key, List.of(this)));
   }
 
   Directive at(List<PropertyPath> resolved) {

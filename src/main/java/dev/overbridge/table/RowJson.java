@@ -38,7 +38,7 @@ final class RowJson {
     return json;
   }
 
-  private static Object value(RowKey key, List<Directive> directives) {
+  static Object value(RowKey key, List<Directive> directives) {
     Directive first = directives.get(0);
     if (key.form() == RowKey.Form.GROUP) {
       return texts(first.paths());
