@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
-import java.util.Map;
 
 /** Builds Jackson trees. Apart from {@link JsonValue}, so that Jackson loads only when used. */
 final class JsonTrees {
@@ -29,8 +28,11 @@ final class JsonTrees {
 
   private static JsonNode object(JsonValue value) {
     ObjectNode object = NODES.objectNode();
-    for (Map.Entry<String, JsonValue> member : value.members().entrySet()) {
-      object.set(member.getKey(), of(member.getValue()));
+    for (JsonValue member : value.entries()) {
+      if (object.replace(member.key(), of(member)) != null) {
+        // A tree is a user's own data, where a key may be part of a secret.
+        throw member.error("This key is repeated.");
+      }
     }
     return object;
   }

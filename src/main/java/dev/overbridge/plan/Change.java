@@ -26,7 +26,7 @@ public record Change(
       Difference difference, Secrets secrets, boolean byProgram, List<Reason> replacedBy) {
     PropertyPath path = difference.path();
     return new Change(
-        secrets.visiblePart(path),
+        secrets.mask(path),
         difference.kind(),
         secrets.mask(path, difference.before()),
         secrets.mask(path, difference.after()),

@@ -12,6 +12,7 @@ import dev.overbridge.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,6 +54,43 @@ class PlanProviderIT {
             "tags.c delete program",
             "tags.d delete program",
             "tags.n update provider");
+  }
+
+  /** Version 1 of the state renames project_id. Each action is what the engine's preview gave. */
+  @Test
+  void aStateIsUpgradedAsTheBridgeDoesIt() throws IOException {
+    String entry =
+        """
+        {'urn': 'urn:pulumi:dev::p::gitlab:index/projectFreezePeriod:ProjectFreezePeriod::it',
+         'custom': true, 'id': '42:7', 'inputs': {'projectId': '42', TIMES},
+         'outputs': {'id': '42:7', 'cronTimezone': 'UTC', TIMES, %s}}""";
+    String times = "'freezeStart': '0 23 * * 5', 'freezeEnd': '0 7 * * 1'";
+    String delta = ", '__pulumi_raw_state_delta': {'obj': {}}";
+    String meta = ", '__meta': '{\\'schema_version\\': \\'%d\\'}'";
+    Map<String, String> actions =
+        Map.of(
+            "'projectId': '42'" + delta,
+            "same",
+            "'projectId': '42'" + delta + meta.formatted(0),
+            "same",
+            "'projectId': '42'" + delta + meta.formatted(1),
+            "replace",
+            "'projectId': '43'" + delta,
+            "replace",
+            "'projectId': '42'",
+            "replace");
+
+    for (Map.Entry<String, String> action : actions.entrySet()) {
+      PlanResult result =
+          Plans.change(
+              real("gitlab"),
+              "gitlab_project_freeze_period",
+              entry.formatted(action.getKey()).replace("TIMES", times),
+              "{'project': '42', " + times + "}");
+
+      assertThat(Plans.only(result).action()).as(action.getKey()).isEqualTo(action.getValue());
+      assertThat(Plans.only(result).prediction()).isFalse();
+    }
   }
 
   @Test

@@ -139,9 +139,22 @@ class TerraformPlanTest {
   }
 
   @Test
+  void anEphemeralResourceIsNoPartOfThePlan() {
+    String plan =
+        "{'resource_changes': [{'address': 'ephemeral.a_b.c', 'mode': 'ephemeral', 'type': 'a_b', 'change': {'actions': ['open']}}]}";
+
+    PlanResult result = Overbridge.plan().terraformPlan(Plans.json("plan.json", plan)).run();
+
+    assertThat(result.resources()).isEmpty();
+    assertThat(result.findings()).isEmpty();
+  }
+
+  @Test
   void aChangeThatCannotBeReadIsNotTakenForNone() {
-    assertThatThrownBy(() -> ofCollaborator(Overbridge.plan(), "'actions': ['replace']"))
-        .hasMessageContaining("not one of Terraform's actions");
+    PlanResult unknown = ofCollaborator(Overbridge.plan(), "'actions': ['create', 'retire']");
+    assertThat(unknown.resources()).isEmpty();
+    assertThat(Plans.findings(unknown)).containsExactly("warning plan-cannot-tell");
+    assertThat(unknown.findings().get(0).message()).contains("demo_collaborator.kim", "retire");
     assertThatThrownBy(
             () -> ofCollaborator(Overbridge.plan(), "'actions': ['update'], 'after': ADMIN"))
         .hasMessageContaining("no \"before\"");

@@ -69,7 +69,10 @@ final class Explanation {
     state = read(step.old(), "outputs");
     news = read(step.latest(), "inputs");
     causes = new Causes(olds, news, type.layout());
-    Stream.of(olds, state, news).forEach(values -> secrets.learn(values, type.layout()));
+    // An input that the provider calls sensitive is marked only among the new outputs.
+    ObjectNode planned = read(step.latest(), "outputs");
+    Stream.of(olds, state, news, planned).forEach(values -> secrets.learn(values, type.layout()));
+    secrets.suspectOutputs(state, olds, news, type.layout());
     for (JsonValue entry : step.json().get("detailedDiff").entries()) {
       PropertyPath path = PropertyPath.parseOrNull(entry.key());
       kinds.put(path == null ? PropertyPath.of(entry.key()) : path, entry.get("kind").string());

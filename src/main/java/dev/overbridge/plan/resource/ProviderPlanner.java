@@ -2,12 +2,8 @@ package dev.overbridge.plan.resource;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.files.Content;
-import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.json.JsonDocument;
-import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.value.Difference;
@@ -21,7 +17,6 @@ import dev.overbridge.plugin.ProviderFailure;
 import dev.overbridge.plugin.Value;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
-import dev.overbridge.stack.StackResource;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,6 +40,16 @@ final class ProviderPlanner {
     this.findings = findings;
   }
 
+  /** Returns the resource with its state upgraded. Returns null, and says why, if that fails. */
+  @Nullable ResourceEdit upgraded() {
+    try {
+      return StateUpgrade.of(client, subject);
+    } catch (ProviderFailure e) {
+      reportFailure(e);
+      return null;
+    }
+  }
+
   /** Returns null, and says why, if the provider gives no plan. */
   @Nullable Proposal plan() {
     try {
@@ -66,18 +71,20 @@ final class ProviderPlanner {
       validate();
       return read(change);
     } catch (ProviderFailure e) {
-      String words = String.valueOf(e.getMessage());
-      String what =
-          subject.secrets().allows(words, PropertyPath.ROOT)
-              ? words
-              : "failed, in words that may quote a secret";
-      findings.add(
-          PlanRules.NO_ANSWER.finding(
-              "The plan is a prediction, as the provider, which is never configured, "
-                  + what
-                  + "."));
+      reportFailure(e);
       return null;
     }
+  }
+
+  private void reportFailure(ProviderFailure e) {
+    String words = String.valueOf(e.getMessage());
+    String what =
+        subject.secrets().allows(words, PropertyPath.ROOT)
+            ? words
+            : "failed, in words that may quote a secret";
+    findings.add(
+        PlanRules.NO_ANSWER.finding(
+            "The plan is a prediction, as the provider, which is never configured, " + what + "."));
   }
 
   /**
@@ -119,7 +126,7 @@ final class ProviderPlanner {
     }
   }
 
-  private Value prior() throws ProviderFailure {
+  private Value prior() {
     ObjectNode state = subject.state();
     if (state == null) {
       return Value.NULL;
@@ -134,13 +141,7 @@ final class ProviderPlanner {
         && Values.isEmpty(whole.path("id"))) {
       prior = prior.with(id.terraformName(), Value.of("id"));
     }
-    long version = storedVersion();
-    boolean outdated =
-        version >= 0
-            && version < Objects.requireNonNull(client.schema().resources().get(name)).version();
-    return outdated
-        ? client.upgradeState(name, version, JsonText.compact(TerraformValues.toJson(prior)))
-        : prior;
+    return prior;
   }
 
   private JsonNode completed(ObjectNode state) {
@@ -164,22 +165,6 @@ final class ProviderPlanner {
     } catch (ProviderFailure e) {
       // The plan itself may still work, and says so if it does not.
       return state;
-    }
-  }
-
-  /** Returns the version of the state's layout that the bridge recorded, or -1. */
-  private long storedVersion() {
-    StackResource entry = subject.entry();
-    String meta = entry == null ? "" : entry.json().get("outputs").get("__meta").tree().asText();
-    try {
-      return JsonDocument.parse(Content.of("__meta", meta))
-          .root()
-          .get("schema_version")
-          .tree()
-          .asLong(-1);
-    } catch (BadInputException e) {
-      // Most entries record nothing.
-      return -1;
     }
   }
 

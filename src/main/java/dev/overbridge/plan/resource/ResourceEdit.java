@@ -72,6 +72,11 @@ record ResourceEdit(
     return new DiffRequest(oldInputs, state == null ? Values.object() : state, news, ignored);
   }
 
+  ResourceEdit withState(ObjectNode upgraded) {
+    return new ResourceEdit(
+        type, name, oldInputs, upgraded, newInputs, recorded, entry, secrets, place, causes);
+  }
+
   /** Returns this resource with the state and the new inputs of a row's question. */
   ResourceEdit with(DiffRequest question) {
     return new ResourceEdit(

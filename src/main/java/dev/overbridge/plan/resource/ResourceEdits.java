@@ -127,6 +127,7 @@ final class ResourceEdits {
     secrets.learn(olds, layout);
     secrets.learn(news, layout);
     secrets.learn(state == null ? Values.NULL : state, layout);
+    secrets.suspectOutputs(state == null ? Values.NULL : state, olds, news, layout);
     return new ResourceEdit(type, name, olds, state, news, recorded, entry, secrets, place);
   }
 
@@ -153,7 +154,7 @@ final class ResourceEdits {
   }
 
   /** An input and its output are encrypted apart. They are taken to hold the same secret. */
-  private static JsonNode unsealed(JsonNode state, JsonNode inputs) {
+  static JsonNode unsealed(JsonNode state, JsonNode inputs) {
     if (Secrets.isSealed(state) && !Values.isNull(inputs)) {
       return inputs;
     }

@@ -161,12 +161,17 @@ public final class ResourcePlanner {
     }
   }
 
-  private ResourcePlan plan(ResourceEdit subject, boolean checked, List<Finding> findings) {
+  private ResourcePlan plan(ResourceEdit stored, boolean checked, List<Finding> findings) {
+    ResourceEdit subject = stored;
     Proposal proposal = null;
     Replanner again = Predictor::planQuietly;
     if (provider != null && isServed(subject.type())) {
       requireCounterparts(subject.newInputs(), subject.layout(), PropertyPath.ROOT, subject);
-      proposal = new ProviderPlanner(provider, subject, findings).plan();
+      ResourceEdit upgraded = new ProviderPlanner(provider, stored, findings).upgraded();
+      if (upgraded != null) {
+        subject = upgraded;
+        proposal = new ProviderPlanner(provider, subject, findings).plan();
+      }
       if (proposal != null) {
         ProviderClient client = provider;
         again = question -> ProviderPlanner.planQuietly(client, question);

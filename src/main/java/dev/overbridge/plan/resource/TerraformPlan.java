@@ -12,6 +12,7 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonText;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
@@ -25,12 +26,12 @@ import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.plan.value.TerraformJson;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
-import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads {@code tofu show -json}, and plans each resource in it as the bridge would run it. */
 public final class TerraformPlan {
@@ -67,7 +68,7 @@ public final class TerraformPlan {
     TerraformPlan plan = new TerraformPlan(catalog, root);
     List<ResourcePlan> plans = new ArrayList<>();
     for (JsonValue entry : root.get("resource_changes").elements()) {
-      if (!entry.get("mode").stringOr("").equals("data")) {
+      if (isManaged(entry) && unknownAction(entry) == null) {
         plans.add(plan.resource(entry));
       }
     }
@@ -76,14 +77,45 @@ public final class TerraformPlan {
 
   /** Returns what the plan as a whole leaves open. */
   public static List<Finding> doubts(JsonDocument document) {
+    List<Finding> doubts = new ArrayList<>();
     JsonValue errored = document.root().get("errored");
-    return errored.isTrue()
-        ? List.of(
-            PlanRules.CANNOT_TELL
-                .finding("Planning failed part of the way, so resources may be missing.")
-                .withLevel(Level.WARNING)
-                .at(errored.location()))
-        : List.of();
+    if (errored.isTrue()) {
+      doubts.add(doubt("Planning failed part of the way, so resources may be missing.", errored));
+    }
+    for (JsonValue entry : document.root().get("resource_changes").elements()) {
+      JsonValue action = isManaged(entry) ? unknownAction(entry) : null;
+      if (action != null) {
+        String address = entry.get("address").string();
+        doubts.add(
+            doubt(
+                    address
+                        + ": The action "
+                        + JsonText.compact(action.string())
+                        + " is not known here, so this resource is left out of the plan.",
+                    action)
+                .withRemedy("Check it in the output of tofu show.")
+                .withDetail("name", address));
+      }
+    }
+    return doubts;
+  }
+
+  private static Finding doubt(String message, JsonValue place) {
+    return PlanRules.CANNOT_TELL.finding(message).withLevel(Level.WARNING).at(place.location());
+  }
+
+  /** Data sources and ephemeral resources are never created or deleted. */
+  private static boolean isManaged(JsonValue entry) {
+    return !Set.of("data", "ephemeral").contains(entry.get("mode").stringOr(""));
+  }
+
+  private static @Nullable JsonValue unknownAction(JsonValue entry) {
+    for (JsonValue action : entry.get("change").get("actions").elements()) {
+      if (!ACTIONS.contains(action.string())) {
+        return action;
+      }
+    }
+    return null;
   }
 
   private ResourcePlan resource(JsonValue entry) {
@@ -158,12 +190,6 @@ public final class TerraformPlan {
     List<String> actions = change.get("actions").strings();
     if (actions.isEmpty()) {
       throw change.error("This change has no \"actions\".");
-    }
-    for (JsonValue action : change.get("actions").elements()) {
-      if (!ACTIONS.contains(action.string())) {
-        throw action.error(
-            "This is not one of Terraform's actions." + Words.didYouMean(action.string(), ACTIONS));
-      }
     }
     if (actions.contains("update") || actions.size() > 1) {
       for (String state : List.of("before", "after")) {

@@ -25,6 +25,8 @@ public final class Secrets {
 
   private final Set<PropertyPath> paths = new HashSet<>();
   private final Set<String> texts = new HashSet<>();
+  private final Set<String> keys = new HashSet<>();
+  private final Set<String> suspects = new HashSet<>();
   private final Map<String, JsonNode> sealed = new HashMap<>();
 
   /** Returns whether a value stands in for a secret that is encrypted or masked. */
@@ -88,6 +90,7 @@ public final class Secrets {
   private void learn(JsonNode value, Layout layout, PropertyPath path) {
     if (paths.contains(path)) {
       remember(value);
+      rememberKeys(value, layout);
     } else if (value.isArray()) {
       PropertyPath each = path.eachElement();
       value.forEach(element -> learn(element, layout.element(), each));
@@ -112,19 +115,62 @@ public final class Secrets {
     value.forEach(this::remember);
   }
 
+  /** The names of an object's fields are the schema's, but a map's keys are the user's. */
+  private void rememberKeys(JsonNode value, Layout layout) {
+    Values.elements(value).forEach(element -> rememberKeys(element, layout.element()));
+    for (String key : Values.keys(value)) {
+      if (layout.field(key) == null) {
+        keys.add(key);
+      }
+      rememberKeys(value.path(key), layout.at(key));
+    }
+  }
+
+  /**
+   * A secret that cannot be read cannot be looked for either. So where there is one, all that the
+   * provider alone computes is masked: it may have put the secret there, as in an id.
+   */
+  public void suspectOutputs(JsonNode state, JsonNode olds, JsonNode news, Layout layout) {
+    if (sealed.isEmpty()) {
+      return;
+    }
+    for (String key : Values.keys(state)) {
+      LayoutField field = layout.field(key);
+      boolean computed = field == null || !field.isInput() || key.equals("id");
+      if (computed && !olds.has(key) && !news.has(key)) {
+        suspects.add(key);
+      }
+    }
+  }
+
   /** Returns whether the value at a path is a secret, or lies in one. */
   public boolean covers(PropertyPath path) {
     return paths.stream().anyMatch(secret -> secret.contains(path));
   }
 
-  /** Returns the part of a path that may be shown: the keys inside a secret are secret too. */
+  /** Returns a path up to the first key that is inside a secret, or gives one away. */
   public PropertyPath visiblePart(PropertyPath path) {
-    for (int length = 1; length < path.steps().size() && covers(path); length++) {
-      if (covers(path.prefix(length))) {
+    for (int length = 1; length < path.steps().size(); length++) {
+      if (covers(path.prefix(length)) || hides(path.steps().get(length), path)) {
         return path.prefix(length);
       }
     }
     return path;
+  }
+
+  /** Returns a path as it may be shown beside its value. */
+  public PropertyPath mask(PropertyPath path) {
+    PropertyPath visible = visiblePart(path);
+    return visible.equals(path) || covers(visible) ? visible : visible.key(MASK);
+  }
+
+  private boolean hides(PropertyPath.Step step, PropertyPath path) {
+    return step.kind() == PropertyPath.Kind.KEY
+        && (keys.contains(step.key()) || quotesSecret(step.key()) || isSuspect(path));
+  }
+
+  private boolean isSuspect(PropertyPath path) {
+    return !path.steps().isEmpty() && suspects.contains(path.topLevel());
   }
 
   /** Returns the value at a path as it may be shown. */
@@ -133,7 +179,9 @@ public final class Secrets {
       return Values.NULL;
     } else if (Values.isUnknown(value)) {
       return TextNode.valueOf("[unknown]");
-    } else if (covers(path) || (value.isValueNode() && quotesSecret(value.asText()))) {
+    } else if (covers(path)
+        || isSuspect(path)
+        || (value.isValueNode() && quotesSecret(value.asText()))) {
       return TextNode.valueOf(MASK);
     } else if (value.isArray()) {
       ArrayNode array = Values.array();
@@ -143,7 +191,8 @@ public final class Secrets {
       ObjectNode object = Values.object();
       for (String key : Values.keys(value)) {
         if (!Values.isNull(value.path(key))) {
-          object.set(key, mask(path.key(key), value.path(key)));
+          boolean hidden = !path.steps().isEmpty() && (keys.contains(key) || quotesSecret(key));
+          object.set(hidden ? MASK : key, mask(path.key(key), value.path(key)));
         }
       }
       return object;
