@@ -52,7 +52,7 @@ public final class MainEdits {
       }
     }
     throw new BadInputException(
-        Location.of(name), "There is no such file, so this is no bridged provider's command.");
+        Location.of(name), "This file is missing, so the folder does not hold a bridged provider.");
   }
 
   private TextEdits edits(GoCode file) {
@@ -74,7 +74,7 @@ public final class MainEdits {
       throw new BadInputException(Location.of(main.source().name()), "It has no package clause.");
     }
     SourceText source = main.source();
-    TextEdits file = edits(main).because("go generate applies the table");
+    TextEdits file = edits(main).because("go generate runs overbridge apply");
     if (directives.isEmpty()) {
       int after = source.startOf(main.location(packageName).line() + 1);
       file.replace(after, after, source.withEndings(List.of("", DIRECTIVE)));

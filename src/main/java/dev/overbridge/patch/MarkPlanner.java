@@ -58,8 +58,8 @@ final class MarkPlanner {
       if (sites.size() > before && !path.isTopLevel()) {
         note(
             PatchRules.NESTED_REPLACE_ON_CHANGES,
-            "SDKs match a nested replaceOnChanges by position, and may replace more often than the"
-                + " values call for. forceNew compares values.",
+            "The SDKs compare a nested replaceOnChanges path by its position, so the resource may be"
+                + " replaced though no value changed. forceNew would compare the values.",
             resource,
             directive);
       }
@@ -99,11 +99,12 @@ final class MarkPlanner {
     if (property == null) {
       String cause =
           root.get(path.topLevel()) == null
-              ? "SDKs read this mark from outputs, and this input is not one."
-              : "No property of the schema stands for this path alone." + keyOrField(root, path);
+              ? "The schema cannot show this row: the SDKs read replaceOnChanges from outputs, and this input has no output of its name."
+              : "The schema cannot show this row, as no property of it stands for just this path."
+                  + keyOrField(root, path);
       note(
           PatchRules.UNMARKABLE_PATH,
-          cause + " The Go file still enforces it.",
+          cause + " The provider still obeys it, through the Go file.",
           resource,
           directive);
       return;
@@ -112,13 +113,13 @@ final class MarkPlanner {
     if (other != null) {
       note(
           PatchRules.SHARED_TYPE,
-          "Not marked in the schema: its type "
+          "The schema cannot show this row, as the type "
               + property.ownerType()
-              + " is shared with "
+              + " is also used by "
               + other.resource()
               + " "
               + other.path()
-              + ", which has no such row. The Go file still enforces it.",
+              + ", which has no such row. The provider still obeys it, through the Go file.",
           resource,
           directive);
       return;

@@ -21,7 +21,8 @@ final class PlanText {
       out.append(terminal.wrap(signed(terminal, plan.action().label(), title(plan)), 3));
       for (Change change : plan.changes()) {
         String op = change.replaces() ? "replace" : change.edit();
-        String cause = terminal.paint(Terminal.Style.DIM, "(" + change.cause() + ")");
+        String cause =
+            terminal.paint(Terminal.Style.DIM, "(changed by the " + change.cause() + ")");
         out.append(
             terminal.wrap(
                 "   " + signed(terminal, op, change.path() + values(change)) + "  " + cause, 6));
@@ -48,9 +49,9 @@ final class PlanText {
   static String order(ResourcePlan plan) {
     Reason reason = plan.orderedBy();
     return switch (plan.order()) {
-      case CREATE_FIRST -> "Creates first";
+      case CREATE_FIRST -> "Creates first, and then deletes the old one";
       case DELETE_FIRST -> "Deletes first" + (reason == null ? "" : ", by " + reason.text());
-      case UNKNOWN -> "The order is not shown";
+      case UNKNOWN -> "The input does not say whether it creates or deletes first";
     };
   }
 

@@ -58,7 +58,11 @@ public final class ProbeReport {
     Finding finding =
         paths.size() == 1
             ? rule.finding(why.detail()).on(resource, paths.get(0))
-            : rule.finding("No verdict on " + some(paths, MOST_PATHS_NAMED) + ". " + why.detail())
+            : rule.finding(
+                    "It is not known whether a change replaces for "
+                        + some(paths, MOST_PATHS_NAMED)
+                        + ". "
+                        + why.detail())
                 .on(resource, null);
     return finding.withDetail("reason", why.kind().label());
   }

@@ -20,7 +20,7 @@ final class SetElements {
         ? answer
         : new ProbeAnswer(
             Kind.DEPENDS_ON_VALUE,
-            "Replaces when its set element has optional values, and cannot be tried without.");
+            "A change replaces when the set's element that holds it has optional values, and it could not be tried without them.");
   }
 
   /** Withdraws each {@code update} that holds only while some other field of its set is unset. */
@@ -44,7 +44,9 @@ final class SetElements {
     ProbeAnswer depends =
         new ProbeAnswer(
             Kind.DEPENDS_ON_VALUE,
-            "May replace when " + replacing.get(0).path() + " is set in the same set element.");
+            "A change may replace when "
+                + replacing.get(0).path()
+                + " has a value in the same element of the set.");
     for (ProbedField field : fields) {
       // An update beside a replacing value shows that the set's hash leaves this field out.
       if (ProbeAnswer.UPDATE.equals(answers.get(field))

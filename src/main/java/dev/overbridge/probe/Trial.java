@@ -112,7 +112,9 @@ final class Trial {
     if (change.replacingPaths().isEmpty()) {
       if (change.legacyTypeSystem() && !change.requiresReplace().isEmpty()) {
         // Terraform would update here, and Pulumi replace.
-        throw new NoAnswer(Kind.UNSTABLE, "The provider blames a value that does not change.");
+        throw new NoAnswer(
+            Kind.UNSTABLE,
+            "The provider asks for a replacement because of a value that did not change.");
       }
       return false;
     }
@@ -152,11 +154,15 @@ final class Trial {
       ProbeAnswer depends =
           new ProbeAnswer(
               Kind.DEPENDS_ON_VALUE,
-              "Replaces only through " + cause + ", which the provider then plans anew.");
+              "A change makes the provider compute " + cause + " again, and only that replaces.");
       evidence.spoil(depends);
       throw new NoAnswer(depends.kind(), depends.detail());
     } else if (cause.in(change.prior()).isNull()) {
-      throw new NoAnswer(Kind.UNSTABLE, "The provider blames " + cause + ", which had no value.");
+      throw new NoAnswer(
+          Kind.UNSTABLE,
+          "The provider asks for a replacement because of "
+              + cause
+              + ", which had no value in the trial.");
     }
   }
 

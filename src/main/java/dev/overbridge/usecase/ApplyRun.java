@@ -154,7 +154,9 @@ public final class ApplyRun {
         List<Directive> origins = rows.of(token).directives();
         drift.add(
             origins.isEmpty()
-                ? outOfDate(name + " has marks or a record that the table does not give.")
+                ? outOfDate(
+                        name
+                            + " has marks or recorded rows for this resource that the table does not call for.")
                     .on(token, null)
                     .at(loaded.schema().resource(token).json().location())
                 : outOfDate(name + " does not agree with this row.")
@@ -162,7 +164,9 @@ public final class ApplyRun {
                     .at(origins.get(0).location()));
       }
     } else if (request.check() && changed) {
-      drift.add(outOfDate("This is not what the table gives.").at(Location.of(name)));
+      drift.add(
+          outOfDate("The schema differs from what overbridge apply would write.")
+              .at(Location.of(name)));
     }
     return changed;
   }
@@ -187,7 +191,9 @@ public final class ApplyRun {
       boolean changed = add(file, Writable.of(go.text()));
       summary.goFile(file.toString(), changed);
       if (request.check() && changed) {
-        drift.add(outOfDate("This is not what the table gives.").at(Location.of(file.toString())));
+        drift.add(
+            outOfDate("The Go file differs from what overbridge apply would write.")
+                .at(Location.of(file.toString())));
       }
     } else if (request.goPackage() != null) {
       throw new BadInputException(Location.NONE, "--go-package needs a Go file. Pass --go FILE.");
@@ -196,10 +202,10 @@ public final class ApplyRun {
       findings.add(
           PatchRules.GO_FILE_NEEDED
               .finding(
-                  "The rows of "
+                  "No Go file was written. Without it, the provider ignores the rows of "
                       + Words.count(rows.all().size(), "resource")
-                      + " hold in the running provider only through the Go file: pass --go FILE,"
-                      + " or run overbridge init.")
+                      + ".")
+              .withRemedy(PatchRules.GO_FILE_NEEDED.remedy())
               .at(rows.of(first).directives().get(0).location()));
     }
   }

@@ -31,9 +31,9 @@ final class ApplySummary {
     } else {
       counts.add(
           Words.count(patch.changed().size(), "resource") + (check ? " to change" : " changed"));
-      addCount(counts, patch.unchanged(), " already so");
+      addCount(counts, patch.unchanged(), " already up to date");
       addMarks(counts, patch.marksAdded(), check ? " to add" : " added");
-      addMarks(counts, patch.marksRemoved(), check ? " to take back" : " taken back");
+      addMarks(counts, patch.marksRemoved(), check ? " to remove" : " removed");
       addMarks(counts, patch.marksPresent(), " already there");
     }
     String verdict = streamed && changed && !check ? "Patched " + name : verdict(name, changed);
@@ -97,7 +97,7 @@ final class ApplySummary {
       parts.add(key.getKey() + (key.getValue().equals(true) ? "" : " " + key.getValue()));
     }
     return parts.isEmpty()
-        ? "no rows (marks of a probe, or of rows now deleted)"
+        ? "it has no row, so its marks changed for a probe or for a deleted row"
         : String.join(", ", parts);
   }
 }

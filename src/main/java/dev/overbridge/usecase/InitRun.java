@@ -86,7 +86,10 @@ public final class InitRun {
     GoOverrides overrides = GoOverrides.in(goPackage(repository.provider()));
     SeedTable seed = new SeedTable(overrides, loaded == null ? null : loaded.names());
     findings.addAll(seed.findings());
-    add(FileChange.created(name, "the table", seed.text()), Writable.of(seed.text()));
+    add(
+        FileChange.created(
+            name, "the table, which says how each resource is replaced", seed.text()),
+        Writable.of(seed.text()));
     return Table.read(Content.of(name, seed.text()), AllRules::ids);
   }
 
@@ -97,7 +100,10 @@ public final class InitRun {
       changes.add(FileChange.kept(name(file), "it is there already"));
     } else {
       String text = BuildHooks.include("provider/" + repository.table().getFileName());
-      add(FileChange.created(name(file), "make follows the table", text), Writable.of(text));
+      add(
+          FileChange.created(
+              name(file), "it has make rebuild the schema when the table changes", text),
+          Writable.of(text));
     }
   }
 
@@ -136,7 +142,10 @@ public final class InitRun {
             : Words.count(rows.all().size(), "resource") + " in it";
     add(
         new FileChange(
-            name, Action.CREATE, "generated for " + describe(kind) + ", with " + holds, List.of()),
+            name,
+            Action.CREATE,
+            "it enforces the table, and is generated for " + describe(kind) + ", with " + holds,
+            List.of()),
         Writable.of(text));
     if (behaviour != null) {
       planSchema(behaviour);

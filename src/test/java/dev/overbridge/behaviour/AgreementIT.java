@@ -187,7 +187,7 @@ class AgreementIT {
             .run();
     boolean unknown =
         plan.findings().stream()
-            .anyMatch(f -> f.message().startsWith("Nothing here says whether upstream replaces"));
+            .anyMatch(f -> f.message().startsWith("It is not known whether the provider replaces"));
     return unknown ? "unknown" : plan.resources().get(0).action();
   }
 

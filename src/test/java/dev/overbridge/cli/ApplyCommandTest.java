@@ -93,7 +93,7 @@ class ApplyCommandTest {
 
     assertThat(check.status()).isEqualTo(1);
     assertThat(check.json().at("/findings/0/resource").asText()).isEqualTo(Acme.SITE);
-    assertThat(Cli.runIn(root, "apply").out()).contains("1 mark taken back");
+    assertThat(Cli.runIn(root, "apply").out()).contains("1 mark removed");
     assertThat(schema).hasBinaryContent(Acme.schema().getBytes(UTF_8));
   }
 
@@ -195,7 +195,7 @@ class ApplyCommandTest {
           apply --go-package p                 | needs a Go file
           apply --chek                         | --check
           apply --format xml                   | --format
-          aply                                 | overbridge apply
+          aply                                 | Did you mean apply?
           """)
   void refusesBadUsage(String line, String message) {
     Cli run =

@@ -267,7 +267,7 @@ final class EngineDecision {
     if (entry != null && entry.isProtected()) {
       findings.add(
           PlanRules.PROTECTED.finding(
-              "It is protected, so the engine refuses to replace it while the program says so too."));
+              "It is protected, so the engine will refuse to replace it unless the program drops protect: true."));
     }
     Clash clash = createsFirst ? clash() : null;
     boolean retained = entry != null && entry.isRetainedOnDelete();

@@ -66,14 +66,14 @@ final class Predictor {
     if (replacing.isEmpty() && !undecided.isEmpty()) {
       note(
           undecided,
-          "Nothing here says whether upstream replaces for ",
-          ": a schema has no marks for Plugin Framework resources, nor for a rule that depends on the value.");
+          "It is not known whether the provider replaces it for a change to ",
+          ". A schema does not say so for a Plugin Framework resource, or where it depends on the value.");
     }
     if (!reordered.isEmpty()) {
       note(
           reordered,
           "Only the order changes in ",
-          ", and the schema does not tell a set from a list. Plain values are taken for a set, and blocks for a list.");
+          ", and the schema does not tell a set from a list. The plan assumes that the order of plain values does not matter, and that the order of blocks does.");
     }
     return new Proposal(differences, replacing, null, type.usesSdk(), true);
   }
