@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * and which version number it deserves.
  *
  * <p>A patched schema's record says how its provider behaves. The {@linkplain #table table} stands
- * in for that only when the new schema has none, and its {@code accept} entries waive findings.
+ * in for that only when the new schema has none, its {@code accept} entries waive findings, and its
+ * {@code rules} set their levels and so the bump.
  */
 public final class Diff extends Request<Diff> {
   private final Source before;

@@ -88,7 +88,7 @@ public final class AuditReport {
     counts.put("resources", audit.audited);
     counts.put("atRisk", open.size() - guesses);
     counts.put("guesses", guesses);
-    counts.put("accepted", risks(waivers.waived()).size());
+    counts.put("accepted", risks(waivers.waived()).size() + risks(waivers.off()).size());
     counts.put("deleteFirst", audit.deleteFirst);
     counts.put("unknown", audit.unknown.size());
     counts.put(

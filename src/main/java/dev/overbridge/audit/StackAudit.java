@@ -202,7 +202,9 @@ public final class StackAudit {
     counts.put("resources", resources);
     counts.put("atRisk", open.size() - guesses);
     counts.put("guesses", guesses);
-    counts.put("accepted", AuditReport.risks(waivers.waived()).size());
+    counts.put(
+        "accepted",
+        AuditReport.risks(waivers.waived()).size() + AuditReport.risks(waivers.off()).size());
     counts.put("deleteFirst", deleteFirst);
     counts.put("shielded", shielded);
     counts.put("unknown", unknown.size());

@@ -8,6 +8,7 @@ import dev.overbridge.json.JsonValue;
 import dev.overbridge.json.References;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
+import dev.overbridge.table.RuleLevels;
 import dev.overbridge.table.Table;
 import dev.overbridge.table.Waivers;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ public final class Comparison {
             stack);
   }
 
-  /** Sets the table whose {@code accept} entries count, and what there is to say of its rows. */
+  /** Sets the table whose policy counts, and what there is to say of its rows. */
   public Comparison table(Table table, List<Finding> findings) {
     this.table = table;
     tableFindings.addAll(findings);
@@ -69,7 +70,11 @@ public final class Comparison {
     Map<Finding, SchemaChange> changes = changes();
     List<TerraformNames> names = List.of(upgrade.after().names(), upgrade.before().names());
     Waivers waivers =
-        Waivers.apply(table, new ArrayList<>(changes.keySet()), checkedRules(), names);
+        Waivers.apply(
+            table,
+            new ArrayList<>(changes.keySet()),
+            new Waivers.Scope(List.of(), checkedRules(), true),
+            names);
     List<SchemaChange> kept = new ArrayList<>();
     List<Finding> ofTable = new ArrayList<>();
     for (Finding finding : waivers.kept()) {
@@ -96,7 +101,7 @@ public final class Comparison {
     }
     List<Finding> findings = new ArrayList<>(judgeVersions(findings(causes), bump));
     findings.addAll(ofTable);
-    findings.addAll(tableFindings);
+    findings.addAll(levels().applyTo(tableFindings));
     return new UpgradeReview(
         bump,
         findings,
@@ -105,6 +110,10 @@ public final class Comparison {
         versions,
         remarks(),
         share);
+  }
+
+  private RuleLevels levels() {
+    return table.policy().levels();
   }
 
   private static List<Finding> findings(List<SchemaChange> causes) {
@@ -123,6 +132,7 @@ public final class Comparison {
     }
     Map<Finding, SchemaChange> byFinding = new HashMap<>();
     for (SchemaChange change : changes) {
+      change.level(levels().of(change.rule().rule(), change.level()));
       byFinding.put(change.toFinding(), change);
     }
     return byFinding;
@@ -158,7 +168,7 @@ public final class Comparison {
     List<Finding> judged = new ArrayList<>();
     boolean enough = versions.allows(bump);
     if (!enough) {
-      judged.add(
+      Finding tooSmall =
           DiffRule.VERSION_TOO_SMALL
               .rule()
               .finding(
@@ -169,7 +179,8 @@ public final class Comparison {
                       + bump.label()
                       + " changes.")
               .withRemedy("Release it as " + versions.least(bump) + " or later.")
-              .at(upgrade.after().file()));
+              .at(upgrade.after().file());
+      judged.addAll(levels().applyTo(List.of(tooSmall)));
     }
     for (Finding finding : findings) {
       judged.add(

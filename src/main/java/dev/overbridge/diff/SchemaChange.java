@@ -189,6 +189,10 @@ final class SchemaChange implements Comparable<SchemaChange> {
     return rule;
   }
 
+  Level level() {
+    return level;
+  }
+
   Reach reach() {
     return reach;
   }

@@ -17,22 +17,18 @@ import java.util.function.Supplier;
  * of form and those of names together.
  */
 public final class Table {
-  public static final Table EMPTY = new Table(List.of(), List.of(), List.of(), List.of());
+  public static final Table EMPTY = new Table(List.of(), Policy.NONE, List.of(), List.of());
 
   private static final int MAX_BYTES = 16 << 20;
 
   private final List<WrittenRow> rows;
-  private final List<Acceptance> acceptances;
+  private final Policy policy;
   private final List<Finding> faults;
   private final List<Finding> warnings;
 
-  Table(
-      List<WrittenRow> rows,
-      List<Acceptance> acceptances,
-      List<Finding> faults,
-      List<Finding> warnings) {
+  Table(List<WrittenRow> rows, Policy policy, List<Finding> faults, List<Finding> warnings) {
     this.rows = rows;
-    this.acceptances = acceptances;
+    this.policy = policy;
     this.faults = faults;
     this.warnings = warnings;
   }
@@ -40,7 +36,7 @@ public final class Table {
   /**
    * Reads YAML or JSON.
    *
-   * @param ruleIds all that an {@code accept} entry may name; asked only if there is one
+   * @param ruleIds all that {@code rules} and {@code accept} may name; asked only if they name one
    */
   public static Table read(Content content, Supplier<Collection<String>> ruleIds) {
     if (content.bytes().length > MAX_BYTES) {
@@ -64,10 +60,10 @@ public final class Table {
     return new TableResolver(names, misses, warnings).resolve(rows);
   }
 
-  /** Returns the {@code accept} entries, or throws if the table is malformed. */
-  public List<Acceptance> acceptances() {
+  /** Returns {@code rules} and {@code accept}, or throws if the table is malformed. */
+  public Policy policy() {
     throwIfAny(faults);
-    return acceptances;
+    return policy;
   }
 
   private static void throwIfAny(List<Finding> faults) {

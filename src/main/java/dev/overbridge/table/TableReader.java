@@ -1,12 +1,10 @@
 package dev.overbridge.table;
 
-import static dev.overbridge.table.TableNodes.items;
 import static dev.overbridge.table.TableNodes.value;
 import static dev.overbridge.table.YamlNodes.text;
 
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.table.TableNodes.Member;
-import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -17,8 +15,8 @@ import org.yaml.snakeyaml.nodes.Node;
 
 /** Checks the form of a table, and collects every fault in it. */
 final class TableReader {
-  static final List<String> TABLE_KEYS = List.of("version", "resources", "accept", "$schema");
-  static final List<String> ACCEPT_KEYS = List.of("rule", "resource", "path", "reason");
+  static final List<String> TABLE_KEYS =
+      List.of("version", "resources", "rules", "accept", "$schema");
 
   /** Top-level keys with this prefix are free, to give anchors a home. */
   private static final String EXTENSION_PREFIX = "x-";
@@ -43,11 +41,9 @@ final class TableReader {
     for (Member row : nodes.members(value(table, "resources"), "resources").values()) {
       rows.add(RowReader.read(nodes, row.key(), row.value()));
     }
-    List<Acceptance> acceptances = new ArrayList<>();
-    for (Node entry : items(value(table, "accept"))) {
-      acceptance(entry, acceptances);
-    }
-    return new Table(rows, acceptances, nodes.faults, nodes.warnings);
+    Policy policy =
+        new PolicyReader(nodes, ruleIds).read(value(table, "rules"), value(table, "accept"));
+    return new Table(rows, policy, nodes.faults, nodes.warnings);
   }
 
   private void checkVersion(@Nullable Node version) {
@@ -57,40 +53,5 @@ final class TableReader {
           version, "This release reads tables of version 1 only. Upgrade it for a later one.");
       throw new BadInputException(nodes.faults);
     }
-  }
-
-  private void acceptance(Node node, List<Acceptance> acceptances) {
-    int faultsBefore = nodes.faults.size();
-    Map<String, Member> entry = nodes.members(node, "An accept entry");
-    if (entry.isEmpty() && nodes.faults.size() > faultsBefore) {
-      return;
-    }
-    for (Member member : entry.values()) {
-      nodes.checkKey(member.key(), ACCEPT_KEYS);
-    }
-    nodes.checkReason(entry, ACCEPT_KEYS);
-    String rule = required(entry, "rule", node);
-    Node ruleNode = value(entry, "rule");
-    if (ruleNode != null && !rule.isEmpty() && !ruleIds.get().contains(rule)) {
-      nodes.fault(
-          ruleNode, "There is no rule " + rule + "." + Words.didYouMean(rule, ruleIds.get()));
-    }
-    Node path = value(entry, "path");
-    acceptances.add(
-        new Acceptance(
-            rule,
-            required(entry, "resource", node),
-            path == null ? null : nodes.path(path),
-            required(entry, "reason", node),
-            nodes.location(node)));
-  }
-
-  private String required(Map<String, Member> entry, String key, Node owner) {
-    int faultsBefore = nodes.faults.size();
-    String text = nodes.textOf(entry, key);
-    if (text.isEmpty() && nodes.faults.size() == faultsBefore) {
-      nodes.fault(owner, "An accept entry needs a " + key + ".");
-    }
-    return text;
   }
 }

@@ -52,8 +52,15 @@ public final class TableRules {
       new Rule(
           "accept-unused",
           Level.WARNING,
-          "An accept entry matches no finding of its rule.",
-          "Delete the entry, or correct its resource or path.");
+          "An accept entry matches no finding of its rule, or can never match one.",
+          "Delete the entry, or correct its resource, urn or path.");
+
+  static final Rule LEVEL_IGNORED =
+      new Rule(
+          "level-ignored",
+          Level.WARNING,
+          "A line under rules lowers an error in the table itself, or drift under --check, which cannot be done.",
+          "Delete the line.");
 
   public static final List<Rule> ALL =
       List.of(
@@ -63,7 +70,8 @@ public final class TableRules {
           NEVER_UNSET,
           DOES_NOTHING,
           KEY_IN_REASON,
-          UNUSED_ACCEPT);
+          UNUSED_ACCEPT,
+          LEVEL_IGNORED);
 
   private TableRules() {}
 }

@@ -1,111 +1,116 @@
 package dev.overbridge.table;
 
 import dev.overbridge.bridge.TerraformNames;
-import dev.overbridge.bridge.TokenRules;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Rule;
-import dev.overbridge.property.PathException;
-import dev.overbridge.property.PropertyPath;
-import dev.overbridge.text.Glob;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Findings, split by a table's {@code accept} entries.
+ * Findings, split by a table's {@code accept} entries and set to the levels of its {@code rules}.
  *
- * @param kept the findings that no entry waives, then one for each entry that waives none
+ * @param kept the findings that stand, then one for each line of the policy that has no effect
  * @param waived the findings that were reviewed
+ * @param off the findings of the rules that are switched off
  */
-public record Waivers(List<Finding> kept, List<Finding> waived) {
+public record Waivers(List<Finding> kept, List<Finding> waived, List<Finding> off) {
+  /**
+   * What a run can tell of an entry that waives nothing in it. One for a rule of another command is
+   * reported only if its form lets it match nothing.
+   *
+   * @param rules the command's rules, whose entries must name what the schemas have
+   * @param complete those that the run checked everywhere, whose entries must match a finding
+   * @param hasUrns whether the command's findings can ever be about a stack's resources
+   */
+  public record Scope(Collection<Rule> rules, Collection<Rule> complete, boolean hasUrns) {}
+
   /**
    * Splits findings.
    *
-   * @param complete the rules that this run checked everywhere; an unused entry of any other rule
-   *     is meant for another command, and is not reported
    * @param schemas all that the findings are about, as an entry may name a removed resource
    */
   public static Waivers apply(
-      Table table,
-      List<Finding> findings,
-      Collection<Rule> complete,
-      List<TerraformNames> schemas) {
-    List<Finding> kept = new ArrayList<>(findings);
-    List<Finding> waived = new ArrayList<>();
-    List<Finding> unused = new ArrayList<>();
+      Table table, List<Finding> findings, Scope scope, List<TerraformNames> schemas) {
+    Policy policy = table.policy();
     List<ResourceMatcher> matchers = new ArrayList<>();
     for (TerraformNames names : schemas) {
       matchers.add(new ResourceMatcher(names));
     }
-    for (Acceptance entry : table.acceptances()) {
-      List<Finding> matched = matching(entry, findings, schemas, matchers);
-      if (!matched.isEmpty()) {
-        kept.removeAll(new HashSet<>(matched));
-      } else if (complete.stream().anyMatch(rule -> rule.id().equals(entry.rule()))) {
-        String what = entry.resource() + (entry.path() == null ? "" : " " + entry.path());
-        unused.add(
-            TableRules.UNUSED_ACCEPT
-                .finding(
-                    "This entry waives nothing: " + entry.rule() + " does not find " + what + ".")
-                .at(entry.location()));
-      }
-    }
-    if (kept.size() < findings.size()) {
-      waived.addAll(findings);
-      waived.removeAll(new HashSet<>(kept));
-    }
-    kept.addAll(unused);
-    return new Waivers(kept, waived);
-  }
-
-  private static List<Finding> matching(
-      Acceptance entry,
-      List<Finding> findings,
-      List<TerraformNames> schemas,
-      List<ResourceMatcher> matchers) {
-    Set<String> tokens = new HashSet<>();
-    for (ResourceMatcher matcher : matchers) {
-      tokens.addAll(matcher.match(entry.resource()));
-    }
-    // Functions, types and the provider have tokens too, but no Terraform resource name.
-    Glob anyToken = new Glob(entry.resource());
-    List<Finding> matched = new ArrayList<>();
-    for (Finding finding : findings) {
-      String token = finding.resource() == null ? "" : finding.resource();
-      if (finding.rule().id().equals(entry.rule())
-          && (tokens.contains(token)
-              || anyToken.matches(token)
-              || (schemas.isEmpty() && TokenRules.fits(entry.resource(), token)))
-          && coversPath(entry, finding, token, schemas)) {
-        matched.add(finding);
-      }
-    }
-    return matched;
-  }
-
-  private static boolean coversPath(
-      Acceptance entry, Finding finding, String token, List<TerraformNames> schemas) {
-    PropertyPath accepted = entry.path();
-    String path = finding.path();
-    if (accepted == null || path == null) {
-      return accepted == null;
-    }
-    for (TerraformNames names : schemas) {
-      if (names.schema().resources().containsKey(token)) {
-        try {
-          accepted = names.resolve(token, accepted);
-          break;
-        } catch (PathException expected) {
-          // It may be an input of the other schema, or an output in Pulumi's spelling.
+    Set<Finding> accepted = new HashSet<>();
+    Map<Finding, Set<String>> openUrns = new HashMap<>();
+    List<Finding> idle = new ArrayList<>(policy.ignored());
+    for (Acceptance entry : policy.acceptances()) {
+      AcceptanceMatcher matcher = new AcceptanceMatcher(entry, schemas, matchers);
+      boolean used = false;
+      for (Finding finding : findings) {
+        if (!matcher.fits(finding)) {
+          continue;
+        }
+        if (entry.urn() == null) {
+          used = true;
+          accepted.add(finding);
+        } else if (urns(finding).stream().anyMatch(matcher::coversUrn)) {
+          used = true;
+          // A finding about several resources stands until entries cover them all.
+          Set<String> open = openUrns.computeIfAbsent(finding, Waivers::urns);
+          open.removeIf(matcher::coversUrn);
+          if (open.isEmpty()) {
+            accepted.add(finding);
+          }
         }
       }
+      String message = used ? null : whyIdle(entry, matcher, scope);
+      if (message != null) {
+        idle.add(TableRules.UNUSED_ACCEPT.finding(message).at(entry.location()));
+      }
     }
-    try {
-      return accepted.contains(PropertyPath.parse(path));
-    } catch (PathException e) {
-      return false;
+
+    List<Finding> kept = new ArrayList<>();
+    List<Finding> waived = new ArrayList<>();
+    List<Finding> off = new ArrayList<>();
+    for (Finding finding : findings) {
+      (policy.levels().isOff(finding) ? off : accepted.contains(finding) ? waived : kept)
+          .add(finding);
     }
+    kept.addAll(idle);
+    return new Waivers(policy.levels().applyTo(kept), policy.levels().applyTo(waived), off);
+  }
+
+  /** A finding about one resource has its URN as {@code name}, and any other may list some. */
+  private static Set<String> urns(Finding finding) {
+    Set<String> urns = new HashSet<>();
+    if (finding.details().get("name") instanceof String name && name.startsWith("urn:")) {
+      urns.add(name);
+    } else if (finding.details().get("urns") instanceof List<?> listed) {
+      listed.forEach(urn -> urns.add(String.valueOf(urn)));
+    }
+    return urns;
+  }
+
+  private static @Nullable String whyIdle(
+      Acceptance entry, AcceptanceMatcher matcher, Scope scope) {
+    String flaw = matcher.flawOfForm();
+    // An entry with a URN may be meant for another stack.
+    if (flaw == null && entry.urn() == null && isOf(entry, scope.complete())) {
+      String what = entry.resource() + (entry.path() == null ? "" : " " + entry.path());
+      return "This entry waives nothing: " + entry.rule() + " does not find " + what + ".";
+    }
+    if (flaw == null && isOf(entry, scope.rules())) {
+      flaw =
+          entry.urn() != null && !scope.hasUrns()
+              ? "A finding of " + entry.rule() + " has no URN. Name its resource instead."
+              : matcher.flawOfNames();
+    }
+    return flaw == null ? null : "This entry can never match. " + flaw;
+  }
+
+  private static boolean isOf(Acceptance entry, Collection<Rule> rules) {
+    return rules.stream().anyMatch(rule -> rule.id().equals(entry.rule()));
   }
 }

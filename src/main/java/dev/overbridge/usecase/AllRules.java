@@ -24,20 +24,22 @@ public final class AllRules {
   public static Map<String, List<Rule>> byTopic() {
     Map<String, List<Rule>> topics = new LinkedHashMap<>();
     topics.put("Any command", joined(List.of(List.of(BadInputException.RULE), TableRules.ALL)));
-    topics.put(
-        "apply",
-        joined(
-            List.of(
-                PatchRules.ALL,
-                AuditRules.OF_MARKS,
-                List.of(GoRules.GO_FILE_UNUSED),
-                List.of(BridgedProvider.TYPE_COLLISION))));
+    topics.put("apply", ofApply());
     topics.put("init", AdoptRules.OF_INIT);
     topics.put("probe", ProbeRules.ALL);
     topics.put("diff", DiffRule.all());
     topics.put("audit", AuditRules.ALL);
     topics.put("plan", PlanRules.ALL);
     return topics;
+  }
+
+  static List<Rule> ofApply() {
+    return joined(
+        List.of(
+            PatchRules.ALL,
+            AuditRules.OF_MARKS,
+            List.of(GoRules.GO_FILE_UNUSED),
+            List.of(BridgedProvider.TYPE_COLLISION)));
   }
 
   public static List<Rule> list() {

@@ -91,7 +91,8 @@ public final class ApplyRun {
     boolean schemaChanged = planSchema(target, inPlace, patch, rows, loaded);
     planGoFile(goFile(target, inPlace), rows);
     List<Finding> kept = new ArrayList<>(drift);
-    kept.addAll(Waivers.apply(table, findings, List.of(), List.of(loaded.names())).kept());
+    Waivers.Scope scope = new Waivers.Scope(AllRules.ofApply(), List.of(), false);
+    kept.addAll(Waivers.apply(table, findings, scope, List.of(loaded.names())).kept());
 
     boolean streamed = !request.check() && target == null && stream(patch);
     if (!request.check()) {

@@ -48,7 +48,11 @@ public final class AuditRun {
       code.overrides().unresolved().forEach(finding -> findings.add(finding.withLevel(Level.NOTE)));
     }
     Waivers waivers =
-        Waivers.apply(workspace.table(), findings, AuditRules.RISKS, List.of(behaviour.names()));
+        Waivers.apply(
+            workspace.table(),
+            findings,
+            new Waivers.Scope(AuditRules.ALL, AuditRules.RISKS, true),
+            List.of(behaviour.names()));
     return new Done(
         AuditReport.of(audit, waivers).about(behaviour.names().schema().document().name()),
         audit.unknown(),

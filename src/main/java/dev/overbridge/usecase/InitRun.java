@@ -1,5 +1,6 @@
 package dev.overbridge.usecase;
 
+import dev.overbridge.adopt.AdoptRules;
 import dev.overbridge.adopt.BuildHooks;
 import dev.overbridge.adopt.FileChange;
 import dev.overbridge.adopt.FileChange.Action;
@@ -23,6 +24,7 @@ import dev.overbridge.patch.Patcher;
 import dev.overbridge.report.Report;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
+import dev.overbridge.table.Waivers;
 import dev.overbridge.text.Words;
 import dev.overbridge.workspace.LoadedSchema;
 import dev.overbridge.workspace.Repository;
@@ -71,10 +73,14 @@ public final class InitRun {
     Table table = planTable(loaded);
     planInclude();
     planOutputs(table, loaded, planMain());
+    Waivers.Scope scope = new Waivers.Scope(AdoptRules.OF_INIT, List.of(), false);
+    List<Finding> kept =
+        Waivers.apply(table, findings, scope, loaded == null ? List.of() : List.of(loaded.names()))
+            .kept();
     if (!dryRun) {
       files.commit();
     }
-    return new Done(InitReport.of(changes, findings, dryRun), changedFiles);
+    return new Done(InitReport.of(changes, kept, dryRun), changedFiles);
   }
 
   private Table planTable(@Nullable LoadedSchema loaded) {

@@ -151,6 +151,7 @@ public final class PlanRun {
     List<Finding> all = new ArrayList<>();
     plans.forEach(plan -> all.addAll(plan.findings()));
     all.addAll(findings);
-    return Waivers.apply(workspace.table(), all, List.of(), schemas).kept();
+    Waivers.Scope scope = new Waivers.Scope(PlanRules.ALL, List.of(), true);
+    return Waivers.apply(workspace.table(), all, scope, schemas).kept();
   }
 }

@@ -1,5 +1,6 @@
 package dev.overbridge.usecase;
 
+import dev.overbridge.audit.AuditRules;
 import dev.overbridge.audit.Auditor;
 import dev.overbridge.audit.StackAudit;
 import dev.overbridge.behaviour.Behaviour;
@@ -87,7 +88,8 @@ public final class StackAuditRun {
     List<Finding> findings = new ArrayList<>(audit.findings());
     findings.addAll(rows.strays());
     // An accept entry that waives nothing here may be meant for another stack of the project.
-    Waivers waivers = Waivers.apply(table, findings, List.of(), schemas);
+    Waivers waivers =
+        Waivers.apply(table, findings, new Waivers.Scope(AuditRules.ALL, List.of(), true), schemas);
     Report report = audit.report(waivers);
     if (tableSource != null) {
       report.summary(

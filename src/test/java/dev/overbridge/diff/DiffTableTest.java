@@ -32,6 +32,56 @@ class DiffTableTest {
   }
 
   @Test
+  void theBumpFollowsTheLevelsOfRules() {
+    String after = Fixtures.schema("{\"/resources/t:index:Box/required\": [\"name\", \"zone\"]}");
+    assertThat(run(base(), after, "").bump()).isEqualTo(Bump.MAJOR);
+
+    DiffResult warned = run(base(), after, "rules: {output-now-optional: warning}");
+    assertThat(warned.bump()).isEqualTo(Bump.MINOR);
+    assertThat(lines(warned)).containsExactly("warning output-now-optional t:index:Box status");
+    assertThat(warned.findings().get(0).details()).containsEntry("bump", "minor");
+
+    DiffResult off = run(base(), after, "rules: {output-now-optional: off}");
+    assertThat(off.bump()).isEqualTo(Bump.PATCH);
+    assertThat(off.findings()).isEmpty();
+    assertThat(off.waived()).isEmpty();
+
+    String teams = Fixtures.schema(Fixtures.TEAMS);
+    assertThat(run(base(), teams, "rules: {permanent-diff-risk: error}").bump())
+        .isEqualTo(Bump.MAJOR);
+  }
+
+  @Test
+  void aPathWaivesOnlyItsOwnPartOfAFinding() {
+    String after =
+        Fixtures.schema(
+            """
+            {"/types/t:index:BoxLid/properties/seal": {"type": "string"},
+             "/types/t:index:BoxRule/properties/seal": {"type": "string"}}""");
+    String entry = "accept: {rule: permanent-diff-risk, resource: 't:index:Box', reason: Fine.";
+    assertThat(lines(run(base(), after, entry + ", path: lid}")))
+        .containsExactly("warning permanent-diff-risk t:index:Box rules[*].seal");
+    assertThat(run(base(), after, entry + "}").waived()).hasSize(1);
+  }
+
+  @Test
+  void urnsWaiveAFindingOnceTheyCoverAllThatItTouches() {
+    Source stack =
+        Fixtures.export(
+            """
+            [{"urn": "urn:pulumi:s::p::t:index:Box::a"}, {"urn": "urn:pulumi:s::p::t:index:Box::b"}]""");
+    String one = "accept:\n- {rule: input-now-replaces, urn: '*::a', reason: Fine.}\n";
+    String both = one + "- {rule: input-now-replaces, urn: '*::b', reason: Fine.}\n";
+    String after = Fixtures.schema(Fixtures.ZONE_REPLACES);
+    assertThat(lines(diff(base(), after).stack(stack).table(Source.of("t.yaml", one)).run()))
+        .containsExactly("error input-now-replaces t:index:Box zone");
+    assertThat(lines(diff(base(), after).stack(stack).table(Source.of("t.yaml", both)).run()))
+        .isEmpty();
+    assertThat(lines(run(base(), after, both)))
+        .containsExactly("error input-now-replaces t:index:Box zone");
+  }
+
+  @Test
   void theReleaseThatAdoptsATableShowsItsRows() {
     assertThat(lines(run(base(), Acme.apply(base(), ROWS, false).text(), ROWS)))
         .containsExactly(

@@ -43,7 +43,7 @@ class TableSchemaTest {
         .containsExactlyInAnyOrderElementsOf(RowReader.ROW_KEYS);
     assertThat(json.at("/definitions/acceptance/properties").fieldNames())
         .toIterable()
-        .containsExactlyInAnyOrderElementsOf(TableReader.ACCEPT_KEYS);
+        .containsExactlyInAnyOrderElementsOf(PolicyReader.ACCEPT_KEYS);
   }
 
   @ParameterizedTest
@@ -84,6 +84,16 @@ class TableSchemaTest {
           false | accept: [{rule: shared-type, resource: a}]
           false | accept: [{rule: shared-type, resource: a, reason: " "}]
           false | accept: [shared-type]
+          true  | accept: [{rule: silent-loss, urn: "*::a", reason: c}]
+          false | accept: [{rule: silent-loss, reason: c}]
+          false | accept: [{rule: silent-loss, resource: a, urn: null, reason: c}]
+          false | accept: [{rule: silent-loss, resource: "", urn: "*::a", reason: c}]
+          true  | rules: {shared-type: off, silent-loss: "off", type-changed: note, secret-lost: false}
+          true  | rules: null
+          false | rules: {shared-type: on}
+          false | rules: {shared-type: null}
+          false | rules: {shared-type: [off]}
+          false | rules: [shared-type]
           """)
   void agreesWithTheReader(boolean valid, String table) {
     boolean readerAccepts = true;
