@@ -21,16 +21,20 @@ class RulesPageTest {
             # Rules
 
             Every finding has one of these ids, which an [`accept` entry](table.md#accepting-findings) can name. The level
-            is the usual one: a finding with more or less evidence may have another.
+            is the usual one: a finding with more or less evidence may have another. `overbridge explain RULE` prints a row.
             """);
     for (Map.Entry<String, List<Rule>> group : AllRules.byTopic().entrySet()) {
       page.append("\n## ").append(group.getKey()).append("\n\n");
-      page.append("| Rule | Level | Finds | Remedy |\n|---|---|---|---|\n");
+      page.append("| Rule | Level | Finds | Example | Remedy |\n|---|---|---|---|---|\n");
       for (Rule rule : group.getValue()) {
         page.append(
-            "| `%s` | %s | %s | %s |\n"
+            "| `%s` | %s | %s | %s | %s |\n"
                 .formatted(
-                    rule.id(), rule.level().label(), cell(rule.purpose()), cell(rule.remedy())));
+                    rule.id(),
+                    rule.level().label(),
+                    cell(rule.purpose()),
+                    Overbridge.example(rule).replace("|", "\\|"),
+                    cell(rule.remedy())));
       }
     }
     Path written = Files.createDirectories(Path.of("target")).resolve("rules.md");
@@ -44,6 +48,15 @@ class RulesPageTest {
 
   private static String cell(String text) {
     return text.replaceAll("[|*<]", "\\\\$0");
+  }
+
+  @Test
+  void everyRuleHasAnExample() {
+    assertThat(AllRules.list())
+        .filteredOn(rule -> !Overbridge.example(rule).endsWith("."))
+        .extracting(Rule::id)
+        .as("rules with no sentence in usecase/rule-examples.properties")
+        .isEmpty();
   }
 
   @Test

@@ -29,11 +29,18 @@ final class Commands {
             .description("Show the version.")
             .build());
     CommandLine line = new CommandLine(root);
-    for (String name : args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES) {
+    for (String name : needed(args)) {
       line.addSubcommand(name, create(name).spec);
     }
     // A file's name may start with @.
     return line.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+  }
+
+  private static List<String> needed(String... args) {
+    if (args.length == 1 && (args[0].equals("--version") || args[0].equals("-V"))) {
+      return List.of();
+    }
+    return args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES;
   }
 
   private static Subcommand create(String name) {

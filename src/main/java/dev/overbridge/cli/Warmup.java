@@ -1,5 +1,6 @@
 package dev.overbridge.cli;
 
+import dev.overbridge.report.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -52,6 +53,9 @@ public final class Warmup {
     for (String line : RUNS) {
       worst = Math.max(worst, Main.run(console, line.split(" ", -1)));
     }
+    Terminal screen = new Terminal(true, 80, true);
+    Console terminal = new Console(console.in(), nowhere, nowhere, folder, screen, screen);
+    worst = Math.max(worst, Main.run(terminal, "audit", "--schema", "demo.schema.json"));
     // Nothing listens where this script says, but by then gRPC has loaded.
     Path provider = Files.writeString(folder.resolve("provider"), SILENT_PROVIDER);
     if (provider.toFile().setExecutable(true)) {

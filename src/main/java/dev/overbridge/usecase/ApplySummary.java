@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Says in a few lines what {@code apply} changed, and what was already so. */
 final class ApplySummary {
@@ -94,10 +96,30 @@ final class ApplySummary {
   private static String describe(Row row) {
     List<String> parts = new ArrayList<>();
     for (Map.Entry<String, Object> key : row.toJson().entrySet()) {
-      parts.add(key.getKey() + (key.getValue().equals(true) ? "" : " " + key.getValue()));
+      parts.add(
+          key.getKey() + (key.getValue().equals(true) ? "" : " " + asWritten(key.getValue())));
     }
     return parts.isEmpty()
         ? "it has no row, so its marks changed for a probe or for a deleted row"
         : String.join(", ", parts);
+  }
+
+  /** Returns a value as the table would have it on one line. */
+  private static String asWritten(@Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      StringJoiner entries = new StringJoiner(", ", "{", "}");
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        entries.add(entry.getKey() + ": " + asWritten(entry.getValue()));
+      }
+      return entries.toString();
+    }
+    if (value instanceof List<?> list) {
+      StringJoiner items = new StringJoiner(", ", "[", "]");
+      for (Object item : list) {
+        items.add(asWritten(item));
+      }
+      return items.toString();
+    }
+    return String.valueOf(value);
   }
 }

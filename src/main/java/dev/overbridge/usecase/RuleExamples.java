@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Properties;
-import java.util.Set;
 
 /** An example of each rule. They are in a resource, which no run loads but to explain a rule. */
 public final class RuleExamples {
@@ -27,10 +26,5 @@ public final class RuleExamples {
   /** Returns a sentence or two, with code in backticks. */
   public String of(Rule rule) {
     return examples.getProperty(rule.id(), "");
-  }
-
-  /** Returns the ids of the rules that have an example. */
-  public Set<String> ids() {
-    return examples.stringPropertyNames();
   }
 }
