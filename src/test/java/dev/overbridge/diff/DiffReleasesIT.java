@@ -10,7 +10,9 @@ import dev.overbridge.Diff;
 import dev.overbridge.DiffResult;
 import dev.overbridge.DiffResult.Bump;
 import dev.overbridge.Overbridge;
+import dev.overbridge.PlanResult;
 import dev.overbridge.Source;
+import dev.overbridge.finding.Format;
 import dev.overbridge.testing.Acme;
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.RealProviders;
@@ -138,6 +140,35 @@ class DiffReleasesIT {
             .metadata(Source.of(Shared.path("releases/github-5.26.0/bridge-metadata.json")))
             .run();
     assertThat(lines(result)).allMatch(line -> line.startsWith("note"));
+  }
+
+  /** What new-output-updates rests on. Both of these outputs are computed. */
+  @Test
+  void sdkV2UpdatesAStateThatLacksAListButNotOneThatLacksAString(@TempDir Path folder)
+      throws IOException {
+    Path provider = RealProviders.offline("github", folder);
+    assertThat(actionWith("\"headSha\": \"x\"", provider)).isEqualTo("update");
+    assertThat(actionWith("\"labels\": []", provider)).isEqualTo("same");
+  }
+
+  private static String actionWith(String output, Path provider) {
+    String inputs =
+        """
+        "baseRef": "a", "baseRepository": "r", "headRef": "b", "title": "t",
+        "maintainerCanModify": false""";
+    String state =
+        """
+        [{"urn": "urn:pulumi:s::p::github:index/repositoryPullRequest:RepositoryPullRequest::a",
+          "custom": true, "id": "o:r:1", "inputs": {%s}, "outputs": {"id": "o:r:1", %s, %s}}]"""
+            .formatted(inputs, inputs, output);
+    PlanResult plan =
+        Overbridge.plan()
+            .provider(provider)
+            .oldState(Fixtures.export(state))
+            .urn("a")
+            .newInputs(Source.of("new.json", "{" + inputs + "}"))
+            .run();
+    return Acme.parse(plan.render(Format.JSON)).get("action").asText();
   }
 
   @Test
