@@ -1,6 +1,7 @@
 package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.finding.Finding;
@@ -38,10 +39,19 @@ public final class FalseMarks {
         .finding("The docs say that a change replaces, but the probed provider updates in place.")
         .on(resource.token(), path.toString())
         .withRemedy(
-            "If upstream has changed since the probe, probe again. Otherwise add "
-                + path
-                + " to forceNew in the row for "
-                + resource.provider().names().likelyName(resource.token())
-                + ", or remove the ForceNew override in resources.go, which replaces nothing.");
+            "If upstream has changed since the probe, probe again. Otherwise "
+                + remedy(resource, path));
+  }
+
+  private static String remedy(ResourceBehaviour resource, PropertyPath path) {
+    String name = resource.provider().names().likelyName(resource.token());
+    return DeleteFirst.readerHasTable(resource.provider())
+        ? "add "
+            + path
+            + " to forceNew in the row for "
+            + name
+            + ", or remove the ForceNew override in resources.go, which replaces nothing."
+        : DeleteFirst.byRow(resource.provider(), name, "forceNew: [" + path + "]")
+            + ", if it should replace.";
   }
 }

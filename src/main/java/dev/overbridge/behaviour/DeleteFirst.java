@@ -44,6 +44,11 @@ public final class DeleteFirst {
         : "deploy with overbridge run and a table that gives " + name + " " + entry;
   }
 
+  /** Returns what follows the words "add the row" for this reader, which may be nothing. */
+  public static String whereARowGoes(Behaviour provider) {
+    return readerHasTable(provider) ? "" : " (in a table for overbridge run)";
+  }
+
   /** Returns whether the reader is in the provider's repository, or has named a table. */
   public static boolean readerHasTable(@Nullable Behaviour provider) {
     return provider != null && (provider.code() != null || provider.sources.rows() != null);

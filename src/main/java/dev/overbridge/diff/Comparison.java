@@ -116,10 +116,10 @@ public final class Comparison {
     return table.policy().levels();
   }
 
-  private static List<Finding> findings(List<SchemaChange> causes) {
+  private List<Finding> findings(List<SchemaChange> causes) {
     List<Finding> findings = new ArrayList<>();
     for (SchemaChange cause : causes) {
-      findings.add(cause.toFinding());
+      findings.add(cause.toFinding(upgrade.after().behaviour()));
     }
     return findings;
   }
@@ -133,7 +133,7 @@ public final class Comparison {
     Map<Finding, SchemaChange> byFinding = new HashMap<>();
     for (SchemaChange change : changes) {
       change.level(levels().of(change.rule().rule(), change.level()));
-      byFinding.put(change.toFinding(), change);
+      byFinding.put(change.toFinding(upgrade.after().behaviour()), change);
     }
     return byFinding;
   }

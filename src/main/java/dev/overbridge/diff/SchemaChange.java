@@ -1,5 +1,7 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
@@ -209,7 +211,7 @@ final class SchemaChange implements Comparable<SchemaChange> {
     return harmlessValue;
   }
 
-  Finding toFinding() {
+  Finding toFinding(Behaviour provider) {
     List<SchemaChange> all = atEveryPath();
     Set<String> touched = touched();
     List<String> paths = new ArrayList<>();
@@ -233,12 +235,12 @@ final class SchemaChange implements Comparable<SchemaChange> {
     finding = all.size() == 1 ? finding : finding.withDetail("paths", paths);
     finding = urns == null ? finding : finding.withDetail(StackImpact.URNS, List.copyOf(touched));
     if (rowKey != null) {
-      return withRow(finding, rowKey, all);
+      return withRow(finding, rowKey, all, provider);
     }
     return remedy == null ? finding : finding.withRemedy(remedy);
   }
 
-  private Finding withRow(Finding finding, RowKey key, List<SchemaChange> all) {
+  private Finding withRow(Finding finding, RowKey key, List<SchemaChange> all, Behaviour provider) {
     // A block that deletes first does so for its fields too.
     int count = all.size() - (key == RowKey.DELETE_BEFORE_REPLACE ? fields.size() : 0);
     List<String> paths = new ArrayList<>();
@@ -250,7 +252,9 @@ final class SchemaChange implements Comparable<SchemaChange> {
     String value = paths.isEmpty() ? "true" : "[" + String.join(", ", paths) + "]";
     String row = JsonText.compact(member.token()) + ": {" + key.key() + ": " + value + "}";
     String shown = paths.size() > PATHS_IN_A_REMEDY ? "that --format json gives under row." : row;
-    return finding.withDetail("row", row).withRemedy(remedy + " " + shown);
+    return finding
+        .withDetail("row", row)
+        .withRemedy(remedy + DeleteFirst.whereARowGoes(provider) + " " + shown);
   }
 
   /** A rename is told of the token that programs and stacks know. */

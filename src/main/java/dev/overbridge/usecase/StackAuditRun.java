@@ -22,7 +22,7 @@ import dev.overbridge.workspace.DynamicPackage;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.LoadedSchema;
 import dev.overbridge.workspace.ProbedLoader;
-import dev.overbridge.workspace.Project;
+import dev.overbridge.workspace.ProjectTable;
 import dev.overbridge.workspace.PulumiPlugin;
 import dev.overbridge.workspace.SchemaLoader;
 import dev.overbridge.workspace.Settings;
@@ -53,7 +53,7 @@ public final class StackAuditRun {
   public StackAuditRun(Settings settings) {
     this.settings = settings;
     workspace = new Workspace(settings, AllRules::ids);
-    Path found = Project.tableAround(workspace.directory());
+    Path found = ProjectTable.around(workspace.directory());
     tableSource =
         settings.table() != null || found == null
             ? settings.table()

@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A Pulumi project, which is where someone who only uses providers keeps a table. */
-public final class Project {
-  private Project() {}
+/** The table of someone who only uses providers, which lies in a Pulumi project. */
+public final class ProjectTable {
+  private ProjectTable() {}
 
   /** Returns the table beside the nearest Pulumi.yaml, or null. */
-  public static @Nullable Path tableAround(Path directory) {
+  public static @Nullable Path around(Path directory) {
     for (Path root = directory.toAbsolutePath().normalize();
         root != null;
         root = root.getParent()) {
