@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +19,7 @@ type pathCase struct {
 	urn                              string
 	Name                             string
 	OldInputs, NewInputs, OldOutputs *structpb.Struct
+	ReadInputs, FilledIn             *structpb.Struct
 	IgnoreChanges                    []string
 	Dependent                        bool
 	Provider                         struct {
@@ -39,24 +41,24 @@ type pathCase struct {
 	}
 }
 
-func readCases(t testing.TB) (diffCases, unsetCases []*pathCase) {
-	var file struct{ Diff, Unset []*pathCase }
+func readCases(t testing.TB) (diffCases, amendCases, refreshCases []*pathCase) {
+	var file struct{ Diff, Amend, Read []*pathCase }
 	data, err := os.ReadFile("path-cases.json")
 	if err == nil {
 		err = json.Unmarshal(data, &file)
 	}
-	if err != nil || len(file.Diff) == 0 || len(file.Unset) == 0 {
+	if err != nil || len(file.Diff) == 0 || len(file.Amend) == 0 || len(file.Read) == 0 {
 		t.Fatal("no cases: ", err)
 	}
-	for i, c := range append(file.Diff, file.Unset...) {
+	for i, c := range slices.Concat(file.Diff, file.Amend, file.Read) {
 		c.urn = fmt.Sprintf("urn:pulumi:dev::project::cases:index:Case%d::name", i)
 	}
-	return file.Diff, file.Unset
+	return file.Diff, file.Amend, file.Read
 }
 
 func caseNamed(t *testing.T, name string) *pathCase {
-	diffCases, unsetCases := readCases(t)
-	for _, c := range append(diffCases, unsetCases...) {
+	diffCases, amendCases, _ := readCases(t)
+	for _, c := range append(diffCases, amendCases...) {
 		if c.Name == name {
 			return c
 		}
@@ -88,7 +90,7 @@ func (c *pathCase) provider() *fakeProvider {
 		value := pulumirpc.PropertyDiff_Kind_value[strings.ToUpper(strings.ReplaceAll(kind, "-", "_"))]
 		answer.DetailedDiff[path] = &pulumirpc.PropertyDiff{Kind: pulumirpc.PropertyDiff_Kind(value)}
 	}
-	provider := &fakeProvider{answer: answer}
+	provider := &fakeProvider{answer: answer, filledIn: c.FilledIn, read: c.ReadInputs}
 	for _, question := range c.Questions {
 		var later *pulumirpc.DiffResponse
 		if !question.Refused {
@@ -126,7 +128,7 @@ func expect(t *testing.T, what string, got, want any) {
 }
 
 func TestDiffCases(t *testing.T) {
-	cases, _ := readCases(t)
+	cases, _, _ := readCases(t)
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {
 			provider := c.provider()
@@ -156,8 +158,8 @@ func TestDiffCases(t *testing.T) {
 	}
 }
 
-func TestUnsetCases(t *testing.T) {
-	_, cases := readCases(t)
+func TestAmendCases(t *testing.T) {
+	_, cases, _ := readCases(t)
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {
 			req, provider := c.request(), c.provider()
@@ -173,6 +175,22 @@ func TestUnsetCases(t *testing.T) {
 				t.Fatal(err)
 			}
 			expectEqual(t, "the provider's Update request", provider.update, asUpdate(want))
+		})
+	}
+}
+
+func TestReadCases(t *testing.T) {
+	_, _, cases := readCases(t)
+	for _, c := range cases {
+		t.Run(c.Name, func(t *testing.T) {
+			req := &pulumirpc.ReadRequest{Id: "id", Urn: c.urn, Inputs: c.OldInputs}
+			before := proto.Clone(req)
+			resp, err := WithOverrides(c.provider()).Read(t.Context(), req)
+			if err != nil {
+				t.Fatal(err)
+			}
+			expectEqual(t, "the answer", resp, &pulumirpc.ReadResponse{Properties: c.ReadInputs, Inputs: c.Expect.NewInputs})
+			expectEqual(t, "the caller's request", req, before)
 		})
 	}
 }

@@ -1,12 +1,14 @@
 package wrapper
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"testing"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/structpb"
 )
 
 // fakeProvider gives set answers, and remembers what it was asked.
@@ -19,6 +21,8 @@ type fakeProvider struct {
 	// The answers to later calls of Diff, with nil for an error. After them it repeats its first.
 	laterAnswers []*pulumirpc.DiffResponse
 	laterDiffs   []*pulumirpc.DiffRequest
+	// What Check supplies for a new resource, and what Read finds.
+	filledIn, read *structpb.Struct
 }
 
 func (p *fakeProvider) Diff(_ context.Context, req *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
@@ -39,14 +43,26 @@ func (p *fakeProvider) Update(_ context.Context, req *pulumirpc.UpdateRequest) (
 }
 
 func (p *fakeProvider) Check(_ context.Context, req *pulumirpc.CheckRequest) (*pulumirpc.CheckResponse, error) {
-	return &pulumirpc.CheckResponse{Inputs: req.News}, nil
+	inputs := req.News
+	for name, value := range p.filledIn.GetFields() {
+		inputs = overbridgeWith(inputs, name, cmp.Or(req.Olds.GetFields()[name], value))
+	}
+	return &pulumirpc.CheckResponse{Inputs: inputs}, nil
+}
+
+func (p *fakeProvider) Read(context.Context, *pulumirpc.ReadRequest) (*pulumirpc.ReadResponse, error) {
+	return &pulumirpc.ReadResponse{Properties: p.read, Inputs: p.read}, p.err
 }
 
 // diff makes the engine's calls for a resource of the program's.
 func diff(t *testing.T, provider *fakeProvider, req *pulumirpc.DiffRequest) *pulumirpc.DiffResponse {
 	t.Helper()
 	server := WithOverrides(provider)
-	checked, err := server.Check(t.Context(), &pulumirpc.CheckRequest{Urn: req.Urn, News: req.News})
+	own := req.News
+	for name := range provider.filledIn.GetFields() {
+		own = overbridgeWith(own, name, nil)
+	}
+	checked, err := server.Check(t.Context(), &pulumirpc.CheckRequest{Urn: req.Urn, Olds: req.OldInputs, News: own})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
@@ -44,6 +45,8 @@ func TestErrorsPassThrough(t *testing.T) {
 	expect(t, "Diff", resp == nil && err == failure, true)
 	_, err = server.Update(t.Context(), asUpdate(c.request()))
 	expect(t, "Update", err, failure)
+	_, err = server.Read(t.Context(), &pulumirpc.ReadRequest{Urn: c.urn})
+	expect(t, "Read", err, failure)
 }
 
 func TestAReplacingInputIsNotStable(t *testing.T) {
@@ -82,14 +85,19 @@ func TestAnEngineThatSendsNoOldInputs(t *testing.T) {
 
 // Whatever the values, and whether or not they fit the schema, the wrapper keeps its promises.
 func TestPromisesHoldForAnyValues(t *testing.T) {
-	diffCases, unsetCases := readCases(t)
+	diffCases, amendCases, refreshCases := readCases(t)
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, c := range append(diffCases, unsetCases...) {
+	for _, c := range slices.Concat(diffCases, amendCases, refreshCases) {
 		for range 100 {
 			req, provider := c.request(), c.provider()
 			for _, values := range []**structpb.Struct{&req.OldInputs, &req.Olds, &req.News} {
 				*values = damage(random, structpb.NewStructValue(*values)).GetStructValue()
 			}
+			provider.read = req.Olds
+			if _, err := WithOverrides(provider).Read(t.Context(), &pulumirpc.ReadRequest{Urn: c.urn, Inputs: req.OldInputs}); err != nil {
+				t.Fatal(err)
+			}
+			provider.filledIn = nil
 			resp, verdict := diff(t, provider, req), provider.answer
 			withdrawn := slices.ContainsFunc(verdict.Replaces, func(key string) bool {
 				return !slices.Contains(resp.Replaces, key)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"slices"
 )
 
 type object = map[string]any
@@ -25,13 +26,13 @@ func main() {
 	data, err := os.ReadFile("path-cases.json")
 	check(err)
 	var file struct {
-		Inputs, Types object
-		Diff, Unset   []struct{ Row object }
+		Inputs, Types     object
+		Diff, Amend, Read []struct{ Row object }
 	}
 	check(json.Unmarshal(data, &file))
 
 	resources, rows := object{}, object{}
-	for i, c := range append(file.Diff, file.Unset...) {
+	for i, c := range slices.Concat(file.Diff, file.Amend, file.Read) {
 		token := fmt.Sprintf("cases:index:Case%d", i)
 		resources[token] = object{"inputProperties": file.Inputs, "properties": file.Inputs}
 		c.Row["reason"] = reasons[i%len(reasons)]

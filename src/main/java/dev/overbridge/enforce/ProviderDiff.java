@@ -1,6 +1,7 @@
 package dev.overbridge.enforce;
 
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The wrapped provider's Diff, which a row may ask again about values of its own choosing. */
@@ -19,5 +20,21 @@ public interface ProviderDiff {
    */
   default Set<String> autoNamed() {
     return Set.of();
+  }
+
+  /** Returns this provider, with that answer to {@link #autoNamed}. */
+  default ProviderDiff withAutoNamed(Supplier<Set<String>> inputs) {
+    ProviderDiff provider = this;
+    return new ProviderDiff() {
+      @Override
+      public @Nullable DiffAnswer diff(DiffRequest request) {
+        return provider.diff(request);
+      }
+
+      @Override
+      public Set<String> autoNamed() {
+        return inputs.get();
+      }
+    };
   }
 }

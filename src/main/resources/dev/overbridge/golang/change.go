@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/types/known/structpb"
 )
 
 // changed tells whether the program's value at path changes, or the state has drifted from a value that
@@ -31,11 +32,48 @@ func (d *overbridgeDiff) changed(path overbridgePath) bool {
 		if news.heldBy(overbridgeFound{}) && d.onlyAdds(path) {
 			return false // A computed block stays, and an upgrade gives it a default.
 		}
-		named := slices.ContainsFunc(d.entries, func(entry overbridgeEntry) bool { return entry.path.within(path) })
+		named := slices.ContainsFunc(d.entries, func(entry overbridgeEntry) bool { return d.liesIn(entry.path, path) })
 		return evident || whole || named || d.inquiry.confirms(path, edited, evident)
 	}
 	alone := whole && len(d.resp.Diffs) == 1
 	return (alone || d.inquiry.confirms(path, edited, evident)) && !(unset && d.inquiry.isComputed(input))
+}
+
+// moves tells whether the program adds a value at path, and whether it removes one. An edit is both.
+func (d *overbridgeDiff) moves(path overbridgePath) (added, removed bool) {
+	if !d.reported(path) {
+		return false, false
+	}
+	olds, news, state := d.valuesAt(path)
+	if last := path[len(path)-1]; !overbridgeOverElements(last) && last != overbridgeEachKey {
+		olds, news, state = olds.opened(), news.opened(), state.opened()
+	}
+	if news.onlyLosesFieldsOf(olds) {
+		return true, true
+	}
+	return !news.among(olds, state) && !news.heldBy(state), !olds.among(news, state)
+}
+
+// meets tells whether a place that a diff names meets path. Under a selector it does only if the element
+// there is selected, before or after.
+func (d *overbridgeDiff) meets(at, path overbridgePath) bool {
+	return at.overlaps(path) &&
+		slices.ContainsFunc([]*structpb.Struct{d.oldInputs, d.oldOutputs, d.newInputs}, func(values *structpb.Struct) bool {
+			v := structpb.NewStructValue(values)
+			for i := 0; i < len(at) && i < len(path) && overbridgeSpell(at[i]) != "*" && !overbridgeIsUnknown(v); i++ {
+				if name, isField := overbridgeSpell(at[i]).(string); isField {
+					v = overbridgeFields(v)[name]
+				} else if v = overbridgeAt(overbridgeElements(v), at[i].(int)); !overbridgeMayAdmit(path[i], v) {
+					return false
+				}
+			}
+			return true
+		})
+}
+
+// liesIn tells whether such a place is path, or lies inside it.
+func (d *overbridgeDiff) liesIn(at, path overbridgePath) bool {
+	return at.within(path) && d.meets(at, path)
 }
 
 // hiddenByEngine tells whether path is unknown only because the engine asks about a dependent, before it
@@ -70,7 +108,7 @@ func (d *overbridgeDiff) reported(path overbridgePath) bool {
 		return false
 	}
 	for _, entry := range d.entries {
-		if entry.path.overlaps(path) {
+		if d.meets(entry.path, path) {
 			return true
 		}
 		detailed = detailed || entry.path.input() == input
@@ -81,7 +119,7 @@ func (d *overbridgeDiff) reported(path overbridgePath) bool {
 // onlyAdds tells whether the provider's detailed diff has nothing but additions at path.
 func (d *overbridgeDiff) onlyAdds(path overbridgePath) bool {
 	return len(d.entries) > 0 && !slices.ContainsFunc(d.entries, func(entry overbridgeEntry) bool {
-		return entry.path.overlaps(path) && overbridgeReplacing(entry.diff.Kind) != pulumirpc.PropertyDiff_ADD_REPLACE
+		return d.meets(entry.path, path) && overbridgeReplacing(entry.diff.Kind) != pulumirpc.PropertyDiff_ADD_REPLACE
 	})
 }
 
@@ -92,7 +130,7 @@ func (d *overbridgeDiff) editedByPosition(path overbridgePath) bool {
 	if d.reported(path) {
 		overbridgeCompare(path[:1:1], d.oldInputs.GetFields()[input], d.newInputs.GetFields()[input],
 			func(at overbridgePath, _ pulumirpc.PropertyDiff_Kind) {
-				edited = edited || at.within(path) && !d.ignores.cover(at)
+				edited = edited || d.liesIn(at, path) && !d.ignores.cover(at)
 			})
 	}
 	return edited

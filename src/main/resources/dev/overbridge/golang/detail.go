@@ -40,7 +40,7 @@ func (d *overbridgeDiff) addDetail(causes []overbridgePath) {
 func overbridgeCompare(
 	path overbridgePath, before, after *structpb.Value, report func(overbridgePath, pulumirpc.PropertyDiff_Kind),
 ) {
-	isObject := func(v *structpb.Value) bool { return v.GetStructValue() != nil && overbridgeSignature(v) == "" }
+
 	switch {
 	case overbridgeIsNull(before) && overbridgeIsNull(after):
 	case overbridgeIsNull(before):
@@ -52,7 +52,7 @@ func overbridgeCompare(
 		for i := 0; i < len(olds) || i < len(news); i++ {
 			overbridgeCompare(append(path, i), overbridgeAt(olds, i), overbridgeAt(news, i), report)
 		}
-	case isObject(before) && isObject(after):
+	case overbridgeIsObject(before) && overbridgeIsObject(after):
 		olds, news := overbridgeFields(before), overbridgeFields(after)
 		for name, old := range olds {
 			if name != overbridgeDefaultsKey {

@@ -2,7 +2,9 @@ package main
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
+	"strings"
 
 	"google.golang.org/protobuf/types/known/structpb"
 )
@@ -30,6 +32,14 @@ type overbridgeFoundValue struct {
 	plain any
 }
 
+func (v overbridgeFoundValue) equals(other overbridgeFoundValue) bool {
+	return v.keys == other.keys && reflect.DeepEqual(v.plain, other.plain)
+}
+
+func (v overbridgeFoundValue) heldBy(other overbridgeFoundValue) bool {
+	return v.keys == other.keys && overbridgeHolds(other.plain, v.plain)
+}
+
 func (s overbridgeSearch) find(values *structpb.Struct, path overbridgePath) overbridgeFound {
 	var found overbridgeFound
 	found.collect(structpb.NewStructValue(values), path, "", s)
@@ -50,15 +60,21 @@ func (f *overbridgeFound) collect(v *structpb.Value, path overbridgePath, keys s
 	case overbridgeIsNull(v) || s.ignores.cover(path):
 	case len(path) == 0 || overbridgeIsUnknown(v):
 		f.values = append(f.values, overbridgeFoundValue{keys, f.plain(v, s)})
-	case path[0] == overbridgeEachElement:
+	case overbridgeOverElements(path[0]):
 		for i, element := range overbridgeElements(v) {
+			if !overbridgeMayAdmit(path[0], element) {
+				continue
+			}
+			if !overbridgeAdmits(path[0], element) {
+				element = structpb.NewStringValue(overbridgeUnknown)
+			}
 			f.members++
 			f.collect(element, path[1:], keys, s.below(i))
 		}
 	default:
 		_, inBlock := path[0].(string)
 		for name, field := range overbridgeFields(v) {
-			if s.skips(v, name) || path[0] != overbridgeEachKey && overbridgeSpell(path[0]) != name {
+			if !overbridgeSelects(path[0], name) || s.skips(v, name) {
 				continue
 			}
 			if !inBlock {
@@ -116,7 +132,7 @@ func overbridgeHas(v *structpb.Value, path overbridgePath) bool {
 // equals tells whether both have the same values, in whichever elements.
 func (f overbridgeFound) equals(other overbridgeFound) bool {
 	return len(f.values) == len(other.values) && overbridgeMatch(len(f.values), len(other.values), func(i, j int) bool {
-		return f.values[i].keys == other.values[j].keys && reflect.DeepEqual(f.values[i].plain, other.values[j].plain)
+		return f.values[i].equals(other.values[j])
 	})
 }
 
@@ -129,8 +145,47 @@ func (f overbridgeFound) heldBy(state overbridgeFound) bool {
 		}
 	}
 	return overbridgeMatch(len(values), len(state.values), func(i, j int) bool {
-		return values[i].keys == state.values[j].keys && overbridgeHolds(state.values[j].plain, values[i].plain)
+		return values[i].heldBy(state.values[j])
 	})
+}
+
+// opened gives these values with the elements or entries of each in its place.
+func (f overbridgeFound) opened() (opened overbridgeFound) {
+	for _, value := range f.values {
+		switch plain := value.plain.(type) {
+		case []any:
+			for _, element := range plain {
+				opened.values = append(opened.values, overbridgeFoundValue{value.keys, element})
+			}
+		case map[string]any:
+			for name, entry := range plain {
+				opened.values = append(opened.values, overbridgeFoundValue{value.keys + strconv.Quote(name), entry})
+			}
+		default:
+			opened.values = append(opened.values, value)
+		}
+	}
+	return opened
+}
+
+// among tells whether each value is among the others. It may be spelled out further on one side, with
+// fields that the state has.
+func (f overbridgeFound) among(others, state overbridgeFound) bool {
+	fillsIn := func(part, whole overbridgeFoundValue) bool {
+		return part.heldBy(whole) && slices.ContainsFunc(state.values, whole.heldBy)
+	}
+	return overbridgeMatch(len(f.values), len(others.values), func(i, j int) bool {
+		a, b := f.values[i], others.values[j]
+		return a.equals(b) || fillsIn(a, b) || fillsIn(b, a)
+	})
+}
+
+// onlyLosesFieldsOf tells whether these are the old values in their old order, less some of their fields.
+func (f overbridgeFound) onlyLosesFieldsOf(olds overbridgeFound) bool {
+	for _, values := range [][]overbridgeFoundValue{f.values, olds.values} { // A map's entries come in no order.
+		slices.SortStableFunc(values, func(a, b overbridgeFoundValue) int { return strings.Compare(a.keys, b.keys) })
+	}
+	return slices.EqualFunc(f.values, olds.values, overbridgeFoundValue.heldBy) && !f.equals(olds)
 }
 
 // overbridgeHolds tells whether state has all that input sets. Any list may be a set, so order does not count.
@@ -153,34 +208,4 @@ func overbridgeHolds(state, input any) bool {
 		return isObject
 	}
 	return input == state
-}
-
-// overbridgeMatch tells whether each of n things can have, to itself, one of m others that fits it.
-func overbridgeMatch(n, m int, fits func(i, j int) bool) bool {
-	owners := map[int]int{}
-	var place func(i int, tried map[int]bool) bool
-	place = func(i int, tried map[int]bool) bool {
-		for k := 0; k < m; k++ {
-			j := (i + k) % m // Most often the order is the same.
-			if _, taken := owners[j]; !taken && fits(i, j) {
-				owners[j] = i
-				return true
-			}
-		}
-		for j := 0; j < m; j++ {
-			if owner, taken := owners[j]; taken && !tried[j] && fits(i, j) {
-				if tried[j] = true; place(owner, tried) {
-					owners[j] = i
-					return true
-				}
-			}
-		}
-		return false
-	}
-	for i := 0; i < n; i++ {
-		if !place(i, map[int]bool{}) {
-			return false
-		}
-	}
-	return true
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"maps"
+
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
@@ -14,38 +16,40 @@ func overbridgeGraft(path overbridgePath, state, input *structpb.Value) *structp
 			return input
 		}
 		return state
-	case path[0] == overbridgeEachElement:
-		return overbridgeGraftElements(path[1:], overbridgeElements(state), overbridgeElements(input))
 	}
-	states, inputs := overbridgeFields(state), overbridgeFields(input)
-	grafted := map[string]*structpb.Value{}
-	for _, fields := range []map[string]*structpb.Value{states, inputs} {
-		for name := range fields {
-			value := states[name]
-			if path[0] == overbridgeEachKey && name != overbridgeDefaultsKey || overbridgeSpell(path[0]) == name {
-				value = overbridgeGraft(path[1:], value, inputs[name])
-			}
-			if value != nil {
-				grafted[name] = value
+	var grafted *structpb.Value
+	if overbridgeOverElements(path[0]) {
+		grafted = overbridgeGraftElements(path, overbridgeElements(state), overbridgeElements(input))
+	} else {
+		fields := map[string]*structpb.Value{}
+		maps.Copy(fields, overbridgeFields(state))
+		for _, name := range overbridgeNames(path[0], state, input) {
+			if fields[name] = overbridgeGraft(path[1:], fields[name], overbridgeFields(input)[name]); fields[name] == nil {
+				delete(fields, name)
 			}
 		}
+		grafted = structpb.NewStructValue(&structpb.Struct{Fields: fields})
 	}
-	return structpb.NewStructValue(&structpb.Struct{Fields: grafted})
+	return overbridgeAsSecretAs(state, overbridgeAsSecretAs(input, grafted))
 }
 
 // overbridgeGraftElements keeps the state's order, and puts new elements last.
 func overbridgeGraftElements(path overbridgePath, states, inputs []*structpb.Value) *structpb.Value {
 	partners := make([]*structpb.Value, len(states))
-	for i, inState := range overbridgePair(inputs, states) {
-		if inState < 0 {
-			partners = append(partners, inputs[i])
-		} else {
+	for i, inState := range overbridgePairSelected(path[0], inputs, states) {
+		if inState >= 0 {
 			partners[inState] = inputs[i]
+		} else if overbridgeAdmits(path[0], inputs[i]) {
+			partners = append(partners, inputs[i])
 		}
 	}
 	grafted := &structpb.ListValue{}
 	for i, partner := range partners {
-		if element := overbridgeGraft(path, overbridgeAt(states, i), partner); element != nil {
+		element := overbridgeAt(states, i)
+		if i >= len(states) || overbridgeAdmits(path[0], element) {
+			element = overbridgeGraft(path[1:], element, partner)
+		}
+		if element != nil {
 			grafted.Values = append(grafted.Values, element)
 		}
 	}

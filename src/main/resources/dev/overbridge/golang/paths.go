@@ -1,11 +1,15 @@
 package main
 
 import (
+	"strconv"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"google.golang.org/protobuf/types/known/structpb"
 )
 
 // overbridgePath leads from a resource's inputs to some of its values. A step is a field's name, an
-// overbridgeKey or an overbridgeWildcard. Paths that a provider reports also have list indexes.
+// overbridgeKey, an overbridgeWhere or an overbridgeWildcard. Paths that a provider reports also have
+// list indexes.
 type overbridgePath []any
 
 // overbridgeKey is one key of a map.
@@ -27,11 +31,21 @@ func (p overbridgePath) input() string {
 	return name
 }
 
+// whole gives the list for a path to all its elements, and else the path.
+func (p overbridgePath) whole() overbridgePath {
+	for p[len(p)-1] == overbridgeEachElement {
+		p = p[:len(p)-1]
+	}
+	return p
+}
+
 // overlaps tells whether the two paths meet: they are equal, or one lies inside the other.
 func (p overbridgePath) overlaps(other overbridgePath) bool {
 	for i := 0; i < len(p) && i < len(other); i++ {
 		a, b := overbridgeSpell(p[i]), overbridgeSpell(other[i])
-		if a != b && a != "*" && b != "*" {
+		ours, _ := p[i].(overbridgeWhere)
+		theirs, _ := other[i].(overbridgeWhere)
+		if a != b && a != "*" && b != "*" || ours.field == theirs.field && ours.value != theirs.value {
 			return false
 		}
 	}
@@ -48,10 +62,66 @@ func overbridgeSpell(step any) any {
 	switch typed := step.(type) {
 	case overbridgeKey:
 		return string(typed)
-	case overbridgeWildcard:
+	case overbridgeWildcard, overbridgeWhere:
 		return "*"
 	}
 	return step
+}
+
+func overbridgeOverElements(step any) bool {
+	_, selects := step.(overbridgeWhere)
+	return selects || step == overbridgeEachElement
+}
+
+// overbridgeSelects tells whether step leads to a field or a map's entry of that name.
+func overbridgeSelects(step any, name string) bool {
+	switch typed := step.(type) {
+	case string:
+		return typed == name
+	case overbridgeKey:
+		return string(typed) == name
+	}
+	return step == overbridgeEachKey && name != overbridgeDefaultsKey
+}
+
+// overbridgeNames gives the names that step leads to in either of two objects.
+func overbridgeNames(step any, one, other *structpb.Value) (names []string) {
+	ours := overbridgeFields(one)
+	for name := range ours {
+		if overbridgeSelects(step, name) {
+			names = append(names, name)
+		}
+	}
+	for name := range overbridgeFields(other) {
+		if _, listed := ours[name]; !listed && overbridgeSelects(step, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// overbridgeAdmits tells whether an element is known to be among those that step leads to.
+func overbridgeAdmits(step any, element *structpb.Value) bool {
+	where, selects := step.(overbridgeWhere)
+	if !selects {
+		return true
+	}
+	switch kind := overbridgeReveal(overbridgeFields(element)[where.field]).GetKind().(type) {
+	case *structpb.Value_StringValue:
+		return kind.StringValue == where.value
+	case *structpb.Value_NumberValue:
+		return strconv.FormatFloat(kind.NumberValue, 'f', -1, 64) == where.value
+	case *structpb.Value_BoolValue:
+		return strconv.FormatBool(kind.BoolValue) == where.value
+	}
+	return false
+}
+
+// overbridgeMayAdmit tells whether it is, or may be once it is known.
+func overbridgeMayAdmit(step any, element *structpb.Value) bool {
+	where, _ := step.(overbridgeWhere)
+	return overbridgeAdmits(step, element) ||
+		overbridgeIsUnknown(element) || overbridgeIsUnknown(overbridgeFields(element)[where.field])
 }
 
 // overbridgeIgnores holds what is left of the ignoreChanges patterns at some depth of a value.

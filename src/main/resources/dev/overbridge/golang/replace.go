@@ -34,15 +34,17 @@ func (e overbridgeEntry) replaces() bool {
 
 // enforce adds the row's replacements to resp, and the list form of deleteBeforeReplace.
 func (row *overbridgeRow) enforce(
-	req *pulumirpc.DiffRequest, resp *pulumirpc.DiffResponse, checked bool, inquiry overbridgeInquiry,
+	edit, settled overbridgeEdit, resp *pulumirpc.DiffResponse, checked bool, inquiry overbridgeInquiry,
 ) {
-	if len(row.forceNew)+len(row.replaceOnChanges)+len(row.deleteBeforeReplaceFor) == 0 {
+	if len(row.forceNew)+len(row.forceNewWhenAdded)+len(row.forceNewWhenRemoved)+
+		len(row.replaceOnChanges)+len(row.deleteBeforeReplaceFor) == 0 {
 		return
 	}
 	d := overbridgeDiff{
-		oldInputs:  overbridgeOldInputs(req),
-		oldOutputs: req.GetOlds(),
-		newInputs:  req.GetNews(),
+		// Both inputs are settled, so that a difference that the row says is none counts as no edit either.
+		oldInputs:  row.settle(overbridgeEdit{olds: edit.olds, state: edit.state, news: edit.olds}).news,
+		oldOutputs: edit.state,
+		newInputs:  settled.news,
 		ignores:    overbridgeParseIgnores(inquiry.asked.GetIgnoreChanges()),
 		resp:       resp,
 		inquiry:    inquiry,
@@ -62,6 +64,16 @@ func (row *overbridgeRow) enforce(
 			}
 		}
 	}
+	for _, path := range row.forceNewWhenAdded {
+		if added, _ := d.moves(path); added && d.changed(path) {
+			causes = append(causes, path)
+		}
+	}
+	for _, path := range row.forceNewWhenRemoved {
+		if _, removed := d.moves(path); removed && d.changed(path) {
+			causes = append(causes, path)
+		}
+	}
 	for _, path := range row.deleteBeforeReplaceFor {
 		if d.mayBeCause(path, causes) && (d.blamed(path) || d.editedByPosition(path) || d.changed(path)) {
 			resp.DeleteBeforeReplace = true
@@ -76,7 +88,7 @@ func (row *overbridgeRow) enforce(
 func (d *overbridgeDiff) blamed(path overbridgePath) bool {
 	return len(path) == 1 && slices.Contains(d.resp.Replaces, path.input()) ||
 		slices.ContainsFunc(d.entries, func(entry overbridgeEntry) bool {
-			return entry.replaces() && entry.path.within(path)
+			return entry.replaces() && d.liesIn(entry.path, path)
 		})
 }
 
@@ -97,7 +109,7 @@ func (d *overbridgeDiff) mayBeCause(path overbridgePath, tableCauses []overbridg
 		}
 	}
 	return len(causes) == 0 || slices.ContainsFunc(causes, func(cause overbridgePath) bool {
-		return cause.overlaps(path) || cause.input() == overbridgeMetaKey
+		return d.meets(cause, path) || cause.input() == overbridgeMetaKey
 	})
 }
 
@@ -109,7 +121,7 @@ func (d *overbridgeDiff) replace(causes []overbridgePath) {
 	}
 	for _, cause := range causes {
 		for _, entry := range d.entries {
-			if entry.path.overlaps(cause) {
+			if d.meets(entry.path, cause) {
 				entry.diff.Kind = overbridgeReplacing(entry.diff.Kind)
 			}
 		}

@@ -36,15 +36,16 @@ func WithOverrides(server pulumirpc.ResourceProviderServer) pulumirpc.ResourcePr
 
 type overbridgeServer struct {
 	pulumirpc.ResourceProviderServer
-	// The URNs that the program has registered so far, of those with a row.
+	// The URNs that the program has registered so far, of those with a row, each with an *overbridgeCheck.
 	checked sync.Map
 }
 
 func (s *overbridgeServer) Check(ctx context.Context, req *pulumirpc.CheckRequest) (*pulumirpc.CheckResponse, error) {
-	if overbridgeRowOf(req.GetUrn()) != nil {
-		s.checked.Store(req.GetUrn(), true)
+	resp, err := s.ResourceProviderServer.Check(ctx, req)
+	if row := overbridgeRowOf(req.GetUrn()); row != nil {
+		s.checked.Store(req.GetUrn(), row.filledIn(req, resp))
 	}
-	return s.ResourceProviderServer.Check(ctx, req)
+	return resp, err
 }
 
 func (s *overbridgeServer) Diff(ctx context.Context, req *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
@@ -52,18 +53,25 @@ func (s *overbridgeServer) Diff(ctx context.Context, req *pulumirpc.DiffRequest)
 	if row == nil {
 		return s.ResourceProviderServer.Diff(ctx, req)
 	}
-	asked := req
-	if news, ignoreChanges, amended := row.keepUnset(req); amended {
+	asked, edit := req, overbridgeEditOf(req)
+	settled := row.settle(edit)
+	if kept := settled.keep(overbridgeUnset, row.ignoreWhenUnset); kept.amends(req) {
 		asked = overbridgeShallowCopy(req)
-		asked.News, asked.IgnoreChanges = news, ignoreChanges
+		asked.News, asked.IgnoreChanges = kept.news, kept.ignoreChanges
 	}
 	resp, err := s.ResourceProviderServer.Diff(ctx, asked)
 	if err != nil || resp == nil {
 		return resp, err
 	}
 	if resp.Changes == pulumirpc.DiffResponse_DIFF_SOME {
-		_, checked := s.checked.Load(req.GetUrn())
-		row.enforce(req, resp, checked, overbridgeInquiry{ctx, s.ResourceProviderServer, asked, resp.Diffs})
+		stored, checked := s.checked.Load(req.GetUrn())
+		check, _ := stored.(*overbridgeCheck)
+		row.enforce(edit, settled, resp, checked, overbridgeInquiry{ctx, s.ResourceProviderServer, asked, resp.Diffs})
+		if row.deleteBeforeReplaceWhenClash && !resp.DeleteBeforeReplace {
+			resp.DeleteBeforeReplace = row.clashes(edit, resp.Diffs, func() []string {
+				return check.autoNamed(ctx, s.ResourceProviderServer)
+			})
+		}
 	}
 	// Set on every answer, as the engine may yet decide to replace through replaceOnChanges.
 	resp.DeleteBeforeReplace = resp.DeleteBeforeReplace || row.deleteBeforeReplace
@@ -75,9 +83,9 @@ func (s *overbridgeServer) Update(
 	ctx context.Context, req *pulumirpc.UpdateRequest,
 ) (*pulumirpc.UpdateResponse, error) {
 	if row := overbridgeRowOf(req.GetUrn()); row != nil {
-		if news, ignoreChanges, amended := row.keepUnset(req); amended {
+		if kept := row.settle(overbridgeEditOf(req)).keep(overbridgeUnset, row.ignoreWhenUnset); kept.amends(req) {
 			req = overbridgeShallowCopy(req)
-			req.News, req.IgnoreChanges = news, ignoreChanges
+			req.News, req.IgnoreChanges = kept.news, kept.ignoreChanges
 		}
 	}
 	return s.ResourceProviderServer.Update(ctx, req)

@@ -27,6 +27,26 @@ func overbridgeReveal(v *structpb.Value) *structpb.Value {
 	return v
 }
 
+// overbridgeAsSecretAs gives a value as a secret if the one that it stands in for is.
+func overbridgeAsSecretAs(original, v *structpb.Value) *structpb.Value {
+	if overbridgeSignature(original) != resource.SecretSig || overbridgeSignature(v) == resource.SecretSig {
+		return v
+	}
+	return structpb.NewStructValue(&structpb.Struct{Fields: map[string]*structpb.Value{
+		resource.SigKey: structpb.NewStringValue(resource.SecretSig),
+		"value":         v,
+	}})
+}
+
+// overbridgeIsObject tells whether v is an object of properties, and no secret, asset or the like.
+func overbridgeIsObject(v *structpb.Value) bool {
+	return v.GetStructValue() != nil && overbridgeSignature(v) == ""
+}
+
+func overbridgeList(elements []*structpb.Value) *structpb.Value {
+	return structpb.NewListValue(&structpb.ListValue{Values: elements})
+}
+
 func overbridgeFields(v *structpb.Value) map[string]*structpb.Value {
 	return overbridgeReveal(v).GetStructValue().GetFields()
 }

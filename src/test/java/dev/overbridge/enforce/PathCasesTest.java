@@ -5,18 +5,15 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.overbridge.bridge.BridgeMetadata;
+import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.files.Content;
-import dev.overbridge.finding.Location;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonText;
-import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.table.Condition;
-import dev.overbridge.table.Directive;
-import dev.overbridge.table.Origin;
 import dev.overbridge.table.Row;
-import dev.overbridge.table.RowKey;
+import dev.overbridge.table.Table;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -24,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -31,8 +29,10 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Holds the Java to the cases that the Go file is held to. Secrets stay wrapped on both sides. */
 class PathCasesTest {
+  private static final String TOKEN = "cases:index/it:It";
+
   private final JsonNode cases = read();
-  private final PulumiSchema schema = schema(cases);
+  private final TerraformNames names = new TerraformNames(schema(cases), BridgeMetadata.NONE);
 
   @TestFactory
   Stream<DynamicTest> decidesAsTheGoFileDoes() {
@@ -43,32 +43,16 @@ class PathCasesTest {
 
   @TestFactory
   Stream<DynamicTest> keepsWhatTheGoFileKeeps() {
-    assertThat(cases.get("unset")).hasSizeGreaterThan(20);
-    return Values.elements(cases.get("unset")).stream()
-        .map(c -> dynamicTest(c.get("name").asText(), () -> checkUnset(c)));
+    assertThat(cases.get("amend")).hasSizeGreaterThan(20);
+    return Values.elements(cases.get("amend")).stream()
+        .map(c -> dynamicTest(c.get("name").asText(), () -> checkAmend(c)));
   }
 
-  @Test
-  void aQuestionKeepsASecretWrapped() throws IOException {
-    JsonNode before = Values.secret(json("[{'port': 1, 'note': 'a'}]"));
-    JsonNode olds = Values.object().set("rules", before);
-    JsonNode news = Values.object().set("rules", Values.secret(json("[{'port': 2, 'note': 'b'}]")));
-    DiffAnswer answer = DiffAnswer.of(List.of("rules"), List.of(), Map.of());
-    List<JsonNode> asked = new ArrayList<>();
-
-    Enforcement enforced =
-        Enforcement.of(
-            row(json("{'forceNew': ['rules[*].port']}")),
-            new DiffRequest(olds, olds, news, List.of()),
-            answer,
-            true,
-            question -> {
-              asked.add(question.newInputs().path("rules"));
-              return answer;
-            });
-
-    assertThat(asked).containsExactly(Values.secret(json("[{'port': 2, 'note': 'a'}]")));
-    assertThat(enforced.answer().detail()).containsOnlyKeys("rules");
+  @TestFactory
+  Stream<DynamicTest> readsAsTheGoFileDoes() {
+    assertThat(cases.get("read")).hasSizeGreaterThan(5);
+    return Values.elements(cases.get("read")).stream()
+        .map(c -> dynamicTest(c.get("name").asText(), () -> checkRead(c)));
   }
 
   @Test
@@ -116,8 +100,16 @@ class PathCasesTest {
               : DiffAnswer.of(strings(reply.path("changed")), List.of(), Map.of());
         };
 
+    Set<String> autoNamed = Values.keys(c.path("filledIn"));
+    autoNamed.removeIf(name -> c.get("filledIn").get(name).equals(request.newInputs().get(name)));
+
     DiffAnswer answer =
-        Enforcement.of(row(c.get("row")), request, first, !c.path("dependent").asBoolean(), again)
+        Enforcement.of(
+                row(c.get("row")),
+                request,
+                first,
+                !c.path("dependent").asBoolean(),
+                again.withAutoNamed(() -> autoNamed))
             .answer();
 
     if (c.has("questions")) {
@@ -151,7 +143,7 @@ class PathCasesTest {
     assertThat(c).isEqualTo(untouched);
   }
 
-  private void checkUnset(JsonNode c) {
+  private void checkAmend(JsonNode c) {
     JsonNode untouched = c.deepCopy();
 
     DiffRequest asked = Enforcement.amend(row(c.get("row")), request(c));
@@ -161,6 +153,14 @@ class PathCasesTest {
         .isEqualTo((expected.has("newInputs") ? expected : c).get("newInputs"));
     assertThat(asked.ignoreChanges())
         .isEqualTo(strings((expected.has("ignoreChanges") ? expected : c).path("ignoreChanges")));
+    assertThat(c).isEqualTo(untouched);
+  }
+
+  private void checkRead(JsonNode c) {
+    JsonNode untouched = c.deepCopy();
+
+    assertThat(Enforcement.afterRead(row(c.get("row")), c.path("oldInputs"), c.path("readInputs")))
+        .isEqualTo(c.at("/expect/newInputs"));
     assertThat(c).isEqualTo(untouched);
   }
 
@@ -180,20 +180,9 @@ class PathCasesTest {
         strings(c.path("ignoreChanges")));
   }
 
-  /** The schema only says which steps are the keys of maps, as it does when a table is resolved. */
   private Row row(JsonNode row) {
-    List<Directive> directives = new ArrayList<>();
-    Origin origin = new Origin("", "", Location.NONE);
-    for (RowKey key : RowKey.values()) {
-      JsonNode value = row.path(key.key());
-      for (PropertyPath path :
-          value.asBoolean() ? List.of(PropertyPath.ROOT) : PropertyPath.parseAll(strings(value))) {
-        PropertyPath typed =
-            schema.withMapKeys(schema.resource("cases:index/it:It").inputs(), path);
-        directives.add(new Directive(key, typed, Condition.ALWAYS, origin));
-      }
-    }
-    return new Row(directives);
+    String table = JsonText.compact(Map.of("version", 1, "resources", Map.of(TOKEN, row)));
+    return Table.read(Content.of("table", table), List::of).resolve(names).of(TOKEN);
   }
 
   private static PulumiSchema schema(JsonNode cases) {
@@ -201,8 +190,7 @@ class PathCasesTest {
         Map.of(
             "name", "cases",
             "types", cases.get("types"),
-            "resources",
-                Map.of("cases:index/it:It", Map.of("inputProperties", cases.get("inputs"))));
+            "resources", Map.of(TOKEN, Map.of("inputProperties", cases.get("inputs"))));
     return new PulumiSchema(JsonDocument.parse(Content.of("cases", JsonText.compact(schema))));
   }
 
