@@ -20,6 +20,7 @@ public final class Plan extends Request<Plan> {
   private @Nullable Source newInputs;
   private @Nullable Path provider;
   private @Nullable Source preview;
+  private @Nullable Source stack;
   private @Nullable Source terraformPlan;
 
   Plan() {}
@@ -72,6 +73,15 @@ public final class Plan extends Request<Plan> {
     return this;
   }
 
+  /**
+   * Sets the output of {@code pulumi stack export} for the state that the preview started from. It
+   * shows the unchanged resources and the pending deletes that a preview leaves out by default.
+   */
+  public Plan stack(Source export) {
+    this.stack = export;
+    return this;
+  }
+
   /** Sets the output of {@code tofu show -json} for a saved plan. */
   public Plan terraformPlan(Source terraformPlan) {
     this.terraformPlan = terraformPlan;
@@ -92,6 +102,7 @@ public final class Plan extends Request<Plan> {
             Source.inside(newInputs),
             provider,
             Source.inside(preview),
+            Source.inside(stack),
             Source.inside(terraformPlan));
     PlanRun.Done done = new PlanRun(settings(schema), options).run();
     return new PlanResult(done.report(), done.plans());

@@ -28,6 +28,12 @@ final class PlanCommand extends TableCommand {
           "The Terraform provider to run and ask. Without it, the plan is a prediction.");
   private final Flag<String> preview =
       option("--preview", "FILE", "Check the output of pulumi preview --json.");
+  private final Flag<String> stack =
+      option(
+          "--stack",
+          "EXPORT",
+          "With --preview, the output of pulumi stack export: it shows the unchanged resources and"
+              + " pending deletes that a preview leaves out.");
   private final Flag<String> terraformPlan =
       option("--terraform-plan", "FILE", "Plan each resource in the output of tofu show -json.");
 
@@ -37,7 +43,8 @@ final class PlanCommand extends TableCommand {
         "Say what a change will do and why, or check a Pulumi preview.",
         "  overbridge plan --resource github_repository_collaborator \\",
         "      --old state.json --new inputs.json --provider ./terraform-provider-github",
-        "  pulumi preview --json | overbridge plan --preview -",
+        "  pulumi preview --json --show-sames --show-replacement-steps \\",
+        "      | overbridge plan --preview -",
         "  tofu show -json plan.out | overbridge plan --terraform-plan -");
   }
 
@@ -48,6 +55,7 @@ final class PlanCommand extends TableCommand {
     pass(console, old, plan::oldState);
     pass(console, inputs, plan::newInputs);
     pass(console, preview, plan::preview);
+    pass(console, stack, plan::stack);
     pass(console, terraformPlan, plan::terraformPlan);
     resource.ifGiven(plan::resource);
     urn.ifGiven(plan::urn);

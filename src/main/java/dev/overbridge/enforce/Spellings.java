@@ -39,6 +39,11 @@ public final class Spellings {
             .toList());
   }
 
+  /** Returns the spellings of a value whose own path has these modes. */
+  public static Spellings ofValue(List<Condition> modes) {
+    return new Spellings(modes.stream().map(mode -> new Rule(List.of(), mode)).toList());
+  }
+
   /** A mode for texts goes on to every text below its path. */
   private Spellings below(Predicate<PropertyPath.Step> taken) {
     List<Rule> rest = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.overbridge.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.value.Difference;
 import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.property.PropertyPath;
@@ -21,6 +22,7 @@ public record Change(
     JsonNode after,
     boolean byProgram,
     List<Reason> replacedBy) {
+  private static final int MAX_SHOWN = 200;
 
   public static Change of(
       Difference difference, Secrets secrets, boolean byProgram, List<Reason> replacedBy) {
@@ -40,8 +42,24 @@ public record Change(
         PropertyPath.of(key), "update", Values.NULL, Values.NULL, true, List.of(reason));
   }
 
+  /** Returns a change's value as one line of text, cut if it is long. */
+  public static String show(JsonNode value) {
+    String text =
+        JsonText.compact(value)
+            .replace("\"[secret]\"", "[secret]")
+            .replace("\"[unknown]\"", "[unknown]");
+    return text.codePointCount(0, text.length()) <= MAX_SHOWN
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, MAX_SHOWN)) + "...";
+  }
+
   public boolean replaces() {
     return !replacedBy.isEmpty();
+  }
+
+  /** Returns whether the engine replaces for this of its own accord. */
+  public boolean isOfEngine() {
+    return replacedBy.stream().anyMatch(reason -> reason.by().equals("engine"));
   }
 
   /** Returns the kind as the engine's detailed diff has it, such as {@code update-replace}. */

@@ -54,6 +54,6 @@ final class PlanMarkdown {
   }
 
   private static String cell(JsonNode value) {
-    return value.isNull() ? "" : Markdown.cellCode(PlanText.value(value));
+    return value.isNull() ? "" : Markdown.cellCode(Change.show(value));
   }
 }

@@ -43,7 +43,10 @@ public final class PlanReport {
   private static Report report(
       List<ResourcePlan> plans, List<ResourcePlan> shown, List<Finding> findings) {
     Report report = new Report("plan", findings);
-    String totals = totals(plans);
+    String totals =
+        findings.stream().anyMatch(finding -> finding.rule().equals(PlanRules.PREVIEW_FAILED))
+            ? "The preview failed, so the plan is incomplete."
+            : totals(plans);
     return report
         .summary(totals)
         .text(terminal -> PlanText.render(shown, report.findings(), totals, terminal))

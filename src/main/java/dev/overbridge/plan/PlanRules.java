@@ -21,6 +21,30 @@ public final class PlanRules {
           Level.WARNING,
           "A preview creates one resource and deletes another, and both name the same remote object.",
           "Give the new resource the old one's URN as an alias.");
+  public static final Rule DELETES_LIVE =
+      new Rule(
+          "deletes-live-object",
+          Level.WARNING,
+          "A delete hits a remote object that another resource has, or gets in the same run.",
+          "Keep each object with one resource, or set retainOnDelete on the resource that lets go of it and deploy that first.");
+  public static final Rule DESTROYS_DATA =
+      new Rule(
+          "destroys-data",
+          Level.WARNING,
+          "A delete, or a replacement in either order, destroys an object that holds data.",
+          "Avoid the step or move the data first. If the data can be lost, accept the finding.");
+  public static final Rule UNREQUESTED =
+      new Rule(
+          "unrequested-change",
+          Level.WARNING,
+          "A preview updates or replaces a resource, although the program changed no input that explains it.",
+          "Find what changed the value. If the server rewrites it, set ignoreChanges, or give the resource a row with compare or ignoreDrift.");
+  public static final Rule PREVIEW_FAILED =
+      new Rule(
+          "preview-failed",
+          Level.ERROR,
+          "The preview has an error, so its steps are not the whole story.",
+          "Mend the error, and preview again.");
   public static final Rule UNEXPLAINED =
       new Rule(
           "change-unexplained",
@@ -68,6 +92,10 @@ public final class PlanRules {
       List.of(
           CREATE_FIRST,
           RENAME,
+          DELETES_LIVE,
+          DESTROYS_DATA,
+          UNREQUESTED,
+          PREVIEW_FAILED,
           UNEXPLAINED,
           ROW_NOT_IN_EFFECT,
           DEPENDENTS,

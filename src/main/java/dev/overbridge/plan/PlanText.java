@@ -1,8 +1,6 @@
 package dev.overbridge.plan;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.json.JsonText;
 import dev.overbridge.report.Terminal;
 import dev.overbridge.report.TextFormat;
 import dev.overbridge.stack.Urns;
@@ -10,8 +8,6 @@ import java.util.List;
 
 /** Plans for a terminal, with the signs and colours of {@code pulumi preview}. */
 final class PlanText {
-  private static final int MAX_VALUE = 200;
-
   private PlanText() {}
 
   static String render(
@@ -60,21 +56,11 @@ final class PlanText {
       return "";
     }
     return ": "
-        + (change.edit().equals("add") ? "" : value(change.before()))
+        + (change.edit().equals("add") ? "" : Change.show(change.before()))
         + (change.edit().equals("update") || (change.replaces() && change.edit().equals("delete"))
             ? " => "
             : "")
-        + (change.edit().equals("delete") && !change.replaces() ? "" : value(change.after()));
-  }
-
-  static String value(JsonNode value) {
-    String text =
-        JsonText.compact(value)
-            .replace("\"[secret]\"", "[secret]")
-            .replace("\"[unknown]\"", "[unknown]");
-    return text.codePointCount(0, text.length()) <= MAX_VALUE
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, MAX_VALUE)) + "...";
+        + (change.edit().equals("delete") && !change.replaces() ? "" : Change.show(change.after()));
   }
 
   private static String signed(Terminal terminal, String op, String text) {

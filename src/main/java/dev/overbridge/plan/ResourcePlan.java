@@ -37,7 +37,7 @@ public record ResourcePlan(
 
   /** Returns a copy with more findings, which are about this resource and placed at its entry. */
   public ResourcePlan with(List<Finding> more, Location place) {
-    List<Finding> all = new ArrayList<>(findings);
+    List<Finding> all = new ArrayList<>();
     for (Finding finding : more) {
       Finding about = finding.on(token, finding.path()).at(place);
       all.add(
@@ -47,6 +47,13 @@ public record ResourcePlan(
                   .withMessage(Urns.name(name) + ": " + about.message())
                   .withDetail("name", name));
     }
+    return withOthers(all);
+  }
+
+  /** Returns a copy with more findings, which already say what they are about. */
+  public ResourcePlan withOthers(List<Finding> more) {
+    List<Finding> all = new ArrayList<>(findings);
+    all.addAll(more);
     return new ResourcePlan(name, token, action, changes, order, orderedBy, predicted, all);
   }
 }

@@ -95,22 +95,42 @@ public final class ResourceType {
     return behaviour == null ? Set.of() : behaviour.autoNamed().value();
   }
 
+  /** Returns what a table would call it. */
+  public String rowName() {
+    return Objects.requireNonNullElse(terraformName(), token);
+  }
+
   /** Returns what the remote object holds: by the model, or else by the token and some values. */
-  public Contents contents(List<JsonNode> values) {
-    return behaviour == null ? Contents.withoutSchema(token, values) : behaviour.contents().value();
+  public Answer<Contents> contents(JsonNode... values) {
+    return behaviour == null
+        ? new Answer<>(Contents.withoutSchema(token, List.of(values)), Basis.INFERENCE)
+        : behaviour.contents();
   }
 
   /** Returns what only one object can hold: by the model, or else by two sets of inputs. */
-  public List<Claim> exclusive(JsonNode oldInputs, JsonNode newInputs) {
+  public Answer<List<Claim>> exclusive(JsonNode oldInputs, JsonNode newInputs) {
     return behaviour == null
-        ? Claim.withoutSchema(token, oldInputs, newInputs)
-        : behaviour.exclusive().value();
+        ? new Answer<>(Claim.withoutSchema(token, oldInputs, newInputs), Basis.INFERENCE)
+        : behaviour.exclusive();
   }
 
   /** Returns what identifies the remote object: by the model, or else by two sets of inputs. */
-  public @Nullable Identity identity(JsonNode oldInputs, JsonNode newInputs) {
+  public Answer<@Nullable Identity> identity(JsonNode oldInputs, JsonNode newInputs) {
     return behaviour == null
-        ? Identity.withoutSchema(token, oldInputs, newInputs)
-        : behaviour.identity().value();
+        ? new Answer<@Nullable Identity>(
+            Identity.withoutSchema(token, oldInputs, newInputs), Basis.INFERENCE)
+        : behaviour.identity();
+  }
+
+  /** Returns whether the schema has this type, and no such input. */
+  public boolean lacksInput(String name) {
+    return behaviour != null && behaviour.schema().inputs().get(name) == null;
+  }
+
+  /** Returns whether upstream replaces for every input, and so has no update. */
+  public boolean neverUpdates() {
+    return behaviour != null
+        && behaviour.schema().inputs().properties().keySet().stream()
+            .allMatch(name -> upstream(PropertyPath.of(name)).value() == Effect.REPLACE);
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The live resources of a stack. An entry marked {@code delete} is an old copy that awaits removal,
- * and is left out.
+ * and is kept apart.
  */
 public final class StackExport {
   private static final int OLDEST_VERSION = 3;
@@ -21,6 +21,7 @@ public final class StackExport {
 
   private final Map<String, StackResource> byUrn = new LinkedHashMap<>();
   private final Map<String, List<StackResource>> byType = new HashMap<>();
+  private final List<StackResource> awaitingDeletion = new ArrayList<>();
 
   private StackExport() {}
 
@@ -39,7 +40,9 @@ public final class StackExport {
     StackExport export = new StackExport();
     for (JsonValue entry : deployment(root).get("resources").elements()) {
       StackResource resource = StackResource.read(entry);
-      if (!resource.awaitsDeletion()) {
+      if (resource.awaitsDeletion()) {
+        export.awaitingDeletion.add(resource);
+      } else {
         export.byUrn.put(resource.urn(), resource);
       }
     }
@@ -93,6 +96,11 @@ public final class StackExport {
   /** Returns the resources in the order of the file, where each follows its dependencies. */
   public List<StackResource> resources() {
     return List.copyOf(byUrn.values());
+  }
+
+  /** Returns the old copies, which the next deployment deletes. */
+  public List<StackResource> awaitingDeletion() {
+    return Collections.unmodifiableList(awaitingDeletion);
   }
 
   public @Nullable StackResource get(String urn) {

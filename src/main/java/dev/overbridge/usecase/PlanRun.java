@@ -16,6 +16,7 @@ import dev.overbridge.plan.resource.ResourcePlanner;
 import dev.overbridge.plan.resource.TerraformPlan;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.report.Report;
+import dev.overbridge.stack.StackExport;
 import dev.overbridge.table.Waivers;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.LoadedSchema;
@@ -40,6 +41,7 @@ public final class PlanRun {
       @Nullable InputSource newInputs,
       @Nullable Path provider,
       @Nullable InputSource preview,
+      @Nullable InputSource stack,
       @Nullable InputSource terraformPlan) {}
 
   /** The report, and the plans in it. */
@@ -85,7 +87,19 @@ public final class PlanRun {
           Location.NONE,
           "Pass one of three things: --resource with --old and --new, --preview, or --terraform-plan.");
     }
+    if (request.stack() != null && request.preview() == null) {
+      throw new BadInputException(
+          Location.NONE,
+          "--stack goes with --preview. For one resource, pass the export as --old.");
+    }
     return inputs.get(0);
+  }
+
+  private @Nullable StackExport stack() {
+    InputSource source = request.stack();
+    return source == null
+        ? null
+        : StackExport.read(DocumentKind.STACK_EXPORT.parse(workspace.read(source)));
   }
 
   private JsonDocument parse(Content input) {
@@ -108,7 +122,7 @@ public final class PlanRun {
     }
     List<ResourcePlan> plans;
     if (request.preview() != null) {
-      Gate gate = new Gate(document, catalog);
+      Gate gate = new Gate(document, stack(), catalog);
       plans = gate.plans();
       findings.addAll(gate.doubts());
     } else {

@@ -99,6 +99,56 @@ class ClashAdviceTest {
   }
 
   @Test
+  void aMaskedSecretMayHaveDrifted() {
+    String byValue =
+        "'replaceReasons': ['value'], 'detailedDiff': {'value': {'kind': 'update-replace'}}";
+    String masked = "'value': '[secret]'";
+
+    assertThat(replace("Secret", masked, masked, "", byValue).remedy())
+        .containsSubsequence("drift in it would look the same", "deleteBeforeReplace");
+    assertThat(replace("Secret", masked, masked, "", "'replaceReasons': ['value']").remedy())
+        .containsSubsequence("drift in it would look the same", "deleteBeforeReplace");
+    assertThat(
+            replace("Secret", masked + ", 'size': 1", masked + ", 'size': 2", "", BY_SIZE).remedy())
+        .doesNotContain("drift");
+    assertThat(replace("Secret", masked, masked, "", FORCED).remedy()).doesNotContain("drift");
+  }
+
+  @Test
+  void anEncryptedSecretMayHaveDriftedToo() {
+    Finding finding =
+        Plans.demo()
+            .oldState(Source.of(Plans.FIXTURES.resolve("stacks/rotate-secret.json")))
+            .urn("it")
+            .newInputs(Plans.json("new.json", "{'secretName': 'KEY', 'plaintextValue': 'x'}"))
+            .run()
+            .findings()
+            .get(0);
+
+    assertThat(finding.remedy()).contains("drift in it would look the same");
+  }
+
+  @Test
+  void aSpellingThatARefreshCopiedIsNoReasonToDeleteFirst() {
+    assertThat(
+            replace("Secret", "'value': 1, 'size': 'xl'", "'value': 1, 'size': 'XL'", "", BY_SIZE)
+                .remedy())
+        .contains("Only the spelling of size")
+        .doesNotContain("deleteBeforeReplace");
+  }
+
+  @Test
+  void theRowToAddDependsOnWhetherTheProviderIsAsked() {
+    assertThat(
+            replace("Secret", "'value': 1, 'size': 1", "'value': 1, 'size': 2", "", BY_SIZE)
+                .remedy())
+        .contains("deleteBeforeReplace: {when: clash} and identity: [name]");
+    assertThat(replace("Secret", "'value': 1", "'value': 1", "", FORCED).remedy())
+        .contains("identity: [name]", "overbridge run")
+        .doesNotContain("when: clash");
+  }
+
+  @Test
   void noOrderHelpsWhereTheOldObjectIsRetained() {
     Finding finding =
         replace("Widget", "'size': 1", "'size': 2", ", 'retainOnDelete': true", BY_SIZE);

@@ -9,7 +9,9 @@ import dev.overbridge.Plan;
 import dev.overbridge.PlanResult;
 import dev.overbridge.Result;
 import dev.overbridge.Source;
+import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Format;
+import dev.overbridge.finding.Level;
 import dev.overbridge.testing.RealProviders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -75,9 +77,16 @@ final class Plans {
     return changes(only(result));
   }
 
-  /** Returns "level rule" for each finding. */
+  /** Returns "level rule" for each of {@link #ofSteps}. */
   static List<String> findings(Result result) {
-    return result.findings().stream().map(f -> f.level().label() + " " + f.rule().id()).toList();
+    return ofSteps(result).stream().map(f -> f.level().label() + " " + f.rule().id()).toList();
+  }
+
+  /** Returns the findings less the note on flags, which most previews get. */
+  static List<Finding> ofSteps(Result result) {
+    return result.findings().stream()
+        .filter(f -> !(f.level() == Level.NOTE && f.message().contains("preview was made with")))
+        .toList();
   }
 
   static String everyFormat(Result result) {

@@ -106,7 +106,7 @@ class PredictionTest {
     assertThat(Plans.only(explicit).steps()).isEqualTo(Plans.DELETE_FIRST);
     assertThat(Plans.only(autoNamed).steps()).isEqualTo(Plans.CREATE_FIRST);
     assertThat(Plans.changes(autoNamed)).containsExactly("template update-replace program");
-    assertThat(autoNamed.findings()).isEmpty();
+    assertThat(Plans.findings(autoNamed)).containsExactly("warning destroys-data");
     assertThat(Plans.only(byRow).steps()).isEqualTo(Plans.CREATE_FIRST);
     assertThat(Plans.findings(byRow)).containsExactly("warning create-first-same-object");
   }
@@ -211,8 +211,9 @@ class PredictionTest {
             "site",
             "{'pages': {'source': {'branch': 'docs'}}}");
 
-    assertThat(Plans.findings(result)).containsExactly("warning dependents-deleted-first");
-    assertThat(result.findings().get(0).message()).endsWith("hook.");
+    assertThat(Plans.findings(result))
+        .containsExactly("warning destroys-data", "warning dependents-deleted-first");
+    assertThat(result.findings().get(1).message()).endsWith("hook.");
   }
 
   @Test

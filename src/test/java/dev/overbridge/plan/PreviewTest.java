@@ -46,7 +46,7 @@ class PreviewTest {
     "provider-switch-with, warning create-first-same-object",
     "rename-with, error rename-same-object",
     "rotate-secret-with, ''",
-    "dependent-with, ''",
+    "dependent-with, warning destroys-data",
     "nested-list-with, ''"
   })
   void findsTheSameWithOrWithoutReplacementStepsOrSchema(String name, String expected) {
@@ -67,7 +67,7 @@ class PreviewTest {
         "rename-with-alias-with"
       })
   void passesOnceItsAdviceIsTaken(String name) {
-    assertThat(check(name).findings()).isEmpty();
+    assertThat(Plans.findings(check(name))).isEmpty();
   }
 
   /** pulumi-terraform-bridge 1631. */
@@ -151,12 +151,13 @@ class PreviewTest {
     assertThat(result.render(Format.TEXT))
         .contains("is tainted", "replaceWith names a", "replacementTrigger changes");
     // The retained secret is never deleted, and the renamed repository gets a fresh name.
-    assertThat(result.findings())
+    assertThat(Plans.ofSteps(result))
         .extracting(f -> f.message().split(":", -1)[0] + " " + f.rule().id())
         .containsExactlyInAnyOrder(
             "a create-first-same-object",
             "b create-first-same-object",
             "c create-first-same-object",
+            "auto destroys-data",
             "hook2 rename-same-object");
   }
 
@@ -214,14 +215,27 @@ class PreviewTest {
         .startsWith("Preview with --show-replacement-steps.");
   }
 
-  @Test
-  void saysWhenThePreviewFailed() {
+  @ParameterizedTest
+  @CsvSource({
+    "error, hunter2, error preview-failed",
+    "info#err, \\u001b[31mError\\u001b[0m: hunter2, error preview-failed",
+    "info#err, TypeError: hunter2 is not a function, error preview-failed",
+    "info#err, index.ts(3): error TS2304: hunter2, error preview-failed",
+    "info#err, panic: hunter2, error preview-failed",
+    "info#err, DeprecationWarning: hunter2 handles errors, note plan-cannot-tell",
+    "warning, error: hunter2, ''"
+  })
+  void saysWhenThePreviewFailed(String severity, String message, String expected) {
     Source preview =
-        Plans.json("p", "{'diagnostics': [{'severity': 'error', 'message': 'hunter2'}]}");
+        Plans.json(
+            "p",
+            "{'diagnostics': [{'severity': '%s', 'message': '%s'}]}".formatted(severity, message));
     PlanResult result = Overbridge.plan().preview(preview).run();
 
-    assertThat(Plans.findings(result)).containsExactly("warning plan-cannot-tell");
+    assertThat(String.join(",", Plans.findings(result))).isEqualTo(expected);
     assertThat(Plans.everyFormat(result)).doesNotContain("hunter2");
+    assertThat(result.render(Format.TEXT).contains("no changes"))
+        .isEqualTo(!expected.startsWith("error"));
   }
 
   @Test

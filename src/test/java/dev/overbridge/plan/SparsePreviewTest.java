@@ -91,7 +91,7 @@ class SparsePreviewTest {
 
     assertThat(Plans.changes(result)).containsExactly("provider update-replace program");
     assertThat(Plans.findings(result)).containsExactly("warning create-first-same-object");
-    assertThat(result.findings().get(0).remedy()).contains("No row can help");
+    assertThat(result.findings().get(0).remedy()).contains("does not ask the provider");
   }
 
   @Test

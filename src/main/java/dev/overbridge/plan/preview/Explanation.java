@@ -11,6 +11,7 @@ import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Causes;
 import dev.overbridge.plan.Change;
+import dev.overbridge.plan.ClashAdvice;
 import dev.overbridge.plan.Order;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.ResourceType;
@@ -40,7 +41,8 @@ final class Explanation {
   private static final String ID = "id";
 
   /** What the engine gives as the reason for a replacement of its own making. */
-  private static final List<String> ENGINE_KEYS = List.of(ID, "provider", "replaceWith");
+  private static final List<String> ENGINE_KEYS =
+      List.of(ID, "provider", "replaceWith", "deletedWith", "replacementTrigger");
 
   private final PreviewStep step;
   private final ResourceType type;
@@ -138,8 +140,49 @@ final class Explanation {
 
   /** Returns whether the engine decided on the replacement without asking the provider. */
   boolean isUnasked() {
-    return step.switchesProvider()
-        || (engineReason() != null && replaceKeys.stream().anyMatch(ENGINE_KEYS::contains));
+    return engineReason() != null;
+  }
+
+  /** Returns the changes that bring the step about. */
+  List<Change> causes() {
+    return changes.stream().filter(c -> step.action() != Action.REPLACE || c.replaces()).toList();
+  }
+
+  /** Returns whether all that the program may have changed to that end is masked. */
+  boolean restsOnSecrets() {
+    List<Change> edits = causes().stream().filter(Change::byProgram).toList();
+    return !edits.isEmpty()
+        && edits.stream()
+            .allMatch(
+                edit -> {
+                  String key = edit.path().topLevel();
+                  JsonNode before = step.old().inputs().path(key);
+                  JsonNode after = step.latest().inputs().path(key);
+                  return !edit.isOfEngine()
+                      && !Values.isNull(before)
+                      && (Values.isSecret(before)
+                          || Values.isSecret(after)
+                          || (Values.holds(after, Values::isSecret)
+                              && Values.alike(before, after)));
+                });
+  }
+
+  /** Returns how the state and the program differ around a path, if only in spelling. */
+  @Nullable Respelling respelling(PropertyPath path) {
+    for (PropertyPath around : List.of(path, ClashAdvice.upToAnIndex(path))) {
+      JsonNode stored = Values.at(state.isEmpty() ? olds : state, around);
+      Respelling found =
+          secrets.covers(around) ? null : Respelling.of(around, stored, Values.at(news, around));
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  /** Returns whether the program sets a value at a path. */
+  boolean isSet(PropertyPath path) {
+    return !Values.lacks(news, path.topLevel()) && causes.isSet(path);
   }
 
   private void explain(Set<String> changed) {
@@ -169,7 +212,10 @@ final class Explanation {
           && kinds.keySet().stream().noneMatch(path -> path.topLevel().equals(key))) {
         List<Difference> differences = inputDifferences(key);
         differences.forEach(d -> add(d, !isLeftToDefault(key), replaceKeys.contains(key)));
-        if (differences.isEmpty()) {
+        if (differences.isEmpty() && hasDrifted(key)) {
+          Difference drift = new Difference(PropertyPath.of(key), state.path(key), news.path(key));
+          add(drift, false, replaceKeys.contains(key));
+        } else if (differences.isEmpty()) {
           unexplained.add(key);
         }
       }
@@ -178,6 +224,16 @@ final class Explanation {
       unnamed = true;
       addUnnamed();
     }
+  }
+
+  /** A block is left out, as the state has computed fields in it that no input has. */
+  private boolean hasDrifted(String key) {
+    JsonNode stored = state.path(key);
+    JsonNode wanted = news.path(key);
+    return !Values.isNull(stored)
+        && !Values.isNull(wanted)
+        && !Values.holds(stored, value -> value.isObject() || Secrets.isSealed(value))
+        && !Values.same(wanted, stored, type.layout().at(key));
   }
 
   private void addDetailed(PropertyPath path, String kind) {
@@ -296,15 +352,23 @@ final class Explanation {
     String why = null;
     if (step.switchesProvider()) {
       why = "as its provider changes";
+    } else if (step.importsAnother()) {
+      why = "as the option import names another id";
+    } else if (step.latest().isExternal() != step.old().isExternal()) {
+      why =
+          "as the program "
+              + (step.old().isExternal() ? "stops" : "starts")
+              + " reading it with get";
     } else if (before.get("taint").isTrue()) {
       why = "as the resource is tainted";
     } else if (partner != null) {
       why = "as the option replaceWith names " + Urns.name(partner);
-    } else if (after.get("replacementTrigger").isPresent()
-        && !Values.same(
-            after.get("replacementTrigger").tree(),
-            before.get("replacementTrigger").tree(),
-            Layout.ANY)) {
+    } else if (replaceKeys.contains("deletedWith")) {
+      why =
+          "as the option deletedWith names "
+              + Urns.name(after.get("deletedWith").stringOr("a resource"))
+              + ", which is replaced";
+    } else if (replaceKeys.contains("replacementTrigger") || isTriggered(before, after)) {
       why = "as the option replacementTrigger changes";
     } else if (replaceKeys.equals(Set.of(ID))
         && !step.diffReasons().contains(ID)
@@ -320,5 +384,17 @@ final class Explanation {
               : null;
     }
     return why == null ? null : Reason.of("engine", "the engine, " + why);
+  }
+
+  /** A trigger that is merely added or removed replaces nothing. */
+  private boolean isTriggered(JsonValue before, JsonValue after) {
+    JsonValue was = before.get("replacementTrigger");
+    JsonValue is = after.get("replacementTrigger");
+    return was.isPresent()
+        && is.isPresent()
+        && (!Values.same(is.tree(), was.tree(), Layout.ANY)
+            || (Values.isSecret(is.tree())
+                && replaceKeys.isEmpty()
+                && step.order() == Order.CREATE_FIRST));
   }
 }

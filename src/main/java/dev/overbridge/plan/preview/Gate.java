@@ -1,81 +1,59 @@
 package dev.overbridge.plan.preview;
 
 import dev.overbridge.finding.Finding;
-import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonText;
-import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.Clash;
 import dev.overbridge.plan.ClashAdvice;
+import dev.overbridge.plan.ClashAdvice.Circumstance;
+import dev.overbridge.plan.DataLoss;
+import dev.overbridge.plan.Grounds;
 import dev.overbridge.plan.Order;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.ResourcePlan;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.table.Directive;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks each step of a preview. The work grows in step with their number. */
 public final class Gate {
   private final Catalog catalog;
-  private final Set<String> replaced = new HashSet<>();
+  private final Deployment deployment;
+  private final Erasures erasures;
   private final List<ResourcePlan> plans = new ArrayList<>();
-  private final List<Finding> doubts = new ArrayList<>();
+  private final List<Finding> doubts;
   private int unidentified;
 
-  public Gate(JsonDocument document, Catalog catalog) {
+  /** {@code stack} is the state that the preview started from, if the user gave it. */
+  public Gate(JsonDocument document, @Nullable StackExport stack, Catalog catalog) {
     this.catalog = catalog;
     Preview preview = new Preview(document);
-    List<PreviewStep> steps = preview.steps();
-    for (PreviewStep step : steps) {
-      if (step.action() == Action.REPLACE) {
-        replaced.add(step.old().urn());
-        replaced.add(step.latest().urn());
+    deployment = new Deployment(preview, stack);
+    erasures = new Erasures(deployment, catalog);
+    List<PreviewStep> steps = deployment.steps();
+    steps.forEach(step -> plans.add(check(step)));
+    // A rename is found at its delete, and reported at its create, where the alias goes.
+    for (int i = 0; i < steps.size(); i++) {
+      PreviewStep step = steps.get(i);
+      Finding rename = step.action() == Action.CREATE ? erasures.ofCreate(step) : null;
+      if (rename != null) {
+        plans.set(i, plans.get(i).with(List.of(rename), step.json().location()));
       }
     }
-    RenamedResources renames = new RenamedResources(steps, catalog);
-    for (PreviewStep step : steps) {
-      plans.add(check(step, renames));
-    }
     Location file = Location.of(document.name());
-    if (preview.failed()) {
-      doubts.add(
-          PlanRules.CANNOT_TELL
-              .finding("The preview has errors, so its steps may stop short. Deletes come last.")
-              .withRemedy("Mend the errors, and preview again.")
-              .withLevel(Level.WARNING)
-              .at(file));
-    }
-    if (preview.lacksSteps()) {
-      doubts.add(
-          PlanRules.CANNOT_TELL
-              .finding("The preview counts changes but lists no step, so nothing was checked.")
-              .withRemedy("Pass all that pulumi preview --json prints.")
-              .withLevel(Level.WARNING)
-              .at(file));
-    }
-    JsonValue op = preview.unknownOp();
-    if (op != null) {
-      doubts.add(
-          PlanRules.CANNOT_TELL
-              .finding(
-                  "Steps with the operation "
-                      + JsonText.compact(op.string())
-                      + " are not checked, as it is not known.")
-              .withLevel(Level.WARNING)
-              .at(op.location()));
-    }
+    doubts = Doubts.of(preview, stack, file);
     if (unidentified > 0) {
       doubts.add(
           PlanRules.CANNOT_TELL
@@ -98,17 +76,22 @@ public final class Gate {
     return doubts;
   }
 
-  private ResourcePlan check(PreviewStep step, RenamedResources renames) {
+  private ResourcePlan check(PreviewStep step) {
     StackResource resource = step.latest();
     ResourceType type = catalog.type(resource.type());
-    List<Finding> findings = new ArrayList<>();
+    List<@Nullable Finding> findings = new ArrayList<>();
     ResourcePlan plan = ResourcePlan.of(resource.urn(), type.token(), step.action(), List.of());
-    if (step.action() == Action.CREATE) {
-      findings.add(renames.check(step));
-    } else if (step.action() != Action.DELETE) {
-      Explanation explanation = new Explanation(step, type, replaced);
-      findings.add(createFirst(step, type, explanation));
-      findings.add(unexplained(step, explanation));
+    Clash own = ownClash(step, type);
+    if (step.action() == Action.UPDATE || step.action() == Action.REPLACE) {
+      Explanation explanation = new Explanation(step, type, deployment.replaced());
+      findings.add(own == null ? null : createFirst(step, type, own, explanation));
+      boolean retries =
+          step.action() == Action.UPDATE
+              && !step.old().json().get("initErrors").elements().isEmpty();
+      if (step.isRemote() && !retries) {
+        findings.add(observed(unexplained(step, explanation)));
+        findings.add(UnrequestedChange.of(step, type, explanation));
+      }
       findings.add(rowNotInEffect(step, type, explanation));
       plan =
           new ResourcePlan(
@@ -121,58 +104,70 @@ public final class Gate {
               false,
               List.of());
     }
-    findings.removeIf(Objects::isNull);
-    return findings.isEmpty() ? plan : plan.with(findings, step.json().location());
+    if (step.deletesObject()) {
+      StackResource old = step.old();
+      findings.add(erasures.ofDelete(step, own));
+      if (!old.isRetainedOnDelete()) {
+        findings.addAll(DataLoss.of(plan, catalog.type(old.type()), old.inputs()));
+      }
+    }
+    List<Finding> found = new ArrayList<>();
+    for (Finding finding : findings) {
+      if (finding != null) {
+        found.add(finding);
+      }
+    }
+    return found.isEmpty() ? plan : plan.with(found, step.json().location());
   }
 
-  private @Nullable Finding createFirst(
-      PreviewStep step, ResourceType type, Explanation explanation) {
-    if (step.action() != Action.REPLACE
-        || step.order() == Order.DELETE_FIRST
-        || !step.isRemote()
-        || step.old().isExternal()) {
+  /** Returns how a replacement's new object clashes with its old one. */
+  private @Nullable Clash ownClash(PreviewStep step, ResourceType type) {
+    if (step.action() != Action.REPLACE || !step.isRemote() || !step.deletesObject()) {
       return null;
     }
     StackResource old = step.old();
     Clash clash = Clash.between(type, old.id(), old.inputs(), step.latest().inputs());
-    if (clash == null) {
-      unidentified +=
-          !type.isKnown() && type.identity(old.inputs(), step.latest().inputs()) == null ? 1 : 0;
+    if (clash == null
+        && step.order() != Order.DELETE_FIRST
+        && !type.isKnown()
+        && type.identity(old.inputs(), step.latest().inputs()).value() == null) {
+      unidentified++;
+    }
+    // An object that is imported exists already, beside the old one.
+    return clash != null && clash.kind() == Clash.Kind.HOLDING && step.importsAnother()
+        ? null
+        : clash;
+  }
+
+  private @Nullable Finding createFirst(
+      PreviewStep step, ResourceType type, Clash clash, Explanation explanation) {
+    StackResource old = step.old();
+    if (step.order() == Order.DELETE_FIRST
+        || deployment.goesWithAnother(old)
+        || (old.isRetainedOnDelete() && !clash.harmsRetained())) {
       return null;
     }
-    if (old.isRetainedOnDelete() && !clash.harmsRetained()) {
-      return null;
-    }
-    boolean orderKnown = step.order() == Order.CREATE_FIRST;
-    String lead =
-        orderKnown
-            ? "The replacement creates first, and the new resource "
-            : "The preview does not show the order of this replacement. If it creates first, the new resource ";
-    String caveat =
-        step.switchesProvider()
-            ? " That holds if both providers reach the same account, which the preview does not show."
-            : "";
-    String how = explanation.isUnasked() ? ClashAdvice.BY_OPTION_ALONE : ClashAdvice.BY_OPTION;
-    if (!explanation.isUnasked() && explanation.rows().deletesFirst()) {
-      how +=
-          ". The table deletes first here, so either this release of the provider lacks the Go file or the program sets the option to false";
-    }
-    boolean retained = old.isRetainedOnDelete();
-    String remedy =
-        ClashAdvice.of(clash, explanation.changes(), explanation.unexplained(), retained, how);
-    return PlanRules.CREATE_FIRST
-        .finding(lead + clash.describe(retained) + "." + caveat)
-        .withRemedy(orderKnown ? remedy : "Preview with --show-replacement-steps. " + remedy)
-        .withLevel(
-            orderKnown && clash.certain() && !step.switchesProvider()
-                ? Level.ERROR
-                : Level.WARNING);
+    Map<Circumstance, Boolean> holds =
+        Map.of(
+            Circumstance.RETAINED, old.isRetainedOnDelete(),
+            Circumstance.UNASKED, explanation.isUnasked(),
+            Circumstance.NEW_PROVIDER, step.switchesProvider(),
+            Circumstance.ORDER_UNKNOWN, step.order() == Order.UNKNOWN,
+            Circumstance.ROW_IGNORED, explanation.rows().deletesFirst(),
+            Circumstance.MASKED, explanation.restsOnSecrets(),
+            Circumstance.RESPELLED, UnrequestedChange.isRespelled(explanation));
+    ClashAdvice advice = new ClashAdvice(type, clash, holds);
+    return advice
+        .finding(explanation.changes(), explanation.unexplained())
+        .withLevel(clash.level(old.isRetainedOnDelete(), advice.isFirm()));
+  }
+
+  private static @Nullable Finding observed(@Nullable Finding finding) {
+    return finding == null ? null : Grounds.Kind.OBSERVATION.mark(finding);
   }
 
   private static @Nullable Finding unexplained(PreviewStep step, Explanation explanation) {
-    boolean retries =
-        step.action() == Action.UPDATE && !step.old().json().get("initErrors").elements().isEmpty();
-    if (explanation.isComplete() || !step.isRemote() || retries) {
+    if (explanation.isComplete()) {
       return null;
     }
     Set<String> keys = explanation.unexplained();
@@ -211,12 +206,14 @@ public final class Gate {
     }
     PropertyPath path = paths.get(0).path();
     Reason row = Reason.of(paths.get(0));
-    return PlanRules.ROW_NOT_IN_EFFECT
-        .finding("It is updated in place, but should be replaced by " + row.text())
-        .on(type.token(), path.toString())
-        .withRemedy(
-            "Use a release of the provider that has the Go file, or set the resource option replaceOnChanges: ["
-                + JsonText.compact(path.toString())
-                + "].");
+    Finding finding =
+        PlanRules.ROW_NOT_IN_EFFECT
+            .finding("It is updated in place, but should be replaced by " + row.text())
+            .on(type.token(), path.toString())
+            .withRemedy(
+                "Use a release of the provider that has the Go file, or set the resource option replaceOnChanges: ["
+                    + JsonText.compact(path.toString())
+                    + "].");
+    return Grounds.Kind.DECLARATION.mark(finding);
   }
 }

@@ -8,9 +8,11 @@ import dev.overbridge.plan.Order;
 import dev.overbridge.stack.StackResource;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,13 @@ final class Preview {
   /** Where the entries stand, by operation and URN. */
   private final Map<List<String>, List<Integer>> places = new HashMap<>();
 
+  /** The old URN of each replacement. Where an alias changes it, the delete has the old one. */
+  private final Set<String> oldUrns = new HashSet<>();
+
+  private final List<PreviewStep> steps = new ArrayList<>();
+  private final List<Holder> holders = new ArrayList<>();
+  private final Set<String> urns = new HashSet<>();
+
   Preview(JsonDocument document) {
     root = document.root();
     if (!root.isObject()
@@ -51,15 +60,35 @@ final class Preview {
     entries = root.get("steps").elements();
     for (int i = 0; i < entries.size(); i++) {
       if (!op(i).equals("same")) {
+        if (op(i).equals("replace")) {
+          oldUrns.add(entries.get(i).get("oldState").get("urn").stringOr(urn(i)));
+        }
         places.computeIfAbsent(List.of(op(i), urn(i)), key -> new ArrayList<>()).add(i);
       }
     }
+    for (int i = 0; i < entries.size(); i++) {
+      read(i);
+    }
   }
 
-  /** Returns whether it has errors, and so may stop short. */
-  boolean failed() {
-    return root.get("diagnostics").elements().stream()
-        .anyMatch(d -> d.get("severity").stringOr("").equals("error"));
+  List<JsonValue> diagnostics() {
+    return root.get("diagnostics").elements();
+  }
+
+  /** Returns how many unchanged resources it counts and does not list. */
+  long hiddenSames() {
+    long listed = IntStream.range(0, entries.size()).filter(i -> op(i).equals("same")).count();
+    return Math.max(0, root.get("changeSummary").get("same").longOr(0) - listed);
+  }
+
+  /** Returns whether it has a step that only {@code --show-replacement-steps} lists. */
+  boolean showsReplacementSteps() {
+    return places.keySet().stream().anyMatch(key -> key.get(0).matches(".*-replace(d|ment)"));
+  }
+
+  /** Returns whether it imports a resource, whose old state then comes from the server. */
+  boolean imports(String urn) {
+    return places.containsKey(List.of("import", urn));
   }
 
   /** Returns whether its summary counts changes although it lists no step. */
@@ -78,15 +107,49 @@ final class Preview {
         .orElse(null);
   }
 
+  /** Returns the steps that create, update, replace or delete. */
   List<PreviewStep> steps() {
-    List<PreviewStep> steps = new ArrayList<>();
-    for (int i = 0; i < entries.size(); i++) {
-      PreviewStep step = step(i);
-      if (step != null) {
-        steps.add(step);
-      }
-    }
     return steps;
+  }
+
+  /** Returns the resources that it lists and that are there at the end, in order. */
+  List<Holder> holders() {
+    return holders;
+  }
+
+  /** Returns the URNs, old and new, of the live resources that it says something about. */
+  Set<String> urns() {
+    return urns;
+  }
+
+  private void read(int at) {
+    PreviewStep step = step(at);
+    if (step != null) {
+      steps.add(step);
+    }
+    Holder holder = step == null ? unchanged(at) : step.holder();
+    if (holder != null) {
+      holders.add(holder);
+    }
+    if (holder != null || (step != null && !step.isPending()) || op(at).equals("discard")) {
+      urns.add(urn(at));
+      urns.add(entries.get(at).get("oldState").get("urn").stringOr(urn(at)));
+    }
+  }
+
+  private @Nullable Holder unchanged(int at) {
+    JsonValue entry = entries.get(at);
+    boolean hasOld = entry.get("oldState").isObject();
+    if (!hasOld && !entry.get("newState").isObject()) {
+      return null;
+    }
+    StackResource latest = state(at, entry.get("newState").isObject() ? "newState" : "oldState");
+    return switch (op(at)) {
+      case "same" -> Holder.kept(hasOld ? state(at, "oldState") : latest, latest);
+      case "read" -> Holder.of(Holder.How.READS, latest);
+      case "import" -> Holder.of(Holder.How.IMPORTS, latest);
+      default -> null;
+    };
   }
 
   private @Nullable PreviewStep step(int at) {
@@ -98,14 +161,47 @@ final class Preview {
       case "delete" ->
           siblings(at, "create").stream().anyMatch(created -> created < at)
               ? null
-              : new PreviewStep(
-                  Action.DELETE, entries.get(at), state(at, "oldState"), null, Order.UNKNOWN);
+              : deletion(at, !siblings(at, "create").isEmpty());
+      case "delete-replaced" -> isPending(at) ? deletion(at, false) : null;
       default -> null;
     };
   }
 
+  /**
+   * A preview that refreshes shows an object that is gone as deleted, and then creates it again.
+   */
+  private PreviewStep deletion(int at, boolean gone) {
+    return new PreviewStep(
+        Action.DELETE, entries.get(at), state(at, "oldState"), null, Order.UNKNOWN, gone);
+  }
+
+  /**
+   * Returns whether this deletes a copy that an earlier run left, and not what this one replaces.
+   */
+  private boolean isPending(int at) {
+    JsonValue old = entries.get(at).get("oldState");
+    if (!old.get("delete").isTrue()) {
+      return false;
+    }
+    List<Integer> own =
+        siblings(at, "replace").isEmpty()
+            ? siblings(at, "create-replacement")
+            : siblings(at, "replace");
+    if (own.isEmpty()) {
+      return !oldUrns.contains(urn(at));
+    }
+    StackResource replaced = state(own.get(0), "oldState");
+    int ownDelete =
+        siblings(at, "delete-replaced").stream()
+            .filter(
+                i -> entries.get(i).get("oldState").get("id").stringOr("").equals(replaced.id()))
+            .findFirst()
+            .orElse(at);
+    return at != ownDelete;
+  }
+
   private PreviewStep step(Action action, int at, @Nullable StackResource before, Order order) {
-    return new PreviewStep(action, entries.get(at), before, state(at, "newState"), order);
+    return new PreviewStep(action, entries.get(at), before, state(at, "newState"), order, false);
   }
 
   /** A create and then a delete of one URN are a replacement in all but name. */

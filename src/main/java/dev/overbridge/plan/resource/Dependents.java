@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /**
  * The resources that the engine deletes ahead of a replacement that deletes first: those that would
@@ -27,8 +28,12 @@ final class Dependents {
 
   private Dependents() {}
 
+  /** {@code deleted} is told of each dependent that goes. */
   static List<Finding> of(
-      StackExport stack, String urn, BiFunction<StackResource, Set<String>, Fate> judge) {
+      StackExport stack,
+      String urn,
+      BiFunction<StackResource, Set<String>, Fate> judge,
+      Consumer<StackResource> deleted) {
     Set<String> doomed = new LinkedHashSet<>(List.of(urn));
     List<String> doubtful = new ArrayList<>();
     for (StackResource resource : stack.resources()) {
@@ -52,6 +57,7 @@ final class Dependents {
           follows ? Fate.DELETED : inputs.isEmpty() ? Fate.KEPT : judge.apply(resource, inputs);
       if (fate == Fate.DELETED) {
         doomed.add(resource.urn());
+        deleted.accept(resource);
       } else if (fate == Fate.UNKNOWN) {
         doubtful.add(resource.name());
       }

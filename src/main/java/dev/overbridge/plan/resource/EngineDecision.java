@@ -3,7 +3,6 @@ package dev.overbridge.plan.resource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.enforce.DiffAnswer;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.enforce.Enforcement;
@@ -13,6 +12,7 @@ import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Change;
 import dev.overbridge.plan.Clash;
 import dev.overbridge.plan.ClashAdvice;
+import dev.overbridge.plan.ClashAdvice.Circumstance;
 import dev.overbridge.plan.Order;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
@@ -33,7 +33,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +42,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class EngineDecision {
   private static final PropertyPath ID = PropertyPath.of("id");
-
-  /** The seven digits that end a name which the bridge made up. */
-  private static final Pattern AUTO_NAME = Pattern.compile(".*[0-9a-f]{7}");
 
   private final ResourceEdit subject;
   private final ResourceType type;
@@ -272,17 +268,24 @@ final class EngineDecision {
     Clash clash = createsFirst ? clash() : null;
     boolean retained = entry != null && entry.isRetainedOnDelete();
     if (clash != null && (!retained || clash.harmsRetained())) {
-      String row = Objects.requireNonNullElse(type.terraformName(), type.token());
-      String how =
-          unasked ? ClashAdvice.BY_OPTION_ALONE : DeleteFirst.how(type.provider(), row, "true");
-      findings.add(
-          PlanRules.CREATE_FIRST
-              .finding(
-                  "The replacement creates first, and the new resource "
-                      + clash.describe(retained)
-                      + ".")
-              .withRemedy(ClashAdvice.of(clash, changes, List.of(), retained, how)));
+      Map<Circumstance, Boolean> holds =
+          Map.of(
+              Circumstance.RETAINED, retained,
+              Circumstance.UNASKED, unasked,
+              Circumstance.MASKED, !unasked && restsOnSecrets());
+      Finding finding = new ClashAdvice(type, clash, holds).finding(changes, List.of());
+      findings.add(finding.withLevel(clash.level(retained, false)));
     }
+  }
+
+  /** Returns whether all that the program may have changed, and that replaces, is encrypted. */
+  private boolean restsOnSecrets() {
+    return blame.keySet().stream()
+        .filter(subject::byProgram)
+        .allMatch(
+            d ->
+                Values.holds(d.before(), Secrets::isSealed)
+                    || Values.holds(d.after(), Secrets::isSealed));
   }
 
   private @Nullable Clash clash() {
@@ -296,8 +299,7 @@ final class EngineDecision {
       boolean changes = differences.stream().anyMatch(d -> d.path().topLevel().equals(key));
       before = Values.isNull(before) || !changes ? state.path(key) : before;
       after = changes ? after : before;
-      if (Values.isDefaulted(subject.newInputs(), key)
-          && (type.autonamed().contains(key) || AUTO_NAME.matcher(after.asText()).matches())) {
+      if (Values.isDefaulted(subject.newInputs(), key) && Clash.isMadeUp(type, key, after)) {
         after = TextNode.valueOf("a fresh " + after.asText());
       }
       olds.set(key, forIdentity(before));

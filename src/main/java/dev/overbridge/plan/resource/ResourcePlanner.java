@@ -9,6 +9,7 @@ import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
+import dev.overbridge.plan.DataLoss;
 import dev.overbridge.plan.Order;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.ResourcePlan;
@@ -83,10 +84,29 @@ public final class ResourcePlanner {
               : subjects.ofValues(before, news, place);
     }
     ResourcePlan plan = plan(subject, true, findings);
-    if (stack != null && plan.order() == Order.DELETE_FIRST) {
-      findings.addAll(Dependents.of(stack, plan.name(), this::replacesWhenUnknown));
+    StackResource entry = subject.entry();
+    if (plan.action() == Action.REPLACE && (entry == null || !entry.isRetainedOnDelete())) {
+      findings.addAll(DataLoss.of(plan, named, subject.oldInputs()));
     }
-    return plan.with(findings, place);
+    List<StackResource> dependents = new ArrayList<>();
+    if (stack != null && plan.order() == Order.DELETE_FIRST) {
+      findings.addAll(
+          Dependents.of(stack, plan.name(), this::replacesWhenUnknown, dependents::add));
+    }
+    return plan.with(findings, place).withOthers(dataLoss(dependents));
+  }
+
+  private List<Finding> dataLoss(List<StackResource> dependents) {
+    List<Finding> findings = new ArrayList<>();
+    for (StackResource dependent : dependents) {
+      if (!dependent.isRetainedOnDelete()) {
+        ResourcePlan plan =
+            ResourcePlan.of(dependent.urn(), dependent.type(), Action.REPLACE, List.of());
+        List<Finding> loss = DataLoss.of(plan, catalog.type(dependent.type()), dependent.inputs());
+        findings.addAll(plan.with(loss, dependent.json().location()).findings());
+      }
+    }
+    return findings;
   }
 
   /** An empty object is no resource, unless a program may leave out every input. */

@@ -16,6 +16,7 @@ import dev.overbridge.json.JsonText;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
+import dev.overbridge.plan.DataLoss;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.ResourcePlan;
@@ -69,7 +70,7 @@ public final class TerraformPlan {
     List<ResourcePlan> plans = new ArrayList<>();
     for (JsonValue entry : root.get("resource_changes").elements()) {
       if (isManaged(entry) && unknownAction(entry) == null) {
-        plans.add(plan.resource(entry));
+        plans.add(plan.withDataLoss(plan.resource(entry), entry));
       }
     }
     return plans;
@@ -116,6 +117,16 @@ public final class TerraformPlan {
       }
     }
     return null;
+  }
+
+  private ResourcePlan withDataLoss(ResourcePlan plan, JsonValue entry) {
+    JsonValue change = entry.get("change");
+    if ((plan.action() != Action.DELETE && plan.action() != Action.REPLACE)
+        || change.get("actions").strings().contains("forget")) {
+      return plan;
+    }
+    ResourceType type = catalog.type(plan.token());
+    return plan.with(DataLoss.of(plan, type, change.get("before").tree()), entry.location());
   }
 
   private ResourcePlan resource(JsonValue entry) {

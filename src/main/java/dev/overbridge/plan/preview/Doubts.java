@@ -1,0 +1,159 @@
+package dev.overbridge.plan.preview;
+
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Location;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.json.JsonValue;
+import dev.overbridge.plan.Action;
+import dev.overbridge.plan.Grounds;
+import dev.overbridge.plan.PlanRules;
+import dev.overbridge.stack.StackExport;
+import dev.overbridge.stack.StackResource;
+import dev.overbridge.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What a preview as a whole leaves open. Its diagnostics may quote secrets, so none is shown. */
+final class Doubts {
+  private static final Pattern COLOUR = Pattern.compile("\\x1b\\[[0-9;]*m");
+
+  /** A language host's errors come as its standard error, where harmless lines go too. */
+  private static final Pattern ERROR =
+      Pattern.compile(
+          "(?im)^[ \\t\\[]*(?:error|fatal|panic|traceback|unhandled)\\b|(?:error|exception)(?: \\w+\\d)?:");
+
+  private final Preview preview;
+  private final Location file;
+  private final List<Finding> findings = new ArrayList<>();
+
+  private Doubts(Preview preview, Location file) {
+    this.preview = preview;
+    this.file = file;
+  }
+
+  static List<Finding> of(Preview preview, @Nullable StackExport stack, Location file) {
+    Doubts doubts = new Doubts(preview, file);
+    boolean failed = doubts.checkDiagnostics();
+    doubts.checkSteps();
+    if (stack != null) {
+      doubts.checkExport(stack);
+    } else if (!failed && !preview.lacksSteps()) {
+      doubts.checkFlags();
+    }
+    return doubts.findings;
+  }
+
+  /** Returns whether the preview failed. */
+  private boolean checkDiagnostics() {
+    JsonValue written = null;
+    for (JsonValue diagnostic : preview.diagnostics()) {
+      String severity = diagnostic.get("severity").stringOr("");
+      boolean toStderr = severity.equals("info#err");
+      String text = COLOUR.matcher(diagnostic.get("message").stringOr("")).replaceAll("");
+      if (severity.equals("error") || (toStderr && ERROR.matcher(text).find())) {
+        findings.add(
+            Grounds.Kind.OBSERVATION.mark(
+                PlanRules.PREVIEW_FAILED
+                    .finding(
+                        "The preview failed, so it may stop short of steps that a deployment would take. Deletes come last.")
+                    .withRemedy("Run pulumi preview to read the error, mend it, and preview again.")
+                    .at(diagnostic.location())));
+        return true;
+      }
+      written = written == null && toStderr && !text.isBlank() ? diagnostic : written;
+    }
+    if (written != null) {
+      findings.add(
+          PlanRules.CANNOT_TELL
+              .finding(
+                  "The program or a plugin wrote to standard error. None of it reads as an error, so the preview is taken to be whole.")
+              .withRemedy("Check the exit status of pulumi preview too.")
+              .at(written.location()));
+    }
+    return false;
+  }
+
+  private void checkSteps() {
+    if (preview.lacksSteps()) {
+      warn(
+          "The preview counts changes but lists no step, so nothing was checked.",
+          "Pass all that pulumi preview --json prints.",
+          file);
+    }
+    JsonValue op = preview.unknownOp();
+    if (op != null) {
+      findings.add(
+          PlanRules.CANNOT_TELL
+              .finding(
+                  "Steps with the operation "
+                      + JsonText.compact(op.string())
+                      + " are not checked, as it is not known.")
+              .withLevel(Level.WARNING)
+              .at(op.location()));
+    }
+  }
+
+  private void checkFlags() {
+    long hidden = preview.hiddenSames();
+    List<String> sentences = new ArrayList<>();
+    if (hidden > 0 && preview.steps().stream().anyMatch(PreviewStep::deletesObject)) {
+      sentences.add(
+          "The preview was made without --show-sames, so a delete may hit the object of a resource that it leaves out ("
+              + Words.count(hidden, "unchanged resource")
+              + ").");
+    }
+    if (!preview.showsReplacementSteps()) {
+      boolean replaces = preview.steps().stream().anyMatch(step -> step.action() == Action.REPLACE);
+      if (replaces || hidden > 0) {
+        sentences.add(
+            (replaces
+                    ? "The preview was made without --show-replacement-steps, so it"
+                    : "Unless the preview was made with --show-replacement-steps, it")
+                + " hides any delete that an earlier run left pending.");
+      }
+    }
+    if (!sentences.isEmpty()) {
+      findings.add(
+          PlanRules.CANNOT_TELL
+              .finding(String.join(" ", sentences))
+              .withRemedy(
+                  "Preview with --show-sames --show-replacement-steps, or pass the output of pulumi stack export as --stack.")
+              .at(file));
+    }
+  }
+
+  private void checkExport(StackExport stack) {
+    for (PreviewStep step : preview.steps()) {
+      if (step.before() == null || step.isPending() || preview.imports(step.old().urn())) {
+        continue;
+      }
+      StackResource exported = stack.get(step.old().urn());
+      if (exported == null && step.after() != null) {
+        exported = stack.get(step.latest().urn());
+      }
+      if (exported == null
+          || (!step.old().id().isEmpty() && !exported.id().equals(step.old().id()))) {
+        warn(
+            "The stack export is not of the state that the preview started from: it "
+                + (exported == null ? "lacks " : "has another id for ")
+                + step.old().name()
+                + ". So a delete may hit an object that it does not show.",
+            "Export the same stack again, just before or after the preview.",
+            step.json().location());
+        return;
+      }
+    }
+  }
+
+  private void warn(String message, String remedy, Location place) {
+    findings.add(
+        PlanRules.CANNOT_TELL
+            .finding(message)
+            .withRemedy(remedy)
+            .withLevel(Level.WARNING)
+            .at(place));
+  }
+}

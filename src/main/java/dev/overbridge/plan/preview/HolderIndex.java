@@ -1,0 +1,166 @@
+package dev.overbridge.plan.preview;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.behaviour.inference.Identity;
+import dev.overbridge.plan.Clash;
+import dev.overbridge.plan.ResourceType;
+import dev.overbridge.plan.value.Layout;
+import dev.overbridge.property.PathSearch;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
+import dev.overbridge.stack.StackResource;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the few holders that a delete may hit, so that no delete is compared with them all. */
+final class HolderIndex {
+  /** How many holders are tried, of those that one look-up cannot tell apart. */
+  private static final int MAX_TRIES = 20;
+
+  /** Stands for a list that is empty, which tends to mean "all of them". */
+  private static final String ALL = "";
+
+  private final Map<String, List<Holder>> byKind = new HashMap<>();
+  private final Map<String, List<Holder>> createdByName = new HashMap<>();
+
+  /** Each is made when it is first needed, under its kind of resource and what it goes by. */
+  private final Map<List<Object>, Map<String, List<Holder>>> indexes = new HashMap<>();
+
+  HolderIndex(List<Holder> holders) {
+    for (Holder holder : holders) {
+      byKind.computeIfAbsent(kind(holder.resource()), kind -> new ArrayList<>()).add(holder);
+      if (holder.how() == Holder.How.CREATES) {
+        createdByName
+            .computeIfAbsent(holder.resource().name(), name -> new ArrayList<>())
+            .add(holder);
+      }
+    }
+  }
+
+  /** The package and the type's name, which stay when a resource moves to another module. */
+  private static String kind(StackResource resource) {
+    String token = resource.type();
+    return token.substring(0, token.indexOf(':') + 1) + token.substring(token.lastIndexOf(':') + 1);
+  }
+
+  /**
+   * Returns the holders that share an id, identifying inputs, all inputs or a name with an object.
+   */
+  Set<Holder> near(StackResource old, ResourceType type) {
+    Set<Holder> near = new LinkedHashSet<>(some(createdByName.get(old.name())));
+    if (!byKind.containsKey(kind(old))) {
+      return near;
+    }
+    if (!old.id().isEmpty()) {
+      near.addAll(find(old, "id", holder -> List.of(holder.id()), old.id()));
+    }
+    near.addAll(
+        find(old, "inputs", holder -> List.of(allInputs(holder.resource())), allInputs(old)));
+    List<String> inId = Clash.keysOfId(old.id(), old.inputs());
+    if (!inId.isEmpty()) {
+      near.addAll(agreeing(old, inId));
+    }
+    Identity identity = type.identity(old.inputs(), old.inputs()).value();
+    if (identity != null) {
+      identity.sets().forEach(set -> near.addAll(overlapping(old, identity.keys(), set)));
+      near.addAll(agreeing(old, identity.keys()));
+    }
+    return near;
+  }
+
+  /** Returns some of the creates of an object's kind that have a secret or an unknown input. */
+  List<Holder> opaque(StackResource old) {
+    return find(
+        old,
+        "opaque",
+        holder ->
+            holder.how() == Holder.How.CREATES
+                    && Values.holds(holder.resource().inputs(), Values::isOpaque)
+                ? List.of(ALL)
+                : List.of(),
+        ALL);
+  }
+
+  private List<Holder> agreeing(StackResource old, List<String> keys) {
+    return find(old, keys, holder -> List.of(values(holder.resource(), keys)), values(old, keys));
+  }
+
+  private List<Holder> overlapping(StackResource old, List<String> keys, String set) {
+    Function<StackResource, List<String>> entries =
+        resource -> {
+          String shared = values(resource, keys);
+          List<JsonNode> elements = Values.elements(resource.inputs().path(set));
+          return elements.isEmpty()
+              ? List.of(shared + ALL)
+              : elements.stream().map(element -> shared + text(element)).toList();
+        };
+    List<String> wanted = new ArrayList<>(entries.apply(old));
+    wanted.add(values(old, keys) + ALL);
+    List<Holder> found = new ArrayList<>();
+    for (String entry : wanted) {
+      found.addAll(
+          find(old, List.of(keys, set), holder -> entries.apply(holder.resource()), entry));
+    }
+    return found;
+  }
+
+  private List<Holder> find(
+      StackResource old, Object by, Function<Holder, List<String>> entries, String wanted) {
+    Map<String, List<Holder>> index =
+        indexes.computeIfAbsent(
+            List.of(kind(old), by),
+            absent -> {
+              Map<String, List<Holder>> made = new HashMap<>();
+              for (Holder holder : byKind.getOrDefault(kind(old), List.of())) {
+                for (String entry : entries.apply(holder)) {
+                  made.computeIfAbsent(entry, same -> new ArrayList<>()).add(holder);
+                }
+              }
+              return made;
+            });
+    return some(index.get(wanted));
+  }
+
+  private static List<Holder> some(@Nullable List<Holder> holders) {
+    return holders == null ? List.of() : holders.subList(0, Math.min(holders.size(), MAX_TRIES));
+  }
+
+  private static String values(StackResource resource, List<String> keys) {
+    StringBuilder text = new StringBuilder();
+    for (String key : keys) {
+      PropertyPath path = PropertyPath.parseOrNull(key);
+      for (JsonNode value :
+          PathSearch.at(resource.inputs(), path == null ? PropertyPath.of(key) : path)) {
+        text.append(text(value));
+      }
+      text.append('\0');
+    }
+    return text.toString();
+  }
+
+  /** Spellings that a row may take for one have one text here, as have all secrets. */
+  private static String text(JsonNode value) {
+    if (Values.isEmpty(value)) {
+      return "";
+    }
+    if (Values.isSecret(Values.revealed(value))) {
+      return "\1";
+    }
+    String text =
+        Values.revealed(value).isValueNode()
+            ? Values.revealed(value).asText()
+            : Values.canonical(value, Layout.ANY);
+    return text.substring(0, text.length() - (text.endsWith(".") ? 1 : 0)).toLowerCase(Locale.ROOT);
+  }
+
+  private static String allInputs(StackResource resource) {
+    return Values.canonical(resource.inputs(), Layout.ANY);
+  }
+}

@@ -1,0 +1,181 @@
+package dev.overbridge.plan.preview;
+
+import dev.overbridge.behaviour.DeleteFirst;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.plan.Action;
+import dev.overbridge.plan.Change;
+import dev.overbridge.plan.ClashAdvice;
+import dev.overbridge.plan.Grounds;
+import dev.overbridge.plan.PlanRules;
+import dev.overbridge.plan.ResourceType;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.table.RowKey;
+import dev.overbridge.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Reports an update or a replacement whose every cause lies outside the program. */
+final class UnrequestedChange {
+  private static final int MAX_SHOWN = 3;
+
+  private final ResourceType type;
+  private final Explanation explanation;
+  private final List<Change> causes;
+
+  private UnrequestedChange(ResourceType type, Explanation explanation) {
+    this.type = type;
+    this.explanation = explanation;
+    this.causes = explanation.causes();
+  }
+
+  static @Nullable Finding of(PreviewStep step, ResourceType type, Explanation explanation) {
+    UnrequestedChange change = new UnrequestedChange(type, explanation);
+    if (!explanation.isComplete()) {
+      return null;
+    }
+    if (change.causes.stream().noneMatch(Change::byProgram)) {
+      return Grounds.Kind.OBSERVATION.mark(change.unrequested(step.action() == Action.REPLACE));
+    }
+    return step.action() == Action.REPLACE && isRespelled(explanation)
+        ? Grounds.Kind.GUESS.mark(change.respelled())
+        : null;
+  }
+
+  /** A refresh copies the server's spelling into the old inputs, and that looks like an edit. */
+  static boolean isRespelled(Explanation explanation) {
+    List<Change> edits = explanation.causes().stream().filter(Change::byProgram).toList();
+    return !edits.isEmpty()
+        && edits.stream()
+            .allMatch(edit -> !edit.isOfEngine() && explanation.respelling(edit.path()) != null);
+  }
+
+  private Finding unrequested(boolean replaces) {
+    boolean refused = !replaces && type.neverUpdates();
+    return finding(
+            "It will be "
+                + (replaces ? "replaced" : "updated")
+                + ", although the program did not change "
+                + names()
+                + "."
+                + values()
+                + (refused
+                    ? " Every input replaces, so the provider is likely to have no update, and to fail."
+                    : ""))
+        .withLevel(replaces || refused ? Level.WARNING : Level.NOTE);
+  }
+
+  private Finding respelled() {
+    return finding(
+            "It will be replaced for the mere spelling of "
+                + names()
+                + "."
+                + values()
+                + " A refresh copies the server's spelling into the old inputs, so the program may not have changed.")
+        .withLevel(Level.NOTE);
+  }
+
+  private Finding finding(String message) {
+    return PlanRules.UNREQUESTED
+        .finding(message)
+        .on(type.token(), ClashAdvice.upToAnIndex(causes.get(0).path()).toString())
+        .withRemedy(remedy());
+  }
+
+  private String names() {
+    List<String> names =
+        new ArrayList<>(
+            causes.stream()
+                .map(c -> ClashAdvice.upToAnIndex(c.path()).toString())
+                .distinct()
+                .toList());
+    int more = names.size() - MAX_SHOWN;
+    if (more > 0) {
+      names.subList(MAX_SHOWN, names.size()).clear();
+      names.add(Words.count(more, "other path"));
+    }
+    return Words.list(names, "or");
+  }
+
+  private String values() {
+    StringBuilder text = new StringBuilder();
+    for (Change cause : causes.subList(0, Math.min(causes.size(), MAX_SHOWN))) {
+      Respelling respelling = explanation.respelling(cause.path());
+      text.append(" At ")
+          .append(cause.path())
+          .append(" the state has ")
+          .append(cause.before().isNull() ? "nothing" : Change.show(cause.before()))
+          .append(
+              explanation.isSet(cause.path()) ? " and the program " : " and the provider plans ")
+          .append(cause.after().isNull() ? "nothing" : Change.show(cause.after()))
+          .append(
+              respelling == null ? "." : ", a difference only in " + respelling.difference() + ".");
+    }
+    return text.toString();
+  }
+
+  private String remedy() {
+    Set<String> respelled = new TreeSet<>();
+    Set<String> drifted = new TreeSet<>();
+    Set<String> unset = new TreeSet<>();
+    Set<String> inputs = new TreeSet<>();
+    for (Change cause : causes) {
+      PropertyPath path = cause.path();
+      if (type.lacksInput(path.topLevel())) {
+        continue;
+      }
+      inputs.add(ClashAdvice.upToAnIndex(path).toString());
+      Respelling respelling = explanation.respelling(path);
+      if (respelling != null) {
+        respelled.add(respelling.entry());
+      } else if (explanation.isSet(path)) {
+        drifted.add(Respelling.spell(ClashAdvice.upToAnIndex(path)));
+      } else if (cause.edit().equals("delete")
+          && !explanation.isSet(path.anyIndex().withoutTrailingElements())) {
+        unset.add(Respelling.spell(path.anyIndex().withoutTrailingElements()));
+      }
+    }
+    if (inputs.isEmpty()) {
+      return "Run pulumi refresh, so that the state gets the outputs that this release of the provider has, and preview again.";
+    }
+    List<String> sentences = new ArrayList<>();
+    if (!respelled.isEmpty()) {
+      sentences.add(
+          "If the server takes both spellings for one, "
+              + row(RowKey.COMPARE, "{" + String.join(", ", respelled) + "}")
+              + ".");
+    }
+    if (respelled.size() < inputs.size()) {
+      sentences.add(
+          "Find out what changed it: the server, an edit by hand or a new release of the provider. Run pulumi refresh, and preview again.");
+    }
+    if (!drifted.isEmpty()) {
+      sentences.add(
+          "If the server rewrites the value, "
+              + row(RowKey.IGNORE_DRIFT, drifted.toString())
+              + ", or createOnly if the value counts only at the create.");
+    }
+    if (!unset.isEmpty()) {
+      sentences.add(
+          "If the server fills it in, " + row(RowKey.IGNORE_WHEN_UNSET, unset.toString()) + ".");
+    }
+    sentences.add(
+        "To keep what is there with no table, set the resource option ignoreChanges: "
+            + JsonText.compact(inputs)
+            + ", which hides your own edits too.");
+    return String.join(" ", sentences);
+  }
+
+  private String row(RowKey key, String value) {
+    PropertyPath path = causes.get(0).path();
+    return type.row().of(key).stream().anyMatch(directive -> directive.path().overlaps(path))
+        ? "put the table's "
+            + key.key()
+            + " into effect, with overbridge run or a release of the provider that has the Go file"
+        : DeleteFirst.byRow(type.provider(), type.rowName(), key.key() + ": " + value);
+  }
+}
