@@ -18,7 +18,9 @@ final class PlanText {
       for (Change change : plan.changes()) {
         String op = change.replaces() ? "replace" : change.edit();
         String cause =
-            terminal.paint(Terminal.Style.DIM, "(changed by the " + change.cause() + ")");
+            terminal.paint(
+                Terminal.Style.DIM,
+                (values(change).isEmpty() ? "(" : "(changed by the ") + change.cause() + ")");
         out.append(
             terminal.wrap(
                 "   " + signed(terminal, op, change.path() + values(change)) + "  " + cause, 6));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -35,7 +36,8 @@ final class ScreenLayout {
         List<Finding> group = groups.getOrDefault(heading(finding), new ArrayList<>());
         group.add(finding);
         groups.put(heading(finding), group);
-        remedyUses.put(remedy(finding), remedyUses.getOrDefault(remedy(finding), 0) + 1);
+        String gist = gist(finding);
+        remedyUses.put(gist, remedyUses.getOrDefault(gist, 0) + 1);
       }
     }
     for (Map.Entry<String, List<Finding>> group : groups.entrySet()) {
@@ -71,24 +73,52 @@ final class ScreenLayout {
     for (Object item : listed.apply(finding)) {
       out.append(terminal.line(inner + "  " + item));
     }
-    out.append(terminal.wrap(inner + fix(remedy(finding)), inner.length()));
+    out.append(terminal.wrap(inner + fix(finding), inner.length()));
     String source = ("[" + finding.rule().id() + "] " + finding.location()).strip();
     out.append(terminal.wrap(inner + terminal.paint(Style.DIM, source), inner.length()));
   }
 
   /** A remedy that several findings share is written out once, and numbered for the others. */
-  private String fix(String remedy) {
-    Integer earlier = remedyNumbers.get(remedy);
+  private String fix(Finding finding) {
+    String gist = gist(finding);
+    Integer earlier = remedyNumbers.get(gist);
     if (earlier != null) {
-      return terminal.paint(Style.GREEN, "Fix " + earlier) + ", above.";
+      String name = ownName(finding);
+      return terminal.paint(Style.GREEN, "Fix " + earlier)
+          + ", above"
+          + (name.isEmpty() ? "" : ", for " + Terminal.safe(name))
+          + ".";
     }
     String label = "Fix:";
-    int uses = remedyUses.getOrDefault(remedy, 1);
+    int uses = remedyUses.getOrDefault(gist, 1);
     if (uses > 1) {
-      remedyNumbers.put(remedy, remedyNumbers.size() + 1);
+      remedyNumbers.put(gist, remedyNumbers.size() + 1);
       label = "Fix " + remedyNumbers.size() + ", for " + uses + " findings:";
     }
-    return terminal.paint(Style.GREEN, label) + " " + Terminal.safe(remedy);
+    return terminal.paint(Style.GREEN, label) + " " + Terminal.safe(remedy(finding));
+  }
+
+  /** Remedies that differ only in naming their own resource are one. */
+  private static String gist(Finding finding) {
+    String name = ownName(finding);
+    return name.isEmpty() ? remedy(finding) : remedy(finding).replace(" " + name + " ", " \0 ");
+  }
+
+  /** Returns the word of the remedy that is the resource's token or Terraform name, or nothing. */
+  private static String ownName(Finding finding) {
+    String token = finding.resource();
+    if (token == null) {
+      return "";
+    }
+    String member = token.substring(token.lastIndexOf(':') + 1).toLowerCase(Locale.ROOT);
+    String provider = token.substring(0, Math.max(0, token.indexOf(':')));
+    for (String word : remedy(finding).split(" ", -1)) {
+      if (word.equals(token)
+          || (word.startsWith(provider + "_") && word.replace("_", "").endsWith(member))) {
+        return word;
+      }
+    }
+    return "";
   }
 
   private static String count(List<Finding> notes) {

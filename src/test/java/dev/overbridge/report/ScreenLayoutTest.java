@@ -55,6 +55,21 @@ class ScreenLayoutTest {
   }
 
   @Test
+  void remediesThatDifferOnlyInTheirResourcesNameAreOne() {
+    List<Finding> findings =
+        List.of(
+            RISK.finding("x").on("p:i:BigA", null).withRemedy("Give p_big_a a row."),
+            RISK.finding("x").on("p:i:BigB", null).withRemedy("Give p_big_b a row."),
+            RISK.finding("x").on("p:i:BigC", null).withRemedy("Give p_other a row."));
+
+    assertThat(render(findings, new Terminal(false, 80, false)))
+        .containsSubsequence(
+            "Fix 1, for 2 findings: Give p_big_a a row.",
+            "Fix 1, above, for p_big_b.",
+            "Fix: Give p_other a row.");
+  }
+
+  @Test
   void notesOpenUnderTheirResource() {
     assertThat(render(FINDINGS, new Terminal(false, 40, true)))
         .endsWith("[risk]\n  note: A guess.\n    Fix: Look it up.\n    [hint]\n\nDone.\n");
