@@ -3,9 +3,27 @@
 # make again have such a row.
 version: 1
 resources:
+  # Not {when: clash}: GitHub ignores the case of a name, so two that differ may be one secret.
   "github_*_secret":
     reason: A secret is stored with a put under its name, so the trailing delete would erase the new value.
     deleteBeforeReplace: true
+
+  # An identity is the inputs that upstream makes the id of. It saves the object from a forced replacement or a rename.
+  github_actions_secret: {identity: [repository, secret_name]}
+  github_actions_environment_secret: {identity: [repository, environment, secret_name]}
+  github_actions_organization_secret: {identity: [secret_name]}
+  github_codespaces_secret: {identity: [repository, secret_name]}
+  github_codespaces_organization_secret: {identity: [secret_name]}
+  github_codespaces_user_secret: {identity: [secret_name]}
+  github_dependabot_secret: {identity: [repository, secret_name]}
+  github_dependabot_organization_secret: {identity: [secret_name]}
+  github_membership: {identity: [username]}
+  github_team_membership: {identity: [team_id, username]}
+  github_organization_role_team_assignment: {identity: [team_slug, role_id]}
+  github_emu_group_mapping: {identity: [team_slug, group_id]}
+  github_actions_organization_workflow_permissions: {identity: [organization_slug]}
+  github_enterprise_actions_permissions: {identity: [enterprise_slug]}
+  github_enterprise_actions_workflow_permissions: {identity: [enterprise_slug]}
 
   # pulumi-github marks this field with the bridge's ForceNew override, which replaces nothing.
   "github_*_organization_secret":
@@ -15,28 +33,37 @@ resources:
   # Removing a collaborator also deletes their forks of a private repository, in either order.
   github_repository_collaborator:
     reason: A new permission goes to the same user, so the trailing delete would remove the user.
+    identity: [repository, username]
     deleteBeforeReplace: true
 
   # For the next three, creating first only fails. Their rows trade that for a short gap in service.
   github_repository_deploy_key:
     reason: GitHub refuses a key that is already in use, whatever its title and whichever repository has it.
-    deleteBeforeReplace: true
+    exclusive: [key]
+    deleteBeforeReplace: {when: clash}
 
   github_repository_autolink_reference:
     reason: GitHub refuses a second autolink with the same prefix.
-    deleteBeforeReplace: true
+    exclusive: [[repository, key_prefix]]
+    deleteBeforeReplace: {when: clash}
 
   github_user_ssh_key:
     reason: A new title uploads the same key again, and GitHub refuses a key that is already in use.
-    deleteBeforeReplace: [title]
+    exclusive: [key]
+    deleteBeforeReplace: {when: clash}
 
   github_team_sync_group_mapping:
     reason: Create sets the team's groups and delete empties them, so the team would be left with none.
-    deleteBeforeReplace: true
+    identity: [team_slug]
+    deleteBeforeReplace: {when: clash}
 
   github_repository_custom_property:
     reason: Create sets the property's value and delete clears it, whatever type the program gives it.
-    deleteBeforeReplace: [property_type]
+    identity: [repository, property_name]
+    deleteBeforeReplace: {when: clash}
+
+  github_repository: {holdsData: true}
+  github_branch: {holdsData: true}
 
 accept:
   - rule: duplicate-create

@@ -1,7 +1,8 @@
-# For pulumi-postgresql. Each row's outcome was seen on a PostgreSQL server: see docs/audit.md.
+# For pulumi-postgresql. Each grant's outcome was seen on a PostgreSQL server: see docs/audit.md.
 #
 # Deleting first destroys the old object and whatever it holds. The three kinds of grant hold nothing
-# but their inputs, and creating first loses them anyway.
+# but their inputs, and creating first loses them anyway. They have no identity on purpose: two grants
+# can overlap in part, and a skipped revoke would leave a privilege that the program removed.
 #
 # Database, Function, Publication, ReplicationSlot and Subscription collide too under one name. No row
 # changes that: the bridge gives them a fresh name or, if the program sets one, deletes first. Either
@@ -10,15 +11,25 @@ version: 1
 resources:
   postgresql_grant:
     reason: Old and new grants can cover the same objects, so the trailing revoke would strip the new one.
-    deleteBeforeReplace: true
+    exclusive: [[database, role]]
+    deleteBeforeReplace: {when: clash}
 
   postgresql_default_privileges:
     reason: The delete revokes all of the role's default privileges, those of the replacement included.
-    deleteBeforeReplace: true
+    exclusive: [[database, role, owner]]
+    deleteBeforeReplace: {when: clash}
 
   postgresql_grant_role:
     reason: A new admin option is granted on the same membership, which the trailing revoke would end.
-    deleteBeforeReplace: true
+    exclusive: [[role, grant_role]]
+    deleteBeforeReplace: {when: clash}
+
+  postgresql_user_mapping:
+    reason: A user has one mapping for each server.
+    identity: [server_name, user_name]
+
+  postgresql_database: {holdsData: true}
+  postgresql_schema: {holdsData: true}
 
 accept:
   - rule: duplicate-create

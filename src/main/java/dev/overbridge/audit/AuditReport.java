@@ -16,6 +16,8 @@ import java.util.Map;
 /** An audit's findings with its limits and its totals. */
 public final class AuditReport {
   private static final int EXAMPLES = 3;
+  private static final String MOSTLY_UNKNOWN =
+      "Most resources could not be audited, so this is no pass.";
 
   private AuditReport() {}
 
@@ -42,10 +44,11 @@ public final class AuditReport {
             .finding(
                 "The risk is unknown for "
                     + Words.count(unknown.size(), "resource")
-                    + " with no replace information, or only part of it: "
+                    + ", as nothing says which inputs replace: "
                     + Words.list(examples, "and")
                     + ". "
                     + whyUnknown(audit))
+            .withLevel(audit.isMostlyUnknown() ? Level.WARNING : Level.NOTE)
             .withRemedy(howToSettle(audit, saveAs, foundByItself)));
   }
 
@@ -94,11 +97,16 @@ public final class AuditReport {
     counts.put(
         "nothingFound",
         audit.audited - audit.risks.size() - audit.deleteFirst - audit.unknown.size());
-    return new Report("audit", waivers.kept())
+    Report report = new Report("audit", waivers.kept());
+    if (audit.isMostlyUnknown()) {
+      report.opening(MOSTLY_UNKNOWN);
+    }
+    return report
         .json("counts", counts)
         .json("unknown", audit.unknown)
         .summary(
-            "Audited "
+            (audit.isMostlyUnknown() ? MOSTLY_UNKNOWN + " " : "")
+                + "Audited "
                 + Words.count(audit.audited, "resource")
                 + ": "
                 + counts.get("atRisk")

@@ -8,7 +8,7 @@ import java.util.List;
 /** What {@code audit} finds. */
 public final class AuditRules {
   private static final String DELETE_FIRST =
-      "If the object holds nothing but its inputs, add deleteBeforeReplace: true. Otherwise accept the finding with a reason. "
+      "If the object holds nothing but its inputs, add the row that audit --suggest gives. Otherwise accept the finding with a reason. "
           + DeleteFirst.COST
           + ".";
 
@@ -24,8 +24,22 @@ public final class AuditRules {
       new Rule(
           "duplicate-create",
           Level.WARNING,
-          "A replacement can keep the remote identity, so either the create is refused, or it takes over the object and the delete then erases it.",
+          "A replacement can keep the remote identity, or ask for what only one object can hold. Either the create is refused, or the delete that follows undoes it.",
           DELETE_FIRST);
+
+  static final Rule IDENTITY_UNDECLARED =
+      new Rule(
+          "identity-undeclared",
+          Level.NOTE,
+          "No edit makes an attachment or a grant clash with its replacement, but a forced replacement or a rename can erase it.",
+          "Add an identity row, once you are sure that it lacks no input. The provider then skips the delete that would erase the object.");
+
+  static final Rule DELETES_DATA_FIRST =
+      new Rule(
+          "deletes-data-first",
+          Level.WARNING,
+          "A row says that a resource holds data, and also has it deleted first.",
+          "Remove deleteBeforeReplace, as a refused create is harmless. If the data can be lost, accept the finding with a reason.");
 
   static final Rule UNKNOWN =
       new Rule(
@@ -63,7 +77,14 @@ public final class AuditRules {
   /** Those that an audit checks on every resource. */
   public static final List<Rule> RISKS = List.of(SILENT_LOSS, DUPLICATE_CREATE);
 
-  public static final List<Rule> ALL = List.of(SILENT_LOSS, DUPLICATE_CREATE, UNKNOWN, GO_NOT_READ);
+  public static final List<Rule> ALL =
+      List.of(
+          SILENT_LOSS,
+          DUPLICATE_CREATE,
+          IDENTITY_UNDECLARED,
+          DELETES_DATA_FIRST,
+          UNKNOWN,
+          GO_NOT_READ);
 
   private AuditRules() {}
 }

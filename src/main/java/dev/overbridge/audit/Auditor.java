@@ -15,6 +15,7 @@ import java.util.Set;
 public final class Auditor {
   final Behaviour behaviour;
   final List<Risk> risks = new ArrayList<>();
+  final List<UndeclaredTie> ties = new ArrayList<>();
   final List<String> unknown = new ArrayList<>();
   int audited;
   int deleteFirst;
@@ -27,18 +28,24 @@ public final class Auditor {
     risks.sort(Risk.byRank());
   }
 
-  /** Returns a finding for each resource at risk, worst first. */
+  /** Returns a finding for each resource at risk, worst first, and then the lesser ones. */
   public List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
     for (Risk risk : risks) {
       findings.add(RowRisks.atRow(risk, behaviour));
     }
+    findings.addAll(RowRisks.dataDeletedFirst(behaviour));
+    ties.forEach(tie -> findings.add(tie.finding()));
     return findings;
   }
 
   /** Returns the tokens of the resources that nothing is known to replace, or not to. */
   public List<String> unknown() {
     return List.copyOf(unknown);
+  }
+
+  boolean isMostlyUnknown() {
+    return 2 * unknown.size() > audited;
   }
 
   private void audit(ResourceBehaviour resource) {
@@ -50,9 +57,13 @@ public final class Auditor {
                 ? EnumSet.of(Trigger.Cause.SDK, Trigger.Cause.ROW)
                 : EnumSet.allOf(Trigger.Cause.class));
     audited++;
+    UndeclaredTie tie = risk == null ? UndeclaredTie.find(resource) : null;
+    if (tie != null) {
+      ties.add(tie);
+    }
     if (risk != null) {
       risks.add(risk);
-    } else if (inGo || resource.row().deletesFirst()) {
+    } else if (inGo || resource.row().deletesFirst() || resource.row().deletesFirstOnClash()) {
       deleteFirst++;
     } else if (!resource.isSettled()) {
       unknown.add(resource.token());

@@ -1,8 +1,10 @@
 package dev.overbridge.audit;
 
-import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.DeleteFirst;
+import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.behaviour.Trigger;
+import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.behaviour.inference.Outcome;
@@ -11,49 +13,37 @@ import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
-import dev.overbridge.schema.Resource;
-import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A resource that can be replaced, creating first, while its remote identity stays the same.
+ * A resource that can be replaced, creating first, while the old object is in the new one's way.
  *
- * @param triggers the paths that do so; never empty
- * @param autoName a key that the bridge makes up afresh unless the program sets it
+ * @param hazards never empty; the first is the one that the finding explains
  */
-record Risk(
-    Resource resource,
-    Identity identity,
-    Contents contents,
-    List<Trigger> triggers,
-    @Nullable String autoName,
-    boolean confident) {
-
-  private static final int MAX_LISTED = 6;
+record Risk(ResourceBehaviour resource, List<Hazard> hazards) {
 
   /** Worst first: what is certain, then what is silent, then what is rotated as a routine. */
   static Comparator<Risk> byRank() {
     return Comparator.comparing(Risk::level)
-        .thenComparing(risk -> risk.identity.outcome())
+        .thenComparing(risk -> !risk.overwrites())
+        .thenComparing(risk -> risk.main().identity() == null)
         .thenComparing(risk -> !risk.hasSecretTrigger())
-        .thenComparing(risk -> risk.autoName != null)
-        .thenComparing(risk -> -risk.paths().size())
+        .thenComparing(risk -> risk.main().autoName() != null)
+        .thenComparing(risk -> -risk.main().triggers().size())
         .thenComparing(risk -> risk.resource.token());
   }
 
-  Level level() {
-    return confident ? rule().level() : bypassesTheBridge() ? Level.WARNING : Level.NOTE;
+  Hazard main() {
+    return hazards.get(0);
   }
 
-  /**
-   * The bridge takes any name that a program sets to be unique, and deletes first. A replacement
-   * that a row adds gets no such care, which is worth a warning even if the identity is a guess.
-   */
-  private boolean bypassesTheBridge() {
-    return autoName != null && triggers.stream().anyMatch(t -> t.cause() == Trigger.Cause.ROW);
+  Level level() {
+    return main().confident()
+        ? rule().level()
+        : main().bypassesTheBridge() ? Level.WARNING : Level.NOTE;
   }
 
   /**
@@ -61,91 +51,98 @@ record Risk(
    * creating first loses the object anyway, and its inputs make all of it again.
    */
   @Nullable String question() {
+    Contents contents = resource.contents().value();
     return switch (contents.holds()) {
       case DATA ->
           "It seems to hold data, going by " + contents.evidence() + ". Can all of that be lost?";
       case UNKNOWN -> "Does it hold anything that its inputs cannot make again?";
       case ONLY_INPUTS -> {
-        if (!confident) {
-          yield "Are the old and the new one really the same remote object?";
+        if (!main().confident()) {
+          yield "Can the old and the new one really not both exist?";
         }
-        yield identity.outcome() == Outcome.LOSS
+        yield overwrites()
             ? null
             : "The create may only be refused, which is harmless. Is a gap in service better?";
       }
     };
   }
 
-  /** Returns what goes wrong, in one sentence. */
+  /** Returns what goes wrong and why. */
   String explanation() {
-    List<String> keys = identity.keys();
-    List<String> sets = identity.sets();
-    return (autoName == null ? "A" : "If the program sets " + autoName + ", a")
-        + " change to "
-        + few(paths(), "or")
-        + " replaces it with the same "
-        + (keys.isEmpty() ? "identity" : few(keys, "and"))
-        + (sets.isEmpty() ? "" : " and overlapping " + few(sets, "or"))
-        + (confident ? ", so " : ", so it may be that ")
-        + identity.outcome().clause(contents.holds())
-        + ".";
+    return new RiskWording(resource, main()).explanation();
   }
 
   /** {@code rowName} is how a table would name the resource. */
-  Finding finding(Behaviour provider, String rowName) {
-    List<String> paths = paths();
-    String basis = identity.confident() ? "comes from " : "is a guess from ";
+  Finding finding(String rowName) {
+    List<Trigger> triggers = new ArrayList<>();
+    List<List<String>> claims = new ArrayList<>();
+    StringBuilder message = new StringBuilder(explanation());
+    for (Hazard hazard : hazards) {
+      triggers.addAll(hazard.triggers());
+      if (hazard.claim() != null) {
+        claims.add(hazard.keys().stream().map(PropertyPath::toString).toList());
+      }
+    }
+    List<String> paths = Hazard.outermost(triggers);
+    boolean observed =
+        main().triggers().stream()
+            .anyMatch(t -> t.cause() == Trigger.Cause.UPSTREAM && isProbed(t.path()));
+    message.append(RiskWording.others(hazards.subList(1, hazards.size())));
+    message.append(new RiskWording(resource, main()).grounds(observed));
+    Identity identity = main().identity();
+    Claim claim = main().claim();
     return rule()
-        .finding(explanation() + " The identity " + basis + identity.evidence() + ".")
+        .finding(message.toString())
         .withLevel(level())
         .on(resource.token(), paths.size() == 1 ? paths.get(0) : null)
-        .at(resource.json().location())
-        .withRemedy(
-            (bypassesTheBridge() ? "The bridge does not delete first for what a row adds. " : "")
-                + DeleteFirst.advice(
-                    contents,
-                    DeleteFirst.how(provider, rowName, "true"),
-                    DeleteFirst.readerHasTable(provider)
-                        ? "Accept the finding, and tell users to set the resource option protect."
-                        : "Set the resource option protect: true, which stops a replacement."))
-        .withDetail("identity", identity.keys())
+        .at(resource.schema().json().location())
+        .withRemedy(remedy(rowName))
+        .withDetail("identity", identity == null ? List.of() : identity.keys())
+        .withDetail("exclusive", claims)
         .withDetail("triggers", paths)
-        .withDetail("evidence", identity.evidence());
+        .withDetail(
+            "evidence",
+            identity != null ? identity.evidence() : claim != null ? claim.evidence() : "")
+        .withDetail("basis", main().isDeclared() ? "declaration" : "guess")
+        .withDetail("triggerBasis", observed ? "observation" : "declaration");
   }
 
+  /** Where a mark says the same, the schema has declared it. */
+  private boolean isProbed(PropertyPath path) {
+    return resource.upstream(path).basis() == Basis.PROBE && !resource.isMarked(path);
+  }
+
+  private String remedy(String rowName) {
+    return (main().bypassesTheBridge()
+            ? "The bridge does not delete first for what a row adds. "
+            : "")
+        + DeleteFirst.advice(
+            resource.contents().value(),
+            DeleteFirst.how(resource.provider(), rowName, ProposedRow.of(this).inASentence()),
+            DeleteFirst.readerHasTable(resource.provider())
+                ? "Accept the finding, and tell users to set the resource option protect."
+                : "Set the resource option protect: true, which stops a replacement.");
+  }
+
+  private boolean overwrites() {
+    Identity identity = main().identity();
+    return identity != null && identity.outcome() == Outcome.LOSS;
+  }
+
+  /** With an identity in its row, the erase guard skips the delete that would lose the object. */
   private Rule rule() {
-    return identity.outcome() == Outcome.LOSS
+    return overwrites() && resource.row().identity() == null
         ? AuditRules.SILENT_LOSS
         : AuditRules.DUPLICATE_CREATE;
   }
 
-  /** Returns the triggers' paths, less those that lie under another. */
-  private List<String> paths() {
-    List<PropertyPath> outermost = new ArrayList<>();
-    for (Trigger trigger : triggers) {
-      if (outermost.stream().noneMatch(path -> path.contains(trigger.path()))) {
-        outermost.add(trigger.path());
-      }
-    }
-    return outermost.stream().map(PropertyPath::toString).toList();
-  }
-
   private boolean hasSecretTrigger() {
-    for (Trigger trigger : triggers) {
-      Property input = resource.inputs().get(trigger.path().topLevel());
+    for (Trigger trigger : main().triggers()) {
+      Property input = resource.schema().inputs().get(trigger.path().topLevel());
       if (input != null && input.isSecret()) {
         return true;
       }
     }
     return false;
-  }
-
-  private static String few(List<String> names, String conjunction) {
-    List<String> listed = new ArrayList<>(names);
-    if (names.size() > MAX_LISTED) {
-      listed.subList(MAX_LISTED - 1, names.size()).clear();
-      listed.add(names.size() - listed.size() + " more");
-    }
-    return Words.list(listed, conjunction);
   }
 }

@@ -1,10 +1,17 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.Framework;
 import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.behaviour.Trigger.Cause;
+import dev.overbridge.behaviour.inference.Claim;
+import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.behaviour.inference.Identity;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.schema.Property;
+import dev.overbridge.schema.TypeRef;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
 import java.util.ArrayList;
@@ -12,48 +19,168 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Sets one resource's triggers against its identity, and against all that deletes first. */
+/** Sets one resource's triggers against its identity and its claims, and all that deletes first. */
 final class RiskFinder {
+  private final ResourceBehaviour resource;
+  private final Row row;
+  private final List<Trigger> triggers;
+  private final List<Hazard> hazards = new ArrayList<>();
 
-  private RiskFinder() {}
-
-  /** Returns the risk from triggers of the given causes, or null. */
-  static @Nullable Risk find(ResourceBehaviour resource, Set<Cause> causes) {
-    Row row = resource.row();
-    List<Trigger> triggers = row.deletesFirst() ? new ArrayList<>() : resource.triggers();
+  private RiskFinder(ResourceBehaviour resource, Set<Cause> causes) {
+    this.resource = resource;
+    row = resource.row();
+    triggers = row.deletesFirst() ? new ArrayList<>() : resource.triggers();
     triggers.removeIf(
         trigger ->
             !causes.contains(trigger.cause())
                 || row.covering(RowKey.DELETE_BEFORE_REPLACE, trigger.path()) != null);
-    Identity identity = triggers.isEmpty() ? null : resource.identity().value();
-    if (identity == null) {
+  }
+
+  /** Returns the risk from triggers of the given causes, or null. */
+  static @Nullable Risk find(ResourceBehaviour resource, Set<Cause> causes) {
+    RiskFinder finder = new RiskFinder(resource, causes);
+    if (finder.triggers.isEmpty()) {
       return null;
     }
-    triggers.removeIf(trigger -> identity.keys().contains(trigger.path().topLevel()));
+    finder.weighIdentity();
+    for (Claim claim : resource.exclusive().value()) {
+      finder.weigh(claim);
+    }
+    List<Hazard> hazards = finder.hazards;
+    if (hazards.stream().anyMatch(Hazard::isWorthAWarning)) {
+      hazards.removeIf(hazard -> !hazard.isWorthAWarning());
+    }
+    return hazards.isEmpty() ? null : new Risk(resource, hazards);
+  }
+
+  private void weighIdentity() {
+    Answer<@Nullable Identity> answer = resource.identity();
+    Identity identity = answer.value();
+    if (identity == null) {
+      return;
+    }
+    List<PropertyPath> declared = row.identity();
+    List<PropertyPath> keys =
+        declared != null ? declared : identity.keys().stream().map(PropertyPath::of).toList();
+    List<PropertyPath> shared = new ArrayList<>(keys);
+    identity.sets().forEach(set -> shared.add(PropertyPath.of(set)));
+    if (!isCovered(shared)) {
+      add(identity, null, keys, leaving(keys), identity.confident(), answer.basis());
+    }
+  }
+
+  private void weigh(Claim claim) {
+    List<PropertyPath> pinned = new ArrayList<>(claim.within());
+    pinned.removeIf(this::hasManyValues);
+    for (Claim alike : resource.exclusive().value()) {
+      // Optional claims of one kind are mostly alternatives, of which a program sets one.
+      boolean alternative =
+          alike.evidence().equals(claim.evidence())
+              && alike.held().stream().noneMatch(this::isRequired);
+      if (alike.agreement() == Claim.Agreement.EQUAL && (alike.equals(claim) || alternative)) {
+        pinned.addAll(alike.held());
+      }
+    }
+    List<Trigger> open = leaving(pinned);
+    Basis basis = resource.exclusive().basis();
+    boolean answered =
+        basis == Basis.INFERENCE
+            ? isCovered(claim.paths()) || isIdentityAgain(claim, open)
+            : row.deletesFirstOnClash();
+    if (!answered) {
+      add(null, claim, claim.paths(), open, claim.confident(), basis);
+    }
+  }
+
+  /** Returns whether a claim says no more than the identity does. */
+  private boolean isIdentityAgain(Claim claim, List<Trigger> open) {
+    Identity identity = resource.identity().value();
+    if (identity == null || (claim.confident() && !identity.confident())) {
+      return false;
+    }
+    List<String> keys = identity.keys();
+    return claim.held().stream().allMatch(path -> keys.contains(path.toString()))
+        && open.stream().noneMatch(trigger -> keys.contains(trigger.path().topLevel()));
+  }
+
+  /** Returns whether {@code {when: clash}} deletes first whenever some inputs all agree. */
+  private boolean isCovered(List<PropertyPath> shared) {
+    List<PropertyPath> identity = row.identity();
+    return row.deletesFirstOnClash()
+        && ((identity != null && shared.containsAll(identity))
+            || row.exclusive().stream().anyMatch(shared::containsAll));
+  }
+
+  /** Returns the triggers that can change while some inputs keep their values. */
+  private List<Trigger> leaving(List<PropertyPath> pinned) {
+    List<Trigger> open = new ArrayList<>(triggers);
+    for (PropertyPath key : pinned) {
+      if (key.equals(key.withoutSelectors())) {
+        // A prefix to make a name from is no use beside the name.
+        String prefix = key + "Prefix";
+        open.removeIf(t -> key.contains(t.path()) || t.path().topLevel().equals(prefix));
+      }
+    }
+    return open;
+  }
+
+  private boolean isRequired(PropertyPath path) {
+    return resource.schema().inputs().required().contains(path.toString());
+  }
+
+  private boolean hasManyValues(PropertyPath path) {
+    Property input = resource.provider().schema().propertyAt(resource.schema().inputs(), path);
+    return path.steps().stream().anyMatch(PropertyPath.Step::isWildcard)
+        || (input != null && input.type().kind() == TypeRef.Kind.ARRAY);
+  }
+
+  private void add(
+      @Nullable Identity identity,
+      @Nullable Claim claim,
+      List<PropertyPath> keys,
+      List<Trigger> open,
+      boolean confident,
+      Basis basis) {
     Set<String> autoNamed = resource.autoNamed().value();
-    String autoName = identity.keys().stream().filter(autoNamed::contains).findFirst().orElse(null);
+    String autoName =
+        keys.stream()
+            .map(PropertyPath::topLevel)
+            .filter(autoNamed::contains)
+            .findFirst()
+            .orElse(null);
     Framework framework = resource.framework().value();
     if (framework == Framework.SDK_V2) {
       // Either the replacement gets a fresh name, or the program sets one and the bridge deletes
       // first. A change to that name is of the second kind.
-      triggers.removeIf(
+      boolean doubted =
+          identity != null
+              && confident
+              && mayNotAutoName()
+              && open.stream().allMatch(trigger -> trigger.cause() == Cause.UPSTREAM);
+      open.removeIf(
           trigger ->
               trigger.cause() == Cause.UPSTREAM
-                  && (autoName != null || autoNamed.contains(trigger.path().topLevel())));
-    }
-    if (triggers.isEmpty()) {
-      return null;
+                  && ((autoName != null && !doubted)
+                      || autoNamed.contains(trigger.path().topLevel())));
     }
     boolean bridgeMayDeleteFirst =
         autoName != null
             && framework != Framework.PLUGIN_FRAMEWORK
-            && triggers.stream().allMatch(trigger -> trigger.cause() == Cause.UPSTREAM);
-    return new Risk(
-        resource.schema(),
-        identity,
-        resource.contents().value(),
-        triggers,
-        autoName,
-        identity.confident() && !bridgeMayDeleteFirst);
+            && open.stream().allMatch(trigger -> trigger.cause() == Cause.UPSTREAM);
+    if (!open.isEmpty()) {
+      hazards.add(
+          new Hazard(
+              identity, claim, keys, open, autoName, confident && !bridgeMayDeleteFirst, basis));
+    }
+  }
+
+  /**
+   * A name that the server fills in looks the same in a schema as one that the bridge makes up. The
+   * provider's maintainers know which it is, and with data at stake no row would be the answer.
+   */
+  private boolean mayNotAutoName() {
+    return resource.autoNamed().basis() == Basis.INFERENCE
+        && resource.provider().code() == null
+        && resource.contents().value().holds() != Holds.DATA;
   }
 }

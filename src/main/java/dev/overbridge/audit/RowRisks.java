@@ -2,6 +2,7 @@ package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.DeleteFirst;
+import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
@@ -20,7 +21,7 @@ public final class RowRisks {
 
   /** Returns a warning or a note at each row that brings a risk. */
   public static List<Finding> of(Behaviour behaviour) {
-    List<Finding> findings = new ArrayList<>();
+    List<Finding> findings = dataDeletedFirst(behaviour);
     for (Map.Entry<String, Row> row : behaviour.rows().all().entrySet()) {
       // Most tables never get past this test, and so load none of the audit's classes.
       if (!row.getValue().deletesFirst() && !row.getValue().replacing().isEmpty()) {
@@ -44,13 +45,37 @@ public final class RowRisks {
     return findings;
   }
 
+  /** Returns a warning at each row that has an object with data deleted first. */
+  static List<Finding> dataDeletedFirst(Behaviour behaviour) {
+    List<Finding> findings = new ArrayList<>();
+    for (Map.Entry<String, Row> row : behaviour.rows().all().entrySet()) {
+      List<Directive> orders = row.getValue().of(RowKey.DELETE_BEFORE_REPLACE);
+      if (!orders.isEmpty() && Boolean.TRUE.equals(row.getValue().holdsData())) {
+        findings.add(
+            AuditRules.DELETES_DATA_FIRST
+                .finding(
+                    "A replacement destroys its data before the new object exists, even if the create then fails. This rests on a declaration: its row has both holdsData and deleteBeforeReplace.")
+                .withRemedy(AuditRules.DELETES_DATA_FIRST.remedy())
+                .on(row.getKey(), null)
+                .at(orders.get(0).location())
+                .withDetail("basis", "declaration"));
+      }
+    }
+    return findings;
+  }
+
+  /** Returns how a remedy names the resource's row. */
+  static String rowName(ResourceBehaviour resource) {
+    String declared = resource.provider().names().declaredName(resource.token());
+    String unnamed = DeleteFirst.readerHasTable(resource.provider()) ? "its row" : "it";
+    return declared == null ? unnamed : declared;
+  }
+
   /** Returns a risk's finding, placed at the row that brings it if one does. */
   static Finding atRow(Risk risk, Behaviour behaviour) {
     String token = risk.resource().token();
-    String declared = behaviour.names().declaredName(token);
-    String unnamed = DeleteFirst.readerHasTable(behaviour) ? "its row" : "it";
-    Finding finding = risk.finding(behaviour, declared == null ? unnamed : declared);
-    Trigger first = risk.triggers().get(0);
+    Finding finding = risk.finding(rowName(risk.resource()));
+    Trigger first = risk.main().triggers().get(0);
     Directive row =
         first.cause() == Trigger.Cause.ROW
             ? Directive.covering(behaviour.rows().of(token).replacing(), first.path())

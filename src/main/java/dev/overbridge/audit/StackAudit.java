@@ -101,6 +101,7 @@ public final class StackAudit {
     List<String> defaults = resource.defaults();
     boolean getsFreshName =
         defaults != null
+            && strings(risk, "exclusive").isEmpty()
             && strings(risk, "identity").stream()
                 .anyMatch(key -> defaults.contains(key) && type.autoNamed().value().contains(key));
     List<String> triggers = strings(risk, "triggers");

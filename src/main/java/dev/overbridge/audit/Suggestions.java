@@ -4,9 +4,11 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.RowKey;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The rows that would silence an audit, as a table of their own. Only the safe ones are live. */
 public final class Suggestions {
@@ -14,9 +16,10 @@ public final class Suggestions {
       """
       # Suggested by overbridge audit, worst first. Check each row against upstream.
       # Deleting first destroys the old object and whatever it holds. It also means a gap in
-      # service, and takes dependents with it. So a row is live only where creating first loses the
-      # object anyway, and it seems to hold nothing but its inputs. Each other row has a question
-      # to settle before you uncomment it.
+      # service, and takes dependents with it. So it is live only where creating first loses the
+      # object anyway, and that seems to hold nothing but its inputs. An identity makes the provider
+      # skip deletes, so it is live only where the documented id is made of those inputs. Each other
+      # row has a question to settle before you uncomment it.
       version: 1
       resources:
       """;
@@ -29,29 +32,48 @@ public final class Suggestions {
   }
 
   static String rows(Auditor audit, List<Finding> open) {
-    Set<String> tokens = new HashSet<>();
-    for (Finding finding : AuditReport.risks(open)) {
-      tokens.add(finding.resource());
-    }
-    StringBuilder out = new StringBuilder();
-    for (Risk risk : audit.risks) {
-      String token = risk.resource().token();
-      if (tokens.contains(token)) {
-        boolean exempt = audit.behaviour.rows().of(token).refuses(RowKey.DELETE_BEFORE_REPLACE);
-        String question =
-            exempt
-                ? "The table says deleteBeforeReplace: false. Change that, or accept this."
-                : risk.question();
-        String indent = question == null ? "  " : "  # ";
-        out.append(out.isEmpty() ? "" : "\n");
-        if (question != null) {
-          out.append("  ## ").append(onOneLine(question)).append('\n');
-        }
-        out.append(indent).append(quoted(rowName(audit, token))).append(":\n");
-        out.append(indent).append("  reason: ").append(quoted(risk.explanation())).append('\n');
-        out.append(indent).append("  deleteBeforeReplace: true\n");
+    Set<String> atRisk = new HashSet<>();
+    Set<String> undeclared = new HashSet<>();
+    for (Finding finding : open) {
+      if (AuditRules.RISKS.contains(finding.rule())) {
+        atRisk.add(finding.resource());
+      } else if (finding.rule().equals(AuditRules.IDENTITY_UNDECLARED)) {
+        undeclared.add(finding.resource());
       }
     }
+    List<String> rows = new ArrayList<>();
+    for (Risk risk : audit.risks) {
+      String token = risk.resource().token();
+      if (atRisk.contains(token)) {
+        String question =
+            risk.resource().row().refuses(RowKey.DELETE_BEFORE_REPLACE)
+                ? "The table says deleteBeforeReplace: false. Change that, or accept this."
+                : risk.question();
+        rows.add(
+            row(rowName(audit, token), question, risk.explanation(), ProposedRow.of(risk).lines()));
+      }
+    }
+    for (UndeclaredTie tie : audit.ties) {
+      String token = tie.resource().token();
+      if (undeclared.contains(token)) {
+        rows.add(
+            row(rowName(audit, token), tie.question(), tie.explanation(), List.of(tie.line())));
+      }
+    }
+    return String.join("\n", rows);
+  }
+
+  /** A row with a question is commented out. */
+  private static String row(
+      String name, @Nullable String question, String reason, List<String> lines) {
+    String indent = question == null ? "  " : "  # ";
+    StringBuilder out = new StringBuilder();
+    if (question != null) {
+      out.append("  ## ").append(onOneLine(question)).append('\n');
+    }
+    out.append(indent).append(quoted(name)).append(":\n");
+    out.append(indent).append("  reason: ").append(quoted(reason)).append('\n');
+    lines.forEach(line -> out.append(indent).append("  ").append(onOneLine(line)).append('\n'));
     return out.toString();
   }
 

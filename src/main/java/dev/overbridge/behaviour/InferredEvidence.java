@@ -6,6 +6,7 @@ import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
+import dev.overbridge.schema.Resource;
 import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.Block;
 import java.util.HashSet;
@@ -16,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** What names, descriptions and shapes suggest, where nothing better is known. */
 final class InferredEvidence implements Evidence {
   private static final String NAME = "name";
+  private static final int NAMES_SAMPLED = 60;
+  private static final int FEWEST_REQUIRED_NAMES = 5;
+
+  private @Nullable Boolean asksForNames;
 
   @Override
   public Basis basis() {
@@ -44,7 +49,25 @@ final class InferredEvidence implements Evidence {
             && !name.json().get("default").isPresent()
             && name.type().name().equals("string")
             && resource.schema().outputs().required().contains(NAME);
-    return madeUp ? Set.of(NAME) : Set.of();
+    return madeUp && !asksForNames(resource.provider()) ? Set.of(NAME) : Set.of();
+  }
+
+  /** A provider that auto-names does so throughout, which leaves few names required. */
+  private boolean asksForNames(Behaviour provider) {
+    if (asksForNames == null) {
+      int required = 0;
+      int optional = 0;
+      for (Resource each : provider.schema().resources().values()) {
+        Property name = each.inputs().get(NAME);
+        required += name != null && name.isRequired() ? 1 : 0;
+        optional += name != null && !name.isRequired() ? 1 : 0;
+        if (required + optional == NAMES_SAMPLED) {
+          break;
+        }
+      }
+      asksForNames = required >= FEWEST_REQUIRED_NAMES && required > optional;
+    }
+    return asksForNames;
   }
 
   @Override

@@ -25,6 +25,9 @@ final class MarkEvidence implements Evidence {
    */
   private static final int TYPES_SEARCHED = 32;
 
+  /** Past this many steps one mark stands for all, as a chain's paths cost its length squared. */
+  private static final int DEEPEST_LISTED = 64;
+
   private final PulumiSchema schema;
   private final Records records;
   private @Nullable Boolean anyMarked;
@@ -104,13 +107,19 @@ final class MarkEvidence implements Evidence {
     }
     SortedSet<PropertyPath> found = new TreeSet<>();
     int entered = 0;
+    boolean foundDeep = false;
     while (!pending.isEmpty()) {
       Place place = pending.remove();
       Property property = place.property();
+      boolean deep = place.parent().steps().size() > DEEPEST_LISTED;
       if (records.isOwn(property, mark)) {
         found.add(place.parent().key(property.name()));
+        foundDeep |= deep;
       }
-      Shape nested = entered < mostTypes ? schema.objectType(property.type().innermost()) : null;
+      Shape nested =
+          entered < mostTypes && !(deep && foundDeep)
+              ? schema.objectType(property.type().innermost())
+              : null;
       if (nested != null && place.seen().add(nested)) {
         entered++;
         PropertyPath inside =

@@ -2,6 +2,7 @@ package dev.overbridge.behaviour;
 
 import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.behaviour.inference.Contents;
+import dev.overbridge.behaviour.inference.FirmIdentity;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Mark;
@@ -12,6 +13,7 @@ import dev.overbridge.terraform.Block;
 import dev.overbridge.terraform.ProviderSchema;
 import dev.overbridge.terraform.ResourceSchema;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -166,6 +168,22 @@ public final class ResourceBehaviour {
               : new Answer<@Nullable Identity>(found.value(), found.basis());
     }
     return identity;
+  }
+
+  /** Returns the identity if it is sure enough for a row, which skips deletes by it, or null. */
+  public @Nullable List<PropertyPath> firmIdentity() {
+    Identity known = identity().value();
+    Set<String> replacing = new HashSet<>();
+    upstreamReplacing().forEach(path -> replacing.add(path.topLevel()));
+    return known == null || !isSettled()
+        ? null
+        : FirmIdentity.of(
+            provider.schema(), resource, replacing, known, identity().basis() != Basis.INFERENCE);
+  }
+
+  /** Returns whether it seems to be an attachment, a grant or a membership. */
+  public boolean isTie() {
+    return FirmIdentity.isTie(provider.schema(), resource);
   }
 
   /** Returns what only one object can hold at a time. {@link Claim#compare} judges two objects. */

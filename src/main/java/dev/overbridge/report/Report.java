@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What a command has to say, ready for any format. */
 public final class Report {
   final String command;
+  final List<String> opening = new ArrayList<>();
   final List<String> summary = new ArrayList<>();
   final Map<String, @Nullable Object> json = new LinkedHashMap<>();
   Location input = Location.NONE;
@@ -39,6 +40,12 @@ public final class Report {
   /** Adds a line of plain text, shown after the findings as text and before them in Markdown. */
   public Report summary(String line) {
     summary.add(line);
+    return this;
+  }
+
+  /** Adds a line that text shows before the findings, as it bears on them all. */
+  public Report opening(String line) {
+    opening.add(line);
     return this;
   }
 

@@ -10,7 +10,10 @@ public final class TextFormat {
   private TextFormat() {}
 
   static String render(Report report, Terminal terminal) {
-    StringBuilder out = new StringBuilder(findings(report.findings(), terminal));
+    StringBuilder out = new StringBuilder();
+    report.opening.forEach(line -> out.append(terminal.line(line)));
+    out.append(terminal.isScreen() && out.length() > 0 ? "\n" : "");
+    out.append(findings(report.findings(), terminal));
     out.append(terminal.isScreen() && out.length() > 0 && !report.summary.isEmpty() ? "\n" : "");
     for (String line : report.summary) {
       out.append(terminal.line(line));

@@ -62,13 +62,49 @@ class AuditIT {
 
   @Test
   void leavesAloneWhatCanStandBesideItsReplacement() {
-    assertThat(audit("providers/github").run().findings())
+    assertThat(AuditReport.risks(audit("providers/github").run().findings()))
         .extracting(Finding::resource)
         .doesNotContain(
             "github:index/repositoryWebhook:RepositoryWebhook",
             "github:index/teamMembership:TeamMembership",
             "github:index/repositoryFile:RepositoryFile",
             "github:index/issue:Issue");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"attachment-one-end", "held-address", "held-volume", "rule-list-overlap"})
+  void warnsOfWhatOnlyOneCanHold(String report) {
+    Source schema = Source.of(Shared.path("cases/reports/" + report + "/schema.json"));
+
+    assertThat(confident(Overbridge.audit().schema(schema).run())).hasSize(1);
+  }
+
+  @Test
+  void findsWhatCollidedOnAMockOfAws() {
+    AuditResult result =
+        Overbridge.audit().schema(Source.of(Shared.path("cases/audit/aws-sample.json"))).run();
+
+    assertThat(result.findings())
+        .extracting(f -> f.level().label() + " " + f.rule().id() + " " + f.resource())
+        .contains(
+            "warning duplicate-create aws:ec2/securityGroupRule:SecurityGroupRule",
+            "warning duplicate-create aws:iam/accountAlias:AccountAlias",
+            "note duplicate-create aws:cloudwatch/logSubscriptionFilter:LogSubscriptionFilter",
+            "note identity-undeclared aws:iam/rolePolicyAttachment:RolePolicyAttachment");
+    assertThat(confident(result)).hasSizeLessThan(278 * 15 / 100);
+  }
+
+  @Test
+  void aRoleThatIsPartOfAMembersIdIsNoTrigger() {
+    AuditResult result =
+        Overbridge.audit().schema(Source.of(Shared.path("cases/audit/gcp-members.json"))).run();
+
+    assertThat(AuditReport.risks(result.findings())).isEmpty();
+    assertThat(result.suggestedTable()).doesNotContain("deleteBeforeReplace");
+    assertThat(result.suggestedTable().lines().filter(line -> line.contains(" identity: ")))
+        .hasSize(8)
+        .allMatch(line -> line.contains("member, ") && line.contains("role, "))
+        .allMatch(line -> line.contains("condition"));
   }
 
   @Test
@@ -103,12 +139,13 @@ class AuditIT {
   }
 
   @Test
-  void onlySecretsGrantsLinksAndSettingsGetLiveRows() throws IOException {
+  void onlySecretsGrantsLinksAndSettingsGetLiveRowsThatDeleteFirst() throws IOException {
     assertThat(
             providers().stream()
-                .flatMap(folder -> audit(folder).run().suggestedTable().lines())
-                .filter(line -> line.startsWith("  \""))
-                .map(line -> line.replaceAll(".*:(\\w+)\":", "$1")))
+                .flatMap(
+                    folder -> Stream.of(audit(folder).run().suggestedTable().split("\n(?=  \")")))
+                .filter(row -> row.contains("\n    deleteBeforeReplace"))
+                .map(row -> row.replaceAll("(?s)[^\n]*:(\\w+)\":\n.*", "$1")))
         .containsExactlyInAnyOrder(
             "ActionsOrganizationSecret",
             "CodespacesOrganizationSecret",
@@ -131,16 +168,15 @@ class AuditIT {
     "pagerduty, pagerduty:index/incidentTypeCustomField:IncidentTypeCustomField",
     "pagerduty, pagerduty:index/serviceIntegration:ServiceIntegration"
   })
-  void theShippedTablesLeaveAloneWhatHoldsData(String name, String token) {
-    assertThat(
-            Overbridge.apply()
-                .schema(Source.of(Shared.schema("providers/" + name)))
-                .table(Source.of(Path.of("overrides", name + ".yaml")))
-                .out(OutputStream.nullOutputStream())
-                .run()
-                .changedResources())
-        .isNotEmpty()
-        .doesNotContain(token);
+  void theShippedTablesLeaveAloneWhatHoldsData(String name, String token) throws IOException {
+    Acme.Patched patched =
+        Acme.apply(
+            Files.readString(Shared.schema("providers/" + name)),
+            Files.readString(Path.of("overrides", name + ".yaml")),
+            false);
+
+    assertThat(patched.result().changedResources()).isNotEmpty();
+    assertThat(String.valueOf(patched.record(token))).doesNotContain("deleteBeforeReplace");
   }
 
   @ParameterizedTest
@@ -191,7 +227,7 @@ class AuditIT {
 
   private static List<Finding> confident(AuditResult result) {
     return result.findings().stream()
-        .filter(each -> each.level().isAtLeast(Level.WARNING))
+        .filter(each -> each.level().isAtLeast(Level.WARNING) && each.resource() != null)
         .toList();
   }
 }

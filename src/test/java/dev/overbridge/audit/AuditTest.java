@@ -64,9 +64,9 @@ class AuditTest {
 
     assertThat(finding.message())
         .isEqualTo(
-            "A change to value replaces it with the same secretName, so the create overwrites the"
-                + " object and the delete that follows erases it. The identity comes from its kind,"
-                + " a value stored under a name.");
+            "Changing value erases the object. The replacement has the same secretName, so the"
+                + " create overwrites the object, and Pulumi then deletes it. This is a guess from"
+                + " its kind, a value stored under a name.");
     assertThat(finding.path()).isEqualTo("value");
     assertThat(finding.remedy())
         .contains("destroys the old object", "gap in service", "dependents");
@@ -129,7 +129,7 @@ class AuditTest {
     assertThat(risks(schema, "acme_queue: {forceNew: [size]}"))
         .containsExactly("warning duplicate-create Queue [size]");
     assertThat(audit(schema).metadata(muxed).run().findings().get(0).message())
-        .startsWith("If the program sets name, a change to durable");
+        .startsWith("If the program sets name, changing durable");
     assertThat(risks(audit(resource("Queue", BY_NAME, "name~* size^")).run()))
         .containsExactly("warning duplicate-create Queue [size]");
     assertThat(risks(audit(resource("SshKey", "", "name~* publicKey!*")).run())).isEmpty();
@@ -145,10 +145,171 @@ class AuditTest {
         assertThat(risks(schema, row)).containsExactly("warning duplicate-create Queue [size]");
         assertThat(applied(schema, row)).isEqualTo(risks(schema, row));
         assertThat(audit(schema).table(Source.of("t.yaml", table(row))).run().suggestedTable())
-            .contains("\n  #   deleteBeforeReplace: true");
+            .contains("\n  #   deleteBeforeReplace: {when: clash}");
       }
       assertThat(applied(schema, "acme_queue: {forceNew: [name]}")).isEmpty();
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Machine        | name~* image* volumeIds[]          | [image]
+          Gateway        | addressId* subnetId!*              | [subnetId]
+          DiskAttachment | diskId!* machineId!*               | [machineId]
+          Subnet         | networkId!* cidr!* zone*           | [cidr, zone]
+          Listener       | loadBalancerId!* port!* protocol!* | [protocol]
+          FirewallRule   | groupId!* port!* cidrBlocks[]*     | [cidrBlocks]
+          AccountAlias   | accountAlias!*                     | [accountAlias]
+          """)
+  void whatOnlyOneCanHoldIsAWarningThatItsSuggestionAnswers(
+      String name, String inputs, String triggers) {
+    String schema = resource(name, "", inputs);
+
+    AuditResult result = audit(schema).run();
+
+    assertThat(risks(result)).containsExactly("warning duplicate-create " + name + " " + triggers);
+    assertThat(Acme.apply(schema, result.suggestedTable(), false).text()).isEqualTo(schema);
+    Source answer = Source.of("t.yaml", result.suggestedTable().replace("\n  # ", "\n  "));
+    assertThat(risks(audit(schema).table(answer).run())).isEmpty();
+  }
+
+  @Test
+  void aRowsIdentityAndExclusiveAreFactsAndClashCoversThem() {
+    String schema = resource("Box", "", "shelf!* size* lids[]* peg*");
+    String identity = "acme_box: {identity: [shelf, lids, peg]";
+    String exclusive = "acme_box: {exclusive: [[shelf, lids]]";
+
+    assertThat(risks(schema, "")).isEmpty();
+    assertThat(risks(schema, identity + "}"))
+        .containsExactly("warning duplicate-create Box [size]");
+    assertThat(risks(schema, exclusive + "}"))
+        .containsExactly("warning duplicate-create Box [lids, peg, size]");
+    for (String row : List.of(identity, exclusive)) {
+      Finding finding =
+          audit(schema).table(Source.of("t.yaml", table(row + "}"))).run().findings().get(0);
+      assertThat(finding.details()).containsEntry("basis", "declaration");
+      assertThat(risks(schema, row + ", deleteBeforeReplace: {when: clash}}")).isEmpty();
+    }
+  }
+
+  @Test
+  void clashCoversOnlyWhatTheRowLists() {
+    String clash = ", deleteBeforeReplace: {when: clash}}";
+
+    assertThat(risks(SECRET, "acme_secret: {exclusive: [scopes]" + clash)).hasSize(1);
+    assertThat(risks(SECRET, "acme_secret: {exclusive: [secretName]" + clash)).isEmpty();
+    assertThat(
+            risks(
+                resource("Machine", "", "label!* image* volumeIds[]"),
+                "acme_machine: {identity: [label]" + clash))
+        .containsExactly("warning duplicate-create Machine [image, label]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          AppSecret      | `app:secret_name`   | app!* secretName!* value$* region | app, secretName, region
+          RoleAttachment | `role_id:policy_id` | roleId!* policyId!*               | roleId, policyId
+          TeamMember     | `team_id:user_id`   | teamId!* userId!* permission*     | teamId, userId
+          AppSecret      |                     | app!* secretName!* value$*        |
+          RoleAttachment |                     | roleId!* policyId!*               |
+          RoleAttachment | `id`                | roleId!* policyId!*               |
+          AppSecret      | `app:secret_name`   | app!* secretName!* value$* stage* |
+          AppSecret      | `app:secret_name`   | app!* secretName~* value$*        |
+          WallAttachment | `wall_id`           | wallId!* serverIds[]              |
+          TableGrant     | `table_id:user_id`  | tableId!* userId!* privilege!*    |
+          """)
+  void anIdentityIsLiveOnlyWhereNothingElseCouldTellTwoApart(
+      String name, String id, String inputs, String identity) {
+    String schema =
+        resource(name, id == null ? "" : importedBy("using " + id + ".", "a:b"), inputs);
+
+    String suggested = audit(schema).run().suggestedTable();
+
+    assertThat(suggested).contains(token(name));
+    assertThat(suggested.lines().filter(line -> line.startsWith("    identity")))
+        .isEqualTo(identity == null ? List.of() : List.of("    identity: [" + identity + "]"));
+  }
+
+  @Test
+  void anAttachmentThatOnlyForceCanEraseIsANoteUntilItHasAnIdentity() {
+    String schema = resource("RoleAttachment", "", "roleId!* policyId!*");
+    Source table =
+        Source.of("t.yaml", table("acme_role_attachment: {identity: [roleId, policyId]}"));
+
+    assertThat(audit(schema).run().render(Format.TEXT))
+        .containsPattern("note: .*\\[identity-undeclared]");
+    assertThat(audit(schema).table(table).run().render(Format.TEXT)).doesNotContain("undeclared");
+  }
+
+  @Test
+  void dataThatIsDeletedFirstIsAWarningInApplyAndAudit() {
+    for (String order : List.of("true", "[value]", "{when: clash}, identity: [secretName]")) {
+      String table = table("acme_secret: {holdsData: true, deleteBeforeReplace: " + order + "}");
+
+      assertThat(Acme.apply(SECRET, table, false).findings("deletes-data-first")).hasSize(1);
+      assertThat(audit(SECRET).table(Source.of("t.yaml", table)).run().render(Format.TEXT))
+          .containsPattern("warning: .*\\[deletes-data-first]");
+      assertThat(
+              Acme.apply(SECRET, table.replace("Data: true", "Data: false"), false)
+                  .findings("deletes-data-first"))
+          .isEmpty();
+    }
+  }
+
+  @Test
+  void aNameIsNotTakenToBeMadeUpWhereTheProviderAsksForNames() {
+    MadeUpSchema schema = new MadeUpSchema().resource("Queue", BY_NAME, "name~* durable?*");
+    for (String other : List.of("A", "B", "C", "D", "E")) {
+      schema.resource(other, "", "name!*");
+    }
+
+    assertThat(risks(audit(schema.toString()).run()))
+        .containsExactly("warning duplicate-create Queue [durable]");
+    assertThat(risks(audit(resource("Filter", BY_NAME, "name~* target*")).run()))
+        .containsExactly("note duplicate-create Filter [target]");
+  }
+
+  @Test
+  void aRunThatIsMostlyUnknownSaysThatFirstAndIsNoPass() {
+    String schema =
+        new MadeUpSchema()
+            .resource("Secret", "", "secretName!* value$*")
+            .resource("Token", "", "value")
+            .resource("Ticket", "", "value")
+            .toString();
+
+    AuditResult result = audit(schema).run();
+
+    assertThat(result.render(Format.TEXT))
+        .startsWith("Most resources could not be audited")
+        .contains("warning: The risk is unknown for 2", "no pass. Audited 3");
+  }
+
+  @Test
+  void typesThatAreChainedDeepOrReferToEachOtherGiveAShortFinding() {
+    StringBuilder types = new StringBuilder();
+    String ref = "{\"$ref\": \"#/types/acme:index/t:T%d\"}";
+    String mark = "{\"type\": \"string\", \"willReplaceOnChanges\": true}";
+    int depth = 5_000;
+    for (int i = 0; i < depth; i++) {
+      types.append(
+          "%s\"acme:index/t:T%d\": {\"type\": \"object\", \"properties\": {\"v\": %s, \"a\": %s, \"b\": %s}}"
+              .formatted(
+                  i == 0 ? "" : ",", i, mark, ref.formatted((i + 1) % depth), ref.formatted(0)));
+    }
+    String schema =
+        "{\"name\": \"acme\", \"types\": {%s}, \"resources\": {\"%s\": {\"requiredInputs\": [\"name\"], \"inputProperties\": {\"name\": %s, \"root\": %s}}}}"
+            .formatted(types, token("Box"), mark, ref.formatted(0));
+
+    assertThat(audit(schema).run().findings().get(0).message())
+        .contains("root.")
+        .hasSizeLessThan(800);
   }
 
   @Test

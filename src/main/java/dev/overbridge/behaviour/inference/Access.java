@@ -30,8 +30,18 @@ final class Access implements Clue {
     return (noun.hasAny(GRANTS) || MEMBERSHIPS.contains(noun.last())) && !hasName(subject);
   }
 
+  /** Returns whether its name says that a holder has one, whatever its rank. */
+  static boolean isMembership(ResourceOutline subject) {
+    return Set.of("collaborator", "member", "membership").contains(subject.noun().last());
+  }
+
+  /** Beside a member and a role, a name is that of the thing that they are given on. */
   private static boolean hasName(ResourceOutline subject) {
-    return subject.has(i -> i.role() == InputRole.OWN_NAME && i.term().last().equals("name"));
+    boolean bindsRole =
+        subject.has(i -> i.required() && i.name().equals("role"))
+            && subject.has(i -> i.required() && i.term().joined().equals("member"));
+    return !bindsRole
+        && subject.has(i -> i.role() == InputRole.OWN_NAME && i.term().last().equals("name"));
   }
 
   @Override

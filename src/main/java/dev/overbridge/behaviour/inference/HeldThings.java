@@ -66,21 +66,28 @@ final class HeldThings {
       Set.of("allowed", "customer", "dnat", "peer", "ptr", "rdn", "remote", "reverse", "snat");
   private static final Pattern ATTACHES = Pattern.compile("(?i)\\bto (?:be )?attach");
 
+  private static final int FIELDS_OF_A_POINTER = 4;
+
   private HeldThings() {}
 
   static void find(Claimant claimant) {
-    boolean mayHoldAddresses =
-        !MENTIONERS.contains(claimant.noun.last()) && !claimant.noun.hasAny(OF_OTHERS);
     for (Field field : claimant.fields) {
       if (isDevice(field, claimant)) {
         String kind = DISKS.contains(field.thing().last()) ? "a volume" : "a network interface";
         claimant.claim(
             field, claimant.scopes(), true, kind + " is attached to one machine at a time");
         findSlot(field, claimant);
-      } else if (mayHoldAddresses && !field.block().hasAny(OF_OTHERS)) {
+      }
+    }
+    for (Field field : claimant.fields) {
+      if (mayHoldAddresses(claimant.noun) && !field.block().hasAny(OF_OTHERS)) {
         findAddress(field, claimant);
       }
     }
+  }
+
+  static boolean mayHoldAddresses(Term noun) {
+    return !MENTIONERS.contains(noun.last()) && !noun.hasAny(OF_OTHERS);
   }
 
   private static boolean isDevice(Field field, Claimant claimant) {
@@ -89,8 +96,14 @@ final class HeldThings {
         thing.last().equals("port")
             && (field.isPointer() || (field.text() && field.block().last().equals("network")));
     if ((!port && !isDeviceWord(thing.last()))
+        || field.term().last().equals("path")
         || thing.hasAny(NOT_ATTACHED)
         || field.block().hasAny(NOT_ATTACHED)) {
+      return false;
+    }
+    // A block with many fields defines a device, and its plain id is what the server gives that.
+    if (field.term().joined().equals("id")
+        && claimant.fields.stream().filter(field::isBeside).count() > FIELDS_OF_A_POINTER) {
       return false;
     }
     // A bare word is a size or a model, unless it is all that a list or an attachment gives.
@@ -143,7 +156,7 @@ final class HeldThings {
     if (field.isPointer() || thing.hasAny(PUBLIC) || field.block().hasAny(PUBLIC)) {
       claimant.claim(field, claimant.scopes(), true, evidence);
     } else if (!networks.isEmpty()
-        || (isTheAddress && !thing.hasAny(PRIVATE))
+        || (isTheAddress && (!thing.hasAny(PRIVATE) || kind.endsWith(thing)))
         || (Claimant.MACHINES.contains(claimant.noun.last()) && thing.hasAny(PRIVATE))) {
       claimant.claim(field, claimant.scopesAnd(networks), true, evidence);
     }

@@ -84,7 +84,8 @@ enum InputRole {
         || LABELS.contains(input.joined())) {
       return CONTENT;
     }
-    boolean aboutItself = stem.isEmpty() || noun.endsWith(stem);
+    boolean aboutItself =
+        stem.isEmpty() || noun.endsWith(stem) || (input.isName() && noun.endsWith(input));
     if (input.isId() && aboutItself) {
       return OWN_ID;
     }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** The ends of a link that take only one such link: each alone, or the two as a pair. */
 final class LinkEnds {
-  private static final Set<String> JUNCTIONS = Set.of("gateway", "hub", "router", "zone");
+  private static final Set<String> JUNCTIONS = Set.of("gateway", "hub", "router");
   private static final Set<String> GOVERNED =
       Set.of("attachment", "gateway", "interface", "resource");
 
@@ -36,6 +36,7 @@ final class LinkEnds {
           "instance profile",
           "scaling group");
 
+  private static final String PAIR = "two ends take one such link";
   private static final String TIED_ONCE =
       "(?:can|may) (?:only be|be only|be|only) (?:attached|assigned|associated|bound|linked|used|belong)"
           + " (?:to|with|by) (?:only |at most |exactly )?(?:one|a single)\\b(?! or more| of)";
@@ -47,6 +48,7 @@ final class LinkEnds {
   static void find(Claimant claimant) {
     if (Link.tiesTwo(claimant.noun)) {
       findSingleEnds(claimant);
+      findNamedPair(claimant);
     }
     findPair(claimant);
     findDescribed(claimant);
@@ -78,6 +80,19 @@ final class LinkEnds {
     return kinds.stream().anyMatch(name::contains);
   }
 
+  /** A link's name does not make room for a second one between the same ends. */
+  private static void findNamedPair(Claimant claimant) {
+    List<Field> ends =
+        claimant.top(f -> claimant.is(f, i -> i.required() && i.role() == InputRole.REFERENCE));
+    List<InputOutline> rest =
+        claimant.subject.where(i -> i.mayIdentify() && !i.name().equals("name"));
+    if (Link.isOne(claimant.subject)
+        && ends.stream().filter(Field::isPointer).count() > 1
+        && claimant.subject.has(input -> input.name().equals("name"))) {
+      claimant.claim(ends, Claimant.paths(rest), Agreement.EQUAL, true, PAIR);
+    }
+  }
+
   private static void findPair(Claimant claimant) {
     Term noun = claimant.noun;
     boolean peering = noun.last().equals("peering") || noun.endsWith(Term.of("peering connection"));
@@ -92,10 +107,16 @@ final class LinkEnds {
               return claimant.isRequired(field)
                   && (mount
                       ? field.isPointer()
-                      : Claimant.NETWORKS.contains(kind) || JUNCTIONS.contains(kind));
+                      : Claimant.NETWORKS.contains(kind)
+                          || JUNCTIONS.contains(kind)
+                          || (kind.equals("zone") && noun.words().contains(kind)));
             });
     if (ends.size() > 1 || (peering && ends.stream().anyMatch(Field::many))) {
-      claimant.claim(ends, claimant.scopes(), Agreement.EQUAL, true, "two ends take one such link");
+      // Inputs such as peerRegion beside peerVpcId only say where an end is.
+      List<String> firsts = ends.stream().map(end -> end.term().words().get(0)).toList();
+      List<Field> places =
+          claimant.top(f -> !f.term().isEmpty() && firsts.contains(f.term().words().get(0)));
+      claimant.claim(ends, claimant.scopesAnd(places), Agreement.EQUAL, true, PAIR);
     }
   }
 

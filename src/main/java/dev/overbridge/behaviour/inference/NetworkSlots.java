@@ -23,6 +23,8 @@ final class NetworkSlots {
           "address space");
   private static final Set<String> BARE_RANGES =
       Set.of("ipv4", "ipv6", "prefix", "range", "subnet");
+  private static final Set<String> OWN_RANGE =
+      Set.of("block", "cidr", "ip", "ipv4", "ipv6", "master", "range", "reserved");
   private static final Set<String> CARVINGS = Set.of("cidr", "range", "reservation");
   private static final Set<String> DESTINATIONS = Set.of("dest", "destination", "dst");
   private static final Set<String> HOPS = Set.of("hop", "next", "nexthop", "target");
@@ -74,6 +76,9 @@ final class NetworkSlots {
     if (!subnet) {
       networks.addAll(claimant.pointersTo(Claimant.SUBNETS));
     }
+    if (carved && networks.isEmpty()) {
+      networks.addAll(claimant.pointersTo(Set.of("pool")));
+    }
     // A network spans its zones. One that is named, with no id, may span regions too.
     boolean byId = networks.stream().anyMatch(Field::isPointer);
     List<PropertyPath> within = claimant.scopesAnd(networks);
@@ -84,8 +89,9 @@ final class NetworkSlots {
         });
     for (Field field : claimant.top(Field::text)) {
       boolean range = isRange(field) || BARE_RANGES.contains(field.term().joined());
+      boolean taken = carved || isSetAside(field, claimant);
       if (range
-          && ((carved && !networks.isEmpty()) || DISJOINT.matcher(field.description()).find())) {
+          && ((taken && !networks.isEmpty()) || DISJOINT.matcher(field.description()).find())) {
         claimant.claim(
             List.of(field),
             within,
@@ -94,6 +100,15 @@ final class NetworkSlots {
             "the ranges in one network cannot overlap");
       }
     }
+  }
+
+  /** A cluster or a connector takes a range of its own, where a rule only mentions one. */
+  private static boolean isSetAside(Field field, Claimant claimant) {
+    return !field.many()
+        && isRange(field)
+        && HeldThings.mayHoldAddresses(claimant.noun)
+        && claimant.top(other -> other.term().last().equals("protocol")).isEmpty()
+        && OWN_RANGE.containsAll(field.term().words());
   }
 
   /** Outside a route table, several routes may lead to one destination and share its traffic. */

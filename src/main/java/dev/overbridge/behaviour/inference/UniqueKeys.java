@@ -19,6 +19,7 @@ final class UniqueKeys {
       Pattern.compile("(?i)(?:\\bnot|n't|\\bnon)[ -](?:\\w+ ){0,3}unique");
   private static final Pattern GLOBAL =
       Pattern.compile("(?i)\\bglobally[ -]unique|\\bunique globally|\\bunique across all\\b");
+  private static final Pattern OF_ANOTHER = Pattern.compile("(?i)^(?:the )?(?:name|id) of\\b");
   private static final Pattern COMBINED = Pattern.compile("(?i)\\bcombination of\\b");
 
   private static final Set<String> TITLES = Set.of("displayname", "friendlyname", "label", "title");
@@ -48,10 +49,10 @@ final class UniqueKeys {
         Claimant.paths(
             claimant.subject.where(
                 input ->
-                    input.role() != InputRole.OWN_NAME
-                        && input.role() != InputRole.OWN_ID
-                        && (input.role() == InputRole.SCOPE
-                            || Named.isContainer(input, claimant.subject, id))));
+                    input.role() == InputRole.OWN_NAME || input.role() == InputRole.OWN_ID
+                        ? input.name().equals("path") && input.required()
+                        : input.role() == InputRole.SCOPE
+                            || Named.isContainer(input, claimant.subject, id)));
     findDescribed(claimant, containers);
     for (Field field : claimant.top(Field::text)) {
       findSpelled(field, claimant, containers);
@@ -80,9 +81,17 @@ final class UniqueKeys {
     boolean own = claimant.isOwn(field) || TITLES.contains(field.term().joined());
     return !field.many()
         && !field.term().last().equals("prefix")
-        && (own || !claimant.is(field, UniqueKeys::namesAnother))
-        && (REQUIRED.matcher(text).find() || (own && CALLED_UNIQUE.matcher(text).find()))
+        && (own
+            || !(claimant.is(field, UniqueKeys::namesAnother) || OF_ANOTHER.matcher(text).find()))
+        && (REQUIRED.matcher(text).find()
+            || (own && !hasOtherName(field, claimant) && CALLED_UNIQUE.matcher(text).find()))
         && !DENIED.matcher(text).find();
+  }
+
+  /** Beside another name, a path that is called unique in passing is a parent's. */
+  private static boolean hasOtherName(Field field, Claimant claimant) {
+    return field.term().joined().equals("path")
+        && claimant.top(other -> claimant.isOwn(other) && claimant.isRequired(other)).size() > 1;
   }
 
   private static boolean namesAnother(InputOutline input) {
@@ -107,14 +116,22 @@ final class UniqueKeys {
           field, containers, claimant.isRequired(field), "no two accounts have one sign-in");
     } else if (term.joined().equals("slug")) {
       claimant.claim(field, containers, true, "a slug stands for one object in an address");
-    } else if (claimant.is(
-        field, i -> i.role() == InputRole.OWN_ID && i.fixed() && !i.required())) {
-      claimant.claim(
-          field,
-          containers,
-          term.last().equals("identifier")
-              || new ImportSection(claimant.subject.description()).mentions(term),
-          "it is the object's own id, which a program may choose");
+    } else if (isChosenId(field, claimant)) {
+      claimant.claim(field, containers, true, "that is the object's own id");
+    } else if (field.many() && isHostList(term, noun)) {
+      claimant.claim(field, List.of(), true, "a host name leads to one site");
     }
+  }
+
+  /** An id that a program may leave to the server. */
+  private static boolean isChosenId(Field field, Claimant claimant) {
+    return claimant.is(field, i -> i.role() == InputRole.OWN_ID && i.fixed() && !i.required())
+        && (field.term().last().equals("identifier")
+            || new ImportSection(claimant.subject.description()).mentions(field.term()));
+  }
+
+  private static boolean isHostList(Term term, Term noun) {
+    return term.joined().equals("cname")
+        || (term.joined().equals("alias") && Set.of("cdn", "distribution").contains(noun.last()));
   }
 }

@@ -62,6 +62,11 @@ class ClaimTest {
           GroupRule ; 'groupId':'g','port':1,'cidrBlocks':['a'] ; 'cidrBlocks':['a','b'] ; SAME
           GroupRule ; 'groupId':'g','port':1,'cidrBlocks':['a'] ; 'cidrBlocks':['b']  ; DIFFERENT
           GroupRule ; 'groupId':'g','port':1,'cidrBlocks':['a'] ; 'port':2            ; DIFFERENT
+          Connector ; 'network':'n','ipCidrRange':'10.8.0.0/28','name':'a' ; 'name':'b' ; SAME
+          Endpoint  ; 'network':'n','allowedCidr':'10.8.0.0/28','name':'a' ; 'name':'b' ; DIFFERENT
+          RuleAssociation ; 'name':'a','ruleId':'r','vpcId':'v' ; 'name':'b'          ; SAME
+          StaticIpAttachment ; 'staticIpName':'a','instanceName':'i' ; 'instanceName':'j' ; SAME
+          Distribution ; 'aliases':['a','b']          ; 'aliases':['b']               ; SAME
           CustomDomain ; 'hostname':'h','siteId':'s'  ; 'siteId':'t'                  ; SAME
           Account      ; 'name':'a','email':'e'       ; 'name':'b'                    ; SAME
           """)

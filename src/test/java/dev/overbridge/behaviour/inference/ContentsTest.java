@@ -26,6 +26,7 @@ class ContentsTest {
     "VolumeAttachment, volumeId serverId, ONLY_INPUTS",
     "ProjectSettings, projectId, ONLY_INPUTS",
     "Secret, name, UNKNOWN",
+    "RouterInterface, routerId portId forceDestroy, UNKNOWN",
     "User, username accessLevel, UNKNOWN",
     "UserWithGrants, login, UNKNOWN",
     "TeamProject, teamId projectId, UNKNOWN",

@@ -129,6 +129,32 @@ class IdentityTest {
     assertThat(identity.confident()).isEqualTo(confident);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          There is only a single banner per account.   ; region
+          Only one can exist per region.               ; region
+          Only one `acme.Banner` per site is allowed.  ; siteId region
+          Only one default banner per site is allowed. ; siteId slot region
+          Only one picture per site is allowed.        ; siteId slot region
+          """)
+  void readsThatThereIsOnlyOne(String sentence, String keys) {
+    String text = sentence + "\n" + MadeUpSchema.importedBy("using `site_id:slot`.", "a:b");
+
+    assertThat(String.join(" ", infer("Banner", text, "siteId!* slot!* region*").keys()))
+        .isEqualTo(keys);
+  }
+
+  @Test
+  void aRoleThatTheImportSectionSpeaksOfIsPartOfTheId() {
+    String text = MadeUpSchema.importedBy("as `{{lake}}`, then the role and the member.", "x");
+
+    assertThat(infer("LakeMember", text, "lake!* member!* role!* condition{}*").keys())
+        .containsExactly("lake", "member", "role", "condition");
+  }
+
   @Test
   void aSecretThatTheServerMakesUpCanStandBesideItsSuccessor() {
     assertThat(infer("AppSecret", "", "appId!* lifetime*")).isNull();
