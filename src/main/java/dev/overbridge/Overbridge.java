@@ -57,6 +57,11 @@ public final class Overbridge {
     return new Plan();
   }
 
+  /** Runs a command, such as {@code pulumi up}, with tables enforced on released providers. */
+  public static Run run(List<String> command) {
+    return new Run(command);
+  }
+
   /** Returns the rules of every command. */
   public static List<Rule> rules() {
     return AllRules.list();

@@ -183,7 +183,7 @@ class ArchitectureTest {
         .check(CLASSES);
     noClasses()
         .that()
-        .resideOutsideOfPackage(ROOT + ".plugin..")
+        .resideOutsideOfPackages(ROOT + ".plugin..", ROOT + ".relay..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.grpc..", "com.google..", "org.msgpack..")

@@ -9,7 +9,7 @@ import picocli.CommandLine.Model.OptionSpec;
 /** Builds the command line. Describing a command is slow, so a run loads only its own. */
 final class Commands {
   static final List<String> NAMES =
-      List.of("apply", "init", "probe", "diff", "audit", "plan", "explain", "help");
+      List.of("apply", "init", "probe", "diff", "audit", "plan", "run", "explain", "help");
 
   private Commands() {}
 
@@ -51,6 +51,7 @@ final class Commands {
       case "diff" -> new DiffCommand();
       case "audit" -> new AuditCommand();
       case "plan" -> new PlanCommand();
+      case "run" -> new RunCommand();
       case "explain" -> new ExplainCommand();
       case "help" -> new HelpCommand();
       default -> throw new IllegalArgumentException(name);

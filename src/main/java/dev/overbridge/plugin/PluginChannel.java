@@ -3,80 +3,25 @@ package dev.overbridge.plugin;
 import dev.overbridge.plugin.ProviderFailure.Kind;
 import io.grpc.CallOptions;
 import io.grpc.ClientCall;
-import io.grpc.KnownLength;
 import io.grpc.ManagedChannel;
 import io.grpc.Metadata;
-import io.grpc.MethodDescriptor;
 import io.grpc.MethodDescriptor.MethodType;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
-import io.grpc.netty.shaded.io.netty.channel.EventLoopGroup;
-import io.grpc.netty.shaded.io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.grpc.netty.shaded.io.netty.channel.nio.NioIoHandler;
 import io.grpc.netty.shaded.io.netty.channel.socket.nio.NioDomainSocketChannel;
 import io.grpc.netty.shaded.io.netty.channel.socket.nio.NioSocketChannel;
-import io.grpc.netty.shaded.io.netty.util.concurrent.DefaultThreadFactory;
 import io.grpc.stub.ClientCalls;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.SocketAddress;
 import java.net.UnixDomainSocketAddress;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 
 /** The gRPC connection to a running plugin, on the JDK's own sockets. */
 final class PluginChannel implements AutoCloseable {
   private static final int LARGEST_MESSAGE = 256 << 20;
-
-  /**
-   * Netty warns, with a stack trace, when there is no network: the safest way to run a provider.
-   */
-  private static final List<Logger> NETWORK_WARNINGS =
-      List.of(
-          Logger.getLogger("io.grpc.netty.shaded.io.netty.util.NetUtilInitializations"),
-          Logger.getLogger("io.grpc.netty.shaded.io.netty.util.internal.MacAddressUtil"));
-
-  static {
-    NETWORK_WARNINGS.forEach(logger -> logger.setLevel(Level.SEVERE));
-  }
-
-  /** One daemon thread serves every connection, so that a restart costs no more than a socket. */
-  private static final EventLoopGroup EVENTS =
-      new MultiThreadIoEventLoopGroup(
-          1, new DefaultThreadFactory("provider-io", true), NioIoHandler.newFactory());
-
-  private static final MethodDescriptor.Marshaller<byte[]> BYTES =
-      new MethodDescriptor.Marshaller<>() {
-        @Override
-        public InputStream stream(byte[] message) {
-          return new SizedStream(message);
-        }
-
-        @Override
-        public byte[] parse(InputStream stream) {
-          try {
-            return stream instanceof KnownLength
-                ? stream.readNBytes(stream.available())
-                : stream.readAllBytes();
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        }
-      };
-
-  private static final class SizedStream extends ByteArrayInputStream implements KnownLength {
-    SizedStream(byte[] bytes) {
-      super(bytes);
-    }
-  }
 
   private final ManagedChannel channel;
 
@@ -91,7 +36,7 @@ final class PluginChannel implements AutoCloseable {
     }
     channel =
         builder
-            .eventLoopGroup(EVENTS)
+            .eventLoopGroup(Transport.EVENTS)
             .overrideAuthority("localhost")
             .usePlaintext()
             .directExecutor()
@@ -106,7 +51,7 @@ final class PluginChannel implements AutoCloseable {
   private void discardOutput() {
     ClientCall<byte[], byte[]> call =
         channel.newCall(
-            method(MethodType.SERVER_STREAMING, "plugin.GRPCStdio/StreamStdio"),
+            Transport.method(MethodType.SERVER_STREAMING, "plugin.GRPCStdio/StreamStdio"),
             CallOptions.DEFAULT);
     call.start(new ClientCall.Listener<>() {}, new Metadata());
     call.request(Integer.MAX_VALUE);
@@ -119,7 +64,7 @@ final class PluginChannel implements AutoCloseable {
         CallOptions.DEFAULT.withDeadlineAfter(limit.toMillis(), TimeUnit.MILLISECONDS);
     try {
       return ClientCalls.blockingUnaryCall(
-          channel, method(MethodType.UNARY, method), options, request);
+          channel, Transport.method(MethodType.UNARY, method), options, request);
     } catch (StatusRuntimeException e) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("interrupted");
@@ -141,10 +86,6 @@ final class PluginChannel implements AutoCloseable {
     return new ProviderFailure(
         Kind.BAD_ANSWER,
         "failed the call: " + (description == null ? code : ProviderText.excerpt(description)));
-  }
-
-  private static MethodDescriptor<byte[], byte[]> method(MethodType type, String name) {
-    return MethodDescriptor.newBuilder(BYTES, BYTES).setType(type).setFullMethodName(name).build();
   }
 
   @Override

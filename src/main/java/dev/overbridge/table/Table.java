@@ -8,8 +8,11 @@ import dev.overbridge.finding.Location;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -44,6 +47,37 @@ public final class Table {
           Location.of(content.name()), "The table is over the limit of 16 MiB.");
     }
     return new TableReader(content.name(), ruleIds).read(YamlNodes.read(content));
+  }
+
+  /** Returns several tables as one, or throws if any is malformed. */
+  public static Table joined(List<Table> tables) {
+    List<WrittenRow> rows = new ArrayList<>();
+    List<Finding> faults = new ArrayList<>();
+    List<Finding> warnings = new ArrayList<>();
+    Policy policy = Policy.NONE;
+    for (Table table : tables) {
+      rows.addAll(table.rows);
+      faults.addAll(table.faults);
+      warnings.addAll(table.warnings);
+      policy = policy.and(table.policy);
+    }
+    throwIfAny(faults);
+    return new Table(rows, policy, faults, warnings);
+  }
+
+  /** Returns the name of each row, as written, and where it first stands. */
+  public Map<String, Location> rowNames() {
+    Map<String, Location> names = new LinkedHashMap<>();
+    for (WrittenRow row : rows) {
+      names.putIfAbsent(row.name(), row.location());
+    }
+    return names;
+  }
+
+  /** Returns the table with only the rows of these names. */
+  public Table only(Set<String> names) {
+    List<WrittenRow> named = rows.stream().filter(row -> names.contains(row.name())).toList();
+    return new Table(named, policy, faults, warnings);
   }
 
   /** Matches every row to resources and paths, or throws with all of the table's faults. */

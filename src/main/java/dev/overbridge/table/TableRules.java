@@ -13,7 +13,7 @@ public final class TableRules {
           "The table has a syntax error, an unknown or repeated key, or a value of the wrong kind.",
           "Correct the line that the message names.");
 
-  static final Rule UNKNOWN_RESOURCE =
+  public static final Rule UNKNOWN_RESOURCE =
       new Rule(
           "row-unknown-resource",
           Level.ERROR,

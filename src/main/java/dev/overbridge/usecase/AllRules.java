@@ -10,6 +10,7 @@ import dev.overbridge.gosource.GoRules;
 import dev.overbridge.patch.PatchRules;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.probe.ProbeRules;
+import dev.overbridge.relay.RunRules;
 import dev.overbridge.table.TableRules;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -30,6 +31,7 @@ public final class AllRules {
     topics.put("diff", DiffRule.all());
     topics.put("audit", AuditRules.ALL);
     topics.put("plan", PlanRules.ALL);
+    topics.put("run", RunRules.ALL);
     return topics;
   }
 

@@ -1,0 +1,65 @@
+package dev.overbridge.cli;
+
+import dev.overbridge.Overbridge;
+import dev.overbridge.Run;
+import dev.overbridge.RunResult;
+import dev.overbridge.finding.Format;
+import java.util.List;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+final class RunCommand extends Subcommand {
+  private final Flag<List<String>> tables =
+      add(
+          valued("--table", "FILE", List.class)
+              .auxiliaryTypes(String.class)
+              .description(
+                  "A table. May be repeated. Default: overrides.yaml beside Pulumi.yaml, if there is one."));
+  private final Flag<List<String>> command;
+
+  RunCommand() {
+    super(
+        "run",
+        "Run Pulumi with a table enforced on the providers as they are released.",
+        "  overbridge run -- pulumi up",
+        "  overbridge run --table github.yaml --table postgresql.yaml -- ./deploy.sh");
+    spec.usageMessage()
+        .description(
+            "The exit status is the command's; 1 if that succeeded but erased an object; 2 if the table could not hold. Findings go to standard error.");
+    PositionalParamSpec words =
+        PositionalParamSpec.builder()
+            .index("0..*")
+            .arity("1..*")
+            .required(true)
+            .type(List.class)
+            .auxiliaryTypes(String.class)
+            .paramLabel("COMMAND")
+            .description("pulumi and its arguments, or any program that runs pulumi.")
+            .build();
+    spec.addPositional(words).parser().stopAtPositional(true);
+    command = new Flag<>(words);
+  }
+
+  @Override
+  int run(Console console) {
+    Run run = Overbridge.run(command.or(List.of())).directory(console.directory());
+    tables.or(List.of()).forEach(table -> run.table(source(console, table)));
+    // The launcher has set a locale for Java, and says what the user's was.
+    String locale = System.getProperty("overbridge.locale");
+    if (locale != null) {
+      run.environment("LC_ALL", locale.isEmpty() ? null : locale);
+    }
+    RunResult result = run.passSignals(true).run();
+    if (!result.findings().isEmpty() || format() != Format.TEXT) {
+      console.printError(render(result, console.errorScreen()));
+    }
+    if (result.wasStopped()) {
+      return BAD_INPUT;
+    }
+    return result.commandStatus() != OK ? result.commandStatus() : status(result);
+  }
+
+  @Override
+  boolean outputIsTaken() {
+    return true;
+  }
+}

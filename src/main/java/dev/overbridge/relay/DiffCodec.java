@@ -1,0 +1,102 @@
+package dev.overbridge.relay;
+
+import dev.overbridge.enforce.DiffAnswer;
+import dev.overbridge.enforce.DiffRequest;
+import dev.overbridge.enforce.PropertyDiff;
+import dev.overbridge.enforce.PropertyDiff.Operation;
+import dev.overbridge.relay.rpc.Messages;
+import dev.overbridge.relay.wire.PulumiWire.DiffCall;
+import dev.overbridge.relay.wire.PulumiWire.DiffReply;
+import dev.overbridge.relay.wire.PulumiWire.UpdateCall;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Between the protocol's messages and {@code enforce}'s. What is not amended keeps its bytes. */
+final class DiffCodec {
+  /** In the protocol's order. */
+  private static final List<Operation> OPERATIONS =
+      List.of(Operation.ADD, Operation.DELETE, Operation.UPDATE);
+
+  private DiffCodec() {}
+
+  static DiffRequest read(DiffCall call) {
+    return new DiffRequest(
+        Messages.values(call.hasOldInputs(), call.getOldInputs()),
+        Messages.values(call.getState()),
+        Messages.values(call.getNews()),
+        call.getIgnoreChangesList());
+  }
+
+  static DiffRequest read(UpdateCall call) {
+    return new DiffRequest(
+        Messages.values(call.hasOldInputs(), call.getOldInputs()),
+        Messages.values(call.getState()),
+        Messages.values(call.getNews()),
+        call.getIgnoreChangesList());
+  }
+
+  /** Returns a call, which reads as {@code own}, with the values of {@code asked}. */
+  static DiffCall write(DiffCall call, DiffRequest own, DiffRequest asked) {
+    DiffCall.Builder amended = call.toBuilder();
+    if (!asked.state().equals(own.state())) {
+      amended.setState(Messages.struct(asked.state()));
+    }
+    if (!asked.newInputs().equals(own.newInputs())) {
+      amended.setNews(Messages.struct(asked.newInputs()));
+    }
+    if (!asked.oldInputs().equals(own.oldInputs())) {
+      amended.setOldInputs(Messages.struct(asked.oldInputs()));
+    }
+    return amended.clearIgnoreChanges().addAllIgnoreChanges(asked.ignoreChanges()).build();
+  }
+
+  static UpdateCall write(UpdateCall call, DiffRequest own, DiffRequest asked) {
+    UpdateCall.Builder amended = call.toBuilder();
+    if (!asked.newInputs().equals(own.newInputs())) {
+      amended.setNews(Messages.struct(asked.newInputs()));
+    }
+    return amended.clearIgnoreChanges().addAllIgnoreChanges(asked.ignoreChanges()).build();
+  }
+
+  static DiffAnswer read(DiffReply reply) {
+    Map<String, PropertyDiff> detail = new TreeMap<>();
+    reply.getDetailedDiffMap().forEach((path, entry) -> detail.put(path, read(entry)));
+    return new DiffAnswer(
+        reply.getChanges() == DiffReply.Changes.SOME,
+        reply.getDiffsList(),
+        reply.getReplacesList(),
+        reply.getStablesList(),
+        detail,
+        reply.getDeleteBeforeReplace());
+  }
+
+  private static PropertyDiff read(DiffReply.Entry entry) {
+    int operation = Math.min(entry.getKind() / 2, OPERATIONS.size() - 1);
+    return new PropertyDiff(
+        OPERATIONS.get(operation), entry.getKind() % 2 == 1, entry.getInputDiff());
+  }
+
+  /** Returns a reply with what a row has added to it. */
+  static DiffReply write(DiffReply reply, DiffAnswer answer) {
+    DiffReply.Builder amended =
+        reply.toBuilder()
+            .clearReplaces()
+            .addAllReplaces(answer.replaces())
+            .clearStables()
+            .addAllStables(answer.stables())
+            .setDeleteBeforeReplace(answer.deleteBeforeReplace());
+    for (Map.Entry<String, PropertyDiff> entry : answer.detail().entrySet()) {
+      PropertyDiff diff = entry.getValue();
+      DiffReply.Entry own = reply.getDetailedDiffMap().get(entry.getKey());
+      if (own == null || !read(own).equals(diff)) {
+        DiffReply.Entry.Builder written =
+            own == null ? DiffReply.Entry.newBuilder() : own.toBuilder();
+        written.setKind(2 * OPERATIONS.indexOf(diff.operation()) + (diff.replaces() ? 1 : 0));
+        amended.putDetailedDiff(entry.getKey(), written.setInputDiff(diff.inputDiff()).build());
+        amended.setHasDetailedDiff(own == null || amended.getHasDetailedDiff());
+      }
+    }
+    return amended.build();
+  }
+}

@@ -1,0 +1,33 @@
+package dev.overbridge.relay;
+
+import dev.overbridge.relay.wire.PulumiWire.Parameterization;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The package that a plugin serves.
+ *
+ * @param parameters what makes one package of a plugin that serves many, such as the dynamic bridge
+ */
+record PluginPackage(String plugin, Path binary, @Nullable Parameterization parameters) {
+  String name() {
+    return parameters == null ? plugin : parameters.getName();
+  }
+
+  /** Returns what messages call it. */
+  String label() {
+    String folder = String.valueOf(binary.resolveSibling("").getFileName());
+    String prefix = "resource-" + plugin + "-v";
+    if (parameters != null) {
+      return name() + " " + parameters.getVersion();
+    }
+    return folder.startsWith(prefix)
+        ? plugin + " " + folder.substring(prefix.length())
+        : binary.toString();
+  }
+
+  @Override
+  public String toString() {
+    return label();
+  }
+}

@@ -1,0 +1,39 @@
+package dev.overbridge.relay.process;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What to run.
+ *
+ * @param variables changes to this process's environment, where an empty one unsets
+ * @param takesSignals whether the signals that would end this process go to the command instead
+ */
+public record Command(
+    List<String> words,
+    Path directory,
+    Map<String, Optional<String>> variables,
+    boolean takesSignals) {
+
+  /** Returns a builder with the command's directory and environment, and no words yet. */
+  public ProcessBuilder builder() {
+    ProcessBuilder builder = new ProcessBuilder().directory(directory.toAbsolutePath().toFile());
+    for (Map.Entry<String, Optional<String>> variable : variables.entrySet()) {
+      builder.environment().remove(variable.getKey());
+      variable.getValue().ifPresent(value -> builder.environment().put(variable.getKey(), value));
+    }
+    return builder;
+  }
+
+  /** Returns the folder that a variable names, or the fallback if it is unset or empty. */
+  Path folder(String variable, Path fallback) {
+    String value = builder().environment().getOrDefault(variable, "");
+    return value.isEmpty() ? fallback : directory.toAbsolutePath().resolve(value).normalize();
+  }
+
+  Path userHome() {
+    return folder("HOME", Path.of(System.getProperty("user.home")));
+  }
+}

@@ -1,0 +1,90 @@
+package dev.overbridge.relay.process;
+
+import dev.overbridge.files.Content;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.constructor.SafeConstructor;
+import org.yaml.snakeyaml.error.YAMLException;
+
+/** A Pulumi project, by its Pulumi.yaml. */
+public record ProjectFile(Path file) {
+  private static final List<String> NAMES = List.of("Pulumi.yaml", "Pulumi.yml", "Pulumi.json");
+
+  /**
+   * A provider that the project takes from a folder.
+   *
+   * @param version empty for any
+   * @param key the part of the file that names it
+   */
+  record LocalProvider(String name, String version, Path folder, String key) {}
+
+  /** Returns the nearest project in or above a folder, as Pulumi finds it. */
+  public static @Nullable ProjectFile around(Path start) {
+    for (Path folder = start.toAbsolutePath().normalize();
+        folder != null;
+        folder = folder.getParent()) {
+      for (String name : NAMES) {
+        if (Files.isRegularFile(folder.resolve(name))) {
+          return new ProjectFile(folder.resolve(name));
+        }
+      }
+    }
+    return null;
+  }
+
+  List<LocalProvider> localProviders() {
+    List<LocalProvider> providers = new ArrayList<>();
+    Object root = read();
+    if (field(field(root, "plugins"), "providers") instanceof List<?> entries) {
+      for (Object entry : entries) {
+        Path folder = file.resolveSibling(text(entry, "path"));
+        providers.add(
+            new LocalProvider(
+                text(entry, "name"), text(entry, "version"), folder, "plugins.providers"));
+      }
+    }
+    if (field(root, "packages") instanceof Map<?, ?> packages) {
+      for (Map.Entry<?, ?> entry : packages.entrySet()) {
+        String source =
+            entry.getValue() instanceof String whole ? whole : text(entry.getValue(), "source");
+        if (source.startsWith(".") || source.startsWith("/")) {
+          String name = String.valueOf(entry.getKey());
+          providers.add(new LocalProvider(name, "", file.resolveSibling(source), "packages"));
+        }
+      }
+    }
+    return providers;
+  }
+
+  private @Nullable Object read() {
+    String text = Content.read(file.toString(), file).text();
+    // A YAML program is in the same file, and may be long.
+    if (!text.contains("plugins") && !text.contains("packages")) {
+      return null;
+    }
+    LoaderOptions options = new LoaderOptions();
+    options.setCodePointLimit(Integer.MAX_VALUE);
+    options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+    try {
+      return new Yaml(new SafeConstructor(options)).load(text.replace('\t', ' '));
+    } catch (YAMLException e) {
+      // Pulumi has read it. A provider that goes unrelayed is still noticed, when the program ends.
+      return null;
+    }
+  }
+
+  private static @Nullable Object field(@Nullable Object object, String name) {
+    return object instanceof Map<?, ?> map ? map.get(name) : null;
+  }
+
+  private static String text(@Nullable Object object, String name) {
+    Object value = field(object, name);
+    return value == null ? "" : value.toString();
+  }
+}

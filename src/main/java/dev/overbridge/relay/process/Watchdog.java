@@ -1,0 +1,61 @@
+package dev.overbridge.relay.process;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** A shell that passes signals on, and tidies up if this process is killed: watchdog.sh. */
+final class Watchdog implements AutoCloseable {
+  private final OutputStream orders;
+  private Set<Long> watched = Set.of();
+
+  Watchdog(Path run) throws IOException {
+    Path script = Files.writeString(run.resolve("watchdog.sh"), StandIns.script("watchdog.sh"));
+    orders =
+        new ProcessBuilder("/bin/sh", script.toString(), run.toString())
+            .redirectOutput(Redirect.DISCARD)
+            .redirectError(Redirect.DISCARD)
+            .start()
+            .getOutputStream();
+  }
+
+  /**
+   * A process that has ended, and that nobody has collected, counts as alive but has no program.
+   */
+  static boolean isRunning(long pid) {
+    return ProcessHandle.of(pid).flatMap(process -> process.info().command()).isPresent();
+  }
+
+  /** Names the processes to interrupt if this one is killed. */
+  void watch(Set<Long> pids) {
+    if (!pids.equals(watched)) {
+      watched = pids;
+      StringBuilder order = new StringBuilder("watch");
+      pids.forEach(pid -> order.append(' ').append(pid));
+      order(order.toString());
+    }
+  }
+
+  /** Sends a signal to a process, unless the whole process group has just had it. */
+  void pass(String signal, long pid) {
+    order(signal + " " + pid);
+  }
+
+  private synchronized void order(String line) {
+    try {
+      orders.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+      orders.flush();
+    } catch (IOException expected) {
+      // Someone has ended it. The relay works without it.
+    }
+  }
+
+  @Override
+  public void close() {
+    order("done");
+  }
+}

@@ -1,0 +1,82 @@
+package dev.overbridge.relay.rpc;
+
+import com.google.protobuf.MessageLite;
+import com.google.protobuf.Parser;
+import dev.overbridge.plugin.Transport;
+import io.grpc.CallOptions;
+import io.grpc.ClientInterceptors;
+import io.grpc.Metadata;
+import io.grpc.MethodDescriptor.MethodType;
+import io.grpc.ServerCall;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.grpc.stub.ClientCalls;
+import io.grpc.stub.MetadataUtils;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** A call that a handler answers, as a rule by passing it on. */
+public final class Exchange {
+  private final ServerCall<byte[], byte[]> caller;
+  private final Metadata headers;
+  private final byte[] request;
+  private final Route route;
+  private final AtomicReference<Metadata> replyHeaders = new AtomicReference<>();
+  private final AtomicReference<Metadata> trailers = new AtomicReference<>();
+
+  Exchange(ServerCall<byte[], byte[]> caller, Metadata headers, byte[] request, Route route) {
+    this.caller = caller;
+    this.headers = headers;
+    this.request = request;
+    this.route = route;
+  }
+
+  public <T> T request(Parser<T> parser) {
+    return Messages.parse(parser, request);
+  }
+
+  /** Passes the call on. What this throws, left uncaught, is the peer's own error to the caller. */
+  public byte[] forward() {
+    return forward(request);
+  }
+
+  /** Passes another request on in its place. */
+  public byte[] forward(MessageLite amended) {
+    return forward(amended.toByteArray());
+  }
+
+  private byte[] forward(byte[] message) {
+    return ClientCalls.blockingUnaryCall(
+        ClientInterceptors.intercept(
+            route.peer().channel(),
+            MetadataUtils.newAttachHeadersInterceptor(headers),
+            MetadataUtils.newCaptureMetadataInterceptor(replyHeaders, trailers)),
+        Transport.method(MethodType.UNARY, caller.getMethodDescriptor().getFullMethodName()),
+        CallOptions.DEFAULT,
+        message);
+  }
+
+  void answerBy(Route.Handler handler) {
+    try {
+      byte[] reply = handler.answer(this);
+      caller.sendHeaders(Objects.requireNonNullElseGet(replyHeaders.get(), Metadata::new));
+      caller.sendMessage(reply);
+      caller.close(Status.OK, Objects.requireNonNullElseGet(trailers.get(), Metadata::new));
+    } catch (StatusRuntimeException e) {
+      Metadata sent = replyHeaders.get();
+      if (sent != null) {
+        caller.sendHeaders(sent);
+      }
+      caller.close(e.getStatus(), Objects.requireNonNullElseGet(e.getTrailers(), Metadata::new));
+    } catch (RuntimeException | Error e) {
+      // Its message may hold a secret. Unanswered, the engine would wait for ever.
+      String fault =
+          "Overbridge failed with "
+              + e.getClass().getSimpleName()
+              + " at "
+              + (e.getStackTrace().length == 0 ? "an unknown place" : e.getStackTrace()[0])
+              + ". That is a fault of its own: please report it.";
+      caller.close(Status.INTERNAL.withDescription(fault), new Metadata());
+    }
+  }
+}

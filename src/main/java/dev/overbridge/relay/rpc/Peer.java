@@ -1,0 +1,70 @@
+package dev.overbridge.relay.rpc;
+
+import com.google.protobuf.MessageLite;
+import dev.overbridge.plugin.Transport;
+import io.grpc.CallOptions;
+import io.grpc.Channel;
+import io.grpc.ManagedChannel;
+import io.grpc.MethodDescriptor.MethodType;
+import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
+import io.grpc.netty.shaded.io.netty.channel.socket.nio.NioSocketChannel;
+import io.grpc.stub.ClientCalls;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** A gRPC server on this machine: a plugin, or the engine. */
+public final class Peer implements AutoCloseable {
+  /** Pulumi's plugins and its engine listen there, and nowhere else. */
+  static final String LOOPBACK = "127.0.0.1";
+
+  static final int WINDOW = 4 << 20;
+
+  private final ManagedChannel channel;
+
+  /** The relay sets no limit of its own. Trailers can hold the whole state of a resource. */
+  public Peer(int port) {
+    channel =
+        NettyChannelBuilder.forAddress(new InetSocketAddress(LOOPBACK, port))
+            .channelType(NioSocketChannel.class)
+            .eventLoopGroup(Transport.EVENTS)
+            .usePlaintext()
+            .directExecutor()
+            .disableRetry()
+            .flowControlWindow(WINDOW)
+            .maxInboundMessageSize(Integer.MAX_VALUE)
+            .maxInboundMetadataSize(RelayServer.LARGEST_METADATA)
+            .build();
+  }
+
+  /** Connects to an address as the engine writes it. */
+  public static Peer at(String address) {
+    return new Peer(Integer.parseInt(address.substring(address.lastIndexOf(':') + 1)));
+  }
+
+  /** Makes a call of the relay's own, and throws {@code StatusRuntimeException} if it fails. */
+  public byte[] call(String method, MessageLite request) {
+    return call(method, request, CallOptions.DEFAULT);
+  }
+
+  public byte[] call(String method, MessageLite request, Duration limit) {
+    return call(
+        method,
+        request,
+        CallOptions.DEFAULT.withDeadlineAfter(limit.toMillis(), TimeUnit.MILLISECONDS));
+  }
+
+  private byte[] call(String method, MessageLite request, CallOptions options) {
+    return ClientCalls.blockingUnaryCall(
+        channel, Transport.method(MethodType.UNARY, method), options, request.toByteArray());
+  }
+
+  Channel channel() {
+    return channel;
+  }
+
+  @Override
+  public void close() {
+    channel.shutdownNow();
+  }
+}

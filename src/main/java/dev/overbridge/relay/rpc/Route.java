@@ -1,0 +1,17 @@
+package dev.overbridge.relay.rpc;
+
+import org.jspecify.annotations.Nullable;
+
+/** Where a relay's calls go, and which of them it takes a hand in. */
+public interface Route {
+  /** Answers a call of one message each way. It may block. */
+  @FunctionalInterface
+  interface Handler {
+    byte[] answer(Exchange exchange);
+  }
+
+  Peer peer();
+
+  /** Returns null for a method whose calls pass through. It must not block. */
+  @Nullable Handler handler(String method);
+}
