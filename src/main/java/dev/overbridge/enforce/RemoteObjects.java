@@ -47,7 +47,9 @@ final class RemoteObjects {
 
   private static @Nullable List<String> spell(Row row, JsonNode values, PropertyPath path) {
     Found found = Found.Search.ALL.find(values, path);
-    return found.hasUnknown() ? null : found.texts();
+    Found same = Found.Search.ALL.find(Spellings.of(row).canonical(values), path);
+    // Respelling the field of a selector must not hide what it selects.
+    return found.hasUnknown() ? null : (same.size() == found.size() ? same : found).texts();
   }
 
   private static String digest(String text) {

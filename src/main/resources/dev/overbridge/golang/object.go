@@ -42,6 +42,12 @@ func overbridgeIdentify(urn string, state, inputs *structpb.Struct) overbridgeOb
 // spellIdentity gives the values that are set at path, as sorted texts.
 func (row *overbridgeRow) spellIdentity(values *structpb.Struct, path overbridgePath) (texts []string, known bool) {
 	found := overbridgeSearch{}.find(values, path)
+	known = !found.unknown
+	canonical := row.spellings().canonical(structpb.NewStructValue(values)).GetStructValue()
+	// Respelling the field of a selector must not hide what it selects.
+	if same := (overbridgeSearch{}).find(canonical, path); len(same.values) == len(found.values) {
+		found = same
+	}
 	for _, value := range found.values {
 		text, err := json.Marshal(value.plain)
 		if err != nil {
@@ -52,5 +58,5 @@ func (row *overbridgeRow) spellIdentity(values *structpb.Struct, path overbridge
 		}
 	}
 	slices.Sort(texts)
-	return texts, !found.unknown
+	return texts, known
 }

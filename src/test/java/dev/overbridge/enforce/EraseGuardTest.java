@@ -26,6 +26,11 @@ class EraseGuardTest {
                   RowKey.IDENTITY,
                   List.of(PropertyPath.of("name"), PropertyPath.of("scope")),
                   Condition.ALWAYS,
+                  new Origin("", "", Location.of("table"))),
+              new Directive(
+                  RowKey.COMPARE,
+                  PropertyPath.of("scope"),
+                  Condition.IGNORE_CASE,
                   new Origin("", "", Location.of("table")))));
   private static final JsonNode NAMED = json("{'name': 'a'}");
 
@@ -45,6 +50,8 @@ class EraseGuardTest {
       {'name': 'a', 'id': '1'}    | {}             | {'name': 'b', 'id': '1'}    | {}             | false
       {'name': 'a', 'scope': ''}  | {}             | {'name': 'a'}               | {}             | true
       {'name': 'a', 'scope': 'x'} | {}             | {'name': 'a'}               | {}             | false
+      {'scope': 'X'}              | {}             | {'scope': 'x'}              | {}             | true
+      {'name': 'A'}               | {}             | {'name': 'a'}               | {}             | false
       {'name': 'a'}               | {}             | {'scope': 'a'}              | {}             | false
       {'name': 'a'}               | {'name': 'A'}  | {'name': 'a'}               | {'name': 'a'}  | true
       {'name': 'a-1'}             | {'name': 'a'}  | {'name': 'a-2'}             | {'name': 'a'}  | false
