@@ -354,7 +354,7 @@
                 <configuration>
                   <executable>${java.home}/bin/jlink</executable>
                   <arguments>
-                    <argument>--add-modules=java.base,java.logging,java.naming,jdk.unsupported</argument>
+                    <argument>--add-modules=java.base,java.logging,java.naming,jdk.crypto.ec,jdk.unsupported</argument>
                     <argument>--strip-java-debug-attributes</argument>
                     <argument>--no-header-files</argument>
                     <argument>--no-man-pages</argument>

@@ -37,6 +37,11 @@ public final class Overbridge {
     return new Init();
   }
 
+  /** Builds, with Go, the Terraform provider that a repository bridges, and probes that. */
+  public static Probe probe() {
+    return new Probe(null);
+  }
+
   /** Asks a Terraform provider binary which attributes replace. */
   public static Probe probe(Path providerBinary) {
     return new Probe(providerBinary);

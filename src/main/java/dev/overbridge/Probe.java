@@ -26,16 +26,18 @@ public final class Probe {
   private static final int MOST_JOBS_BY_DEFAULT = 4;
   private static final Duration LONGEST_LIMIT = Duration.ofDays(365);
 
-  private final Path binary;
+  private final @Nullable Path binary;
   private final List<String> globs = new ArrayList<>();
   private Path directory = Path.of("");
   private @Nullable Path out;
+  private @Nullable Path config;
+  private boolean mayConfigure = true;
   private Duration timeout = Timeouts.DEFAULT.call();
   private Duration resourceTimeout = Duration.ofMinutes(2);
   private int jobs = Math.min(MOST_JOBS_BY_DEFAULT, Runtime.getRuntime().availableProcessors());
   private Progress progress = (done, total) -> {};
 
-  Probe(Path providerBinary) {
+  Probe(@Nullable Path providerBinary) {
     this.binary = providerBinary;
   }
 
@@ -51,7 +53,25 @@ public final class Probe {
     return this;
   }
 
-  /** Also writes the result to a file, as the JSON that {@link Request#probed} reads. */
+  /**
+   * Configures the provider with the settings in a YAML or JSON file, by their Terraform names. It
+   * is cut off from the network all the same.
+   */
+  public Probe config(Path file) {
+    this.config = file;
+    return this;
+  }
+
+  /** Leaves the provider unconfigured, even where its plans crash for want of a client. */
+  public Probe unconfigured() {
+    this.mayConfigure = false;
+    return this;
+  }
+
+  /**
+   * Also writes the result to a file, as the JSON that {@link Request#probed} reads. A probe of a
+   * repository's whole upstream writes {@code provider/probed.json} by default.
+   */
   public Probe out(Path file) {
     this.out = file;
     return this;
@@ -87,14 +107,16 @@ public final class Probe {
   /**
    * Probes the provider. No process of it is left when this returns or throws.
    *
-   * @throws BadInputException if the file is no Terraform provider, or a glob matches nothing
+   * @throws BadInputException if upstream cannot be built, the file is no Terraform provider, a
+   *     glob matches nothing, or the provider refuses the given settings
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    * @throws IllegalStateException if an optional dependency is missing
    */
   public ProbeResult run() {
-    ProbeRun.Done done =
-        new ProbeRun(directory, binary, out, globs)
-            .run(timeout, resourceTimeout, jobs, progress::report);
+    ProbeRun.Options options =
+        new ProbeRun.Options(
+            binary, out, globs, config, mayConfigure, timeout, resourceTimeout, jobs);
+    ProbeRun.Done done = new ProbeRun(directory, options, progress::report).run();
     return new ProbeResult(done.report(), done.answers());
   }
 

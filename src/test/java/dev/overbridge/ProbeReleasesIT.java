@@ -122,12 +122,11 @@ class ProbeReleasesIT {
   }
 
   @Test
-  void azureadWhichPanicsOnSomePlans() throws IOException {
+  void azureadWhichPanicsUntilItIsConfigured() throws IOException {
     List<Input> inputs = compare("azuread", "azuread-tf-3.8.0");
 
     assertThat(inputs).filteredOn(Input::disagrees).isEmpty();
-    List<Input> top = topLevel(inputs);
-    assertThat(top).filteredOn(Input::answered).hasSizeGreaterThanOrEqualTo(top.size() * 3 / 4 + 1);
+    assertThat(inputs).filteredOn(Input::answered).hasSizeGreaterThan(inputs.size() * 95 / 100);
   }
 
   @Test

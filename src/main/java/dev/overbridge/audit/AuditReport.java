@@ -67,12 +67,17 @@ public final class AuditReport {
       return "The probe had no answer for some of their inputs. Probe the release that this schema"
           + " bridges, or look those up in upstream's source.";
     }
+    if (foundByItself) {
+      return "Run overbridge probe, which builds upstream and writes "
+          + saveAs
+          + ", then audit again.";
+    }
     String name = audit.behaviour.names().likelyName(audit.unknown.get(0));
     return "Run overbridge probe terraform-provider-"
         + (name.contains("_") ? name.substring(0, name.indexOf('_')) : name)
-        + " --format json > "
+        + " --out "
         + saveAs
-        + (foundByItself ? ", then audit again." : ", then pass it with --probed.");
+        + ", then pass it with --probed.";
   }
 
   /** Says that the findings may be dealt with already, in Go code that is not at hand. */

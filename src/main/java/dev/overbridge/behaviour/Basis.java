@@ -6,6 +6,8 @@ public enum Basis {
   /** What {@code apply} recorded in the schema. */
   RECORD,
   GO_CODE,
+  /** The identity schema that upstream gives for a resource. */
+  DECLARED,
   PROBE,
   /** The output of {@code -get-provider-info}, or bridge-metadata.json. */
   PROVIDER_INFO,

@@ -60,6 +60,7 @@ public final class Behaviour {
     if (sources.code() != null) {
       evidence.add(new GoEvidence(names(), sources.code()));
     }
+    evidence.add(new DeclaredEvidence());
     evidence.add(new ProbeEvidence());
     evidence.add(new InfoEvidence(names(), sources.info()));
     evidence.add(marks);

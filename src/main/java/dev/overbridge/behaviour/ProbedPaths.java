@@ -13,11 +13,13 @@ import java.util.function.Function;
  *
  * @param tokens the resources that were probed
  * @param effects gives the effect at each input path of one of them, parents first
+ * @param identities by token, the inputs that upstream declares to name the remote object
  * @param findings what there is to say of results that fit nothing in the schema
  */
 public record ProbedPaths(
     Set<String> tokens,
     Function<String, Map<PropertyPath, Effect>> effects,
+    Map<String, List<String>> identities,
     List<Finding> findings) {
 
   /** Returns a resource's effects, which are none if it was not probed. */
@@ -26,7 +28,7 @@ public record ProbedPaths(
   }
 
   public static ProbedPaths none() {
-    return new ProbedPaths(Set.of(), token -> Map.of(), List.of());
+    return new ProbedPaths(Set.of(), token -> Map.of(), Map.of(), List.of());
   }
 
   /** The dynamic bridge makes inputs of the Plugin SDK's id and timeouts, which no probe lists. */

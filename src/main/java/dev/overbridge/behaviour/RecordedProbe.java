@@ -31,13 +31,18 @@ public final class RecordedProbe {
   /** Returns the results that a patched schema records. */
   public static ProbedPaths in(PulumiSchema schema, Records records) {
     Set<String> tokens = new TreeSet<>();
+    Map<String, List<String>> identities = new TreeMap<>();
     for (Map.Entry<String, PatchRecord> record : records.records().entrySet()) {
+      List<String> identity = record.getValue().probedIdentity();
+      if (identity != null) {
+        identities.put(record.getKey(), identity);
+      }
       if (record.getValue().probed() != null) {
         tokens.add(record.getKey());
       }
     }
     return new ProbedPaths(
-        tokens, token -> read(schema, records, schema.resource(token)), List.of());
+        tokens, token -> read(schema, records, schema.resource(token)), identities, List.of());
   }
 
   private static Map<PropertyPath, Effect> read(

@@ -6,6 +6,7 @@ import dev.overbridge.terraform.Attribute.Flag;
 import dev.overbridge.terraform.Block;
 import dev.overbridge.terraform.CtyType;
 import dev.overbridge.terraform.CtyTypes;
+import dev.overbridge.terraform.DeclaredIdentity;
 import dev.overbridge.terraform.NestedBlock;
 import dev.overbridge.terraform.Nesting;
 import dev.overbridge.terraform.ProviderSchema;
@@ -45,7 +46,8 @@ public final class SchemaListing {
         new ProviderSchema(
             block(provider.get("provider").get("block")),
             schemas(provider.get("resource_schemas")),
-            schemas(provider.get("data_source_schemas")));
+            schemas(provider.get("data_source_schemas")),
+            identities(provider.get("resource_identity_schemas")));
     return new Upstream(
         address.substring(address.lastIndexOf('/') + 1),
         provider.location(),
@@ -91,6 +93,19 @@ public final class SchemaListing {
                     new ResourceSchema(
                         schema.get("version").longOr(0), block(schema.get("block")))));
     return schemas;
+  }
+
+  private static Map<String, DeclaredIdentity> identities(JsonValue json) {
+    Map<String, DeclaredIdentity> identities = new TreeMap<>();
+    for (JsonValue identity : json.entries()) {
+      List<String> required = new ArrayList<>();
+      List<String> optional = new ArrayList<>();
+      for (JsonValue part : identity.get("attributes").entries()) {
+        (part.get("required_for_import").isTrue() ? required : optional).add(part.key());
+      }
+      identities.put(identity.key(), new DeclaredIdentity(required, optional));
+    }
+    return identities;
   }
 
   private static Block block(JsonValue json) {

@@ -13,14 +13,27 @@ final class ProbeCommand extends Subcommand {
   private static final int INTERRUPTED = 130;
 
   private final Flag<String> binary =
-      parameter("BINARY", "1", "The upstream terraform-provider-* program.");
+      parameter(
+          "BINARY",
+          "0..1",
+          "A terraform-provider-* program, here or on the PATH. Default: build the one that provider/go.mod pins.");
   private final Flag<List<String>> resources =
       add(
           valued("--resource", "GLOB", List.class)
               .auxiliaryTypes(String.class)
               .description("Only the resources whose Terraform name matches. May be repeated."));
   private final Flag<String> out =
-      option("--out", "FILE", "Also write the JSON that --probed reads to this file.");
+      option(
+          "--out",
+          "FILE",
+          "Write the JSON to this file. Default, with no BINARY: provider/probed.json.");
+  private final Flag<String> config =
+      option(
+          "--config",
+          "FILE",
+          "The provider's settings, in YAML or JSON. Default: dummy ones, if needed.");
+  private final Flag<Boolean> unconfigured =
+      toggle("--unconfigured", "Never configure the provider, even if its plans crash.");
   private final Flag<Double> timeout =
       option("--timeout", "SECONDS", Double.class, "How long one plan may take. Default: 10.");
   private final Flag<Double> resourceTimeout =
@@ -40,15 +53,23 @@ final class ProbeCommand extends Subcommand {
     super(
         "probe",
         "Ask a Terraform provider binary which attributes force a replacement.",
+        "  overbridge probe",
         "  overbridge probe ./terraform-provider-github --resource 'github_team*'",
         "  overbridge probe ./terraform-provider-random --out provider/probed.json");
     spec.usageMessage()
-        .description("The binary is run, never configured, with none of your environment.");
+        .description(
+            "The binary is run with none of your environment, and configured only where it is cut off from the network.");
   }
 
   @Override
   int run(Console console) {
-    Probe probe = Overbridge.probe(binary(binary.or(""))).directory(console.directory());
+    String named = binary.get();
+    Probe probe = named == null ? Overbridge.probe() : Overbridge.probe(binary(named));
+    probe.directory(console.directory());
+    config.ifGiven(file -> probe.config(Path.of(file)));
+    if (unconfigured.or(false)) {
+      probe.unconfigured();
+    }
     resources.or(List.of()).forEach(probe::resource);
     if (!"-".equals(out.get())) {
       out.ifGiven(file -> probe.out(Path.of(file)));
@@ -57,7 +78,8 @@ final class ProbeCommand extends Subcommand {
     resourceTimeout.ifGiven(limit -> probe.resourceTimeout(seconds(limit)));
     jobs.ifGiven(probe::jobs);
     ProbeResult result;
-    try (ProgressBar bar = new ProgressBar(console)) {
+    try (ProgressBar bar =
+        new ProgressBar(console, named == null ? "Building upstream" : "Starting the provider")) {
       result = probe.onProgress(bar).run();
     } catch (CancellationException e) {
       return INTERRUPTED;

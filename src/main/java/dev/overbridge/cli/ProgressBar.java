@@ -9,9 +9,9 @@ final class ProgressBar implements Probe.Progress, AutoCloseable {
 
   private final Console console;
 
-  ProgressBar(Console console) {
+  ProgressBar(Console console, String firstStep) {
     this.console = console;
-    show("Starting the provider");
+    show(firstStep);
   }
 
   @Override

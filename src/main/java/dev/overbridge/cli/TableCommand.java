@@ -16,8 +16,7 @@ abstract class TableCommand extends Subcommand {
           "FILE",
           "bridge-metadata.json or -get-provider-info output. Default: beside the schema.");
   private final Flag<String> probed =
-      shared(
-          "--probed", "FILE", "The output of probe --format json. Default: provider/probed.json.");
+      shared("--probed", "FILE", "The file that probe writes. Default: provider/probed.json.");
   private final Flag<String> providerName =
       shared("--provider-name", "NAME", "Which provider, of a Terraform schema that has several.");
 

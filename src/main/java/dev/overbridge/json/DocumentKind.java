@@ -13,8 +13,8 @@ public enum DocumentKind {
       "bridge-metadata.json",
       "Pass the file that tfgen writes beside schema.json, or what the provider prints for -get-provider-info."),
   PROBE(
-      "the output of overbridge probe --format json",
-      "Save that command's standard output, and nothing else."),
+      "the JSON that overbridge probe writes",
+      "Run overbridge probe again, with --out FILE if you pass it a binary."),
   PREVIEW(
       "the output of pulumi preview --json",
       "Save that command's standard output alone: without 2>&1, and not as a stream of events."),

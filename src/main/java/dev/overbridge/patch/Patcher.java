@@ -86,10 +86,11 @@ public final class Patcher {
     marksChange |= claim(planner.probedSites(resource), added, original);
     ResourceBehaviour model = behaviour.of(resource.token());
     boolean recordsProbe = model.isProbed() && RecordedProbe.tellsMore(model);
+    List<String> identity = behaviour.probed().identities().get(resource.token());
 
     Row row = table.of(resource.token());
     PatchRecord old = earlier.records().get(resource.token());
-    if (!withRecords || (row.isEmpty() && !recordsProbe)) {
+    if (!withRecords || (row.isEmpty() && !recordsProbe && identity == null)) {
       if (old != null) {
         RecordEdits.remove(edits, resource, old);
       }
@@ -104,6 +105,7 @@ public final class Patcher {
             row,
             recordsProbe ? RecordedProbe.replacing(model) : null,
             recordsProbe ? RecordedProbe.exceptions(model) : new TreeMap<>(),
+            identity,
             added,
             original);
     if (old != null && old.toJson().equals(record.toJson())) {

@@ -8,10 +8,20 @@ import java.time.Duration;
 record Connection(ProviderProcess process, PluginChannel channel, Protocol protocol)
     implements AutoCloseable {
 
+  /** Refuses a provider that has started, before anything is sent to it. */
+  interface Check {
+    void require(Handshake handshake) throws ProviderFailure;
+  }
+
   static Connection open(Path binary, Timeouts timeouts) throws ProviderFailure {
-    ProviderProcess process = ProviderProcess.start(binary);
+    return to(ProviderProcess.start(binary), timeouts, handshake -> {});
+  }
+
+  static Connection to(ProviderProcess process, Timeouts timeouts, Check check)
+      throws ProviderFailure {
     try {
-      Handshake handshake = process.awaitHandshake(timeouts.start());
+      Handshake handshake = Handshake.parse(process.awaitFirstLine(timeouts.start()));
+      check.require(handshake);
       return new Connection(process, new PluginChannel(handshake.address()), handshake.protocol());
     } catch (ProviderFailure | RuntimeException e) {
       process.close();

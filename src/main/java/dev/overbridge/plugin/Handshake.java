@@ -35,6 +35,10 @@ record Handshake(Protocol protocol, SocketAddress address) {
     return new Handshake(protocol, address(parts[2], parts[3]));
   }
 
+  boolean isUnixSocket() {
+    return address instanceof UnixDomainSocketAddress;
+  }
+
   private static SocketAddress address(String network, String address) throws ProviderFailure {
     if (network.equals("unix")) {
       try {

@@ -4,7 +4,10 @@ import com.google.protobuf.ByteString;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.plugin.ProviderFailure.Kind;
+import dev.overbridge.plugin.wire.TerraformWire.ConfigureRequest;
+import dev.overbridge.plugin.wire.TerraformWire.ConfigureResponse;
 import dev.overbridge.plugin.wire.TerraformWire.DynamicValue;
+import dev.overbridge.plugin.wire.TerraformWire.IdentitiesResponse;
 import dev.overbridge.plugin.wire.TerraformWire.PlanRequest;
 import dev.overbridge.plugin.wire.TerraformWire.PlanResponse;
 import dev.overbridge.plugin.wire.TerraformWire.Problem;
@@ -26,11 +29,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Asks a Terraform provider binary questions. The provider is never configured. After a crash or a
+ * Asks a Terraform provider binary questions. It is never asked to apply anything, and is
+ * {@linkplain #configured configured} only where it is cut off from the network. After a crash or a
  * hang the next question starts it afresh. For one thread at a time.
  */
 public final class ProviderClient implements AutoCloseable {
   private static final byte[] EMPTY = new byte[0];
+
+  /** Providers put it in their user agent, and some refuse one that is old or missing. */
+  private static final String TERRAFORM_VERSION = "1.12.0";
 
   /** A class from each optional dependency. */
   private static final Map<String, String> LIBRARIES =
@@ -51,10 +58,18 @@ public final class ProviderClient implements AutoCloseable {
   private final Path binary;
   private final Timeouts timeouts;
   private final Introduction introduction;
+  private final @Nullable ProviderSetup configuration;
+  private @Nullable Enclosure enclosure;
   private @Nullable Connection connection;
+  private boolean fresh;
 
   private ProviderClient(
-      Path binary, Timeouts timeouts, Introduction introduction, @Nullable Connection connection) {
+      Path binary,
+      Timeouts timeouts,
+      Introduction introduction,
+      @Nullable ProviderSetup configuration,
+      @Nullable Connection connection) {
+    this.configuration = configuration;
     this.binary = binary;
     this.timeouts = timeouts;
     this.introduction = introduction;
@@ -72,7 +87,7 @@ public final class ProviderClient implements AutoCloseable {
     try {
       Connection first = Connection.open(binary, timeouts);
       try {
-        return new ProviderClient(binary, timeouts, introduce(first, timeouts), first);
+        return new ProviderClient(binary, timeouts, introduce(first, timeouts), null, first);
       } catch (ProviderFailure | RuntimeException e) {
         first.close();
         throw e;
@@ -112,7 +127,8 @@ public final class ProviderClient implements AutoCloseable {
               Kind.BAD_ANSWER, "has no valid schema: " + ProviderText.excerpt(diagnostic.text()));
         }
       }
-      ProviderSchema schema = new SchemaDecoder(to.protocol()).decode(response);
+      ProviderSchema schema =
+          new SchemaDecoder(to.protocol()).decode(response, identities(to, timeouts));
       Duration took = Duration.ofNanos(System.nanoTime() - start);
       return new Introduction(
           to.protocol(), schema, !response.getCapabilities().getSchemaCallOptional(), took);
@@ -121,9 +137,56 @@ public final class ProviderClient implements AutoCloseable {
     }
   }
 
+  private static IdentitiesResponse identities(Connection to, Timeouts timeouts)
+      throws ProviderFailure, IOException {
+    try {
+      return IdentitiesResponse.parseFrom(
+          to.call(to.protocol().getIdentities, EMPTY, timeouts.schema()));
+    } catch (ProviderFailure e) {
+      if (e.kind() != Kind.BAD_ANSWER) {
+        throw e;
+      }
+      // The call came with Terraform 1.12, and an older provider does not know it.
+      return IdentitiesResponse.getDefaultInstance();
+    }
+  }
+
   /** A client with a process of its own, which starts at the first question. */
   public ProviderClient another() {
-    return new ProviderClient(binary, timeouts, introduction, null);
+    return new ProviderClient(binary, timeouts, introduction, configuration, null);
+  }
+
+  /**
+   * A client of the same binary that is configured, in a network namespace of its own.
+   *
+   * @throws ProviderFailure if there is no such namespace to be had, or the settings do not work
+   */
+  public ProviderClient configured(ProviderSetup with) throws ProviderFailure {
+    ProviderClient client = new ProviderClient(binary, timeouts, introduction, with, null);
+    try {
+      client.connect();
+      return client;
+    } catch (ProviderFailure | RuntimeException e) {
+      client.close();
+      throw e;
+    }
+  }
+
+  /** How often the provider has reached for its API, and met the stub. */
+  public long apiCalls() {
+    return enclosure == null ? 0 : enclosure.calls();
+  }
+
+  /** What the provider said, without the secrets that it was configured with. */
+  public String conceal(String text) {
+    return configuration == null ? text : configuration.conceal(text);
+  }
+
+  /** Starts the provider unless it runs, so that no question is charged with that. */
+  public void ensureRunning() throws ProviderFailure {
+    if (connection == null) {
+      connect();
+    }
   }
 
   public ProviderSchema schema() {
@@ -210,24 +273,61 @@ public final class ProviderClient implements AutoCloseable {
   }
 
   private byte[] call(String method, byte[] request) throws ProviderFailure {
+    Connection running = connection == null ? connect() : connection;
+    // A provider of several servers gathers their schemas at its first call, unless it was asked.
+    Duration limit = fresh ? timeouts.call().plus(introduction.took()) : timeouts.call();
+    fresh = false;
     try {
-      Duration limit = timeouts.call();
-      if (connection == null) {
-        connection = Connection.open(binary, timeouts);
-        // A provider of several servers must gather their schemas: when asked, or at its first
-        // call.
-        if (introduction.mustRepeat()) {
-          connection.call(introduction.protocol().getSchema, EMPTY, timeouts.schema());
-        } else {
-          limit = limit.plus(introduction.took());
-        }
-      }
-      return connection.call(method, request, limit);
+      return running.call(method, request, limit);
     } catch (ProviderFailure e) {
       if (e.kind() != Kind.BAD_ANSWER) {
-        close();
+        disconnect();
       }
       throw e;
+    }
+  }
+
+  private Connection connect() throws ProviderFailure {
+    if (configuration != null && enclosure == null) {
+      enclosure = Enclosure.open(configuration);
+    }
+    Connection opened =
+        enclosure == null ? Connection.open(binary, timeouts) : enclosure.connect(binary, timeouts);
+    connection = opened;
+    fresh = !introduction.mustRepeat();
+    try {
+      if (introduction.mustRepeat()) {
+        opened.call(introduction.protocol().getSchema, EMPTY, timeouts.schema());
+      }
+      if (configuration != null) {
+        configure(opened, configuration.settings());
+      }
+      return opened;
+    } catch (ProviderFailure | RuntimeException e) {
+      disconnect();
+      throw e;
+    }
+  }
+
+  private void configure(Connection to, Value settings) throws ProviderFailure {
+    ConfigureRequest request =
+        ConfigureRequest.newBuilder()
+            .setTerraformVersion(TERRAFORM_VERSION)
+            .setConfig(encode(schema().provider(), settings))
+            .build();
+    Duration limit = timeouts.start().plus(introduction.took());
+    try {
+      byte[] response = to.call(introduction.protocol().configure, request.toByteArray(), limit);
+      for (Diagnostic said :
+          diagnostics(ConfigureResponse.parseFrom(response).getDiagnosticsList())) {
+        if (said.isError()) {
+          throw new ProviderFailure(
+              Kind.BAD_ANSWER,
+              "refused its settings: " + ProviderText.excerpt(conceal(said.text())));
+        }
+      }
+    } catch (IOException e) {
+      throw unreadable(e);
     }
   }
 
@@ -277,6 +377,14 @@ public final class ProviderClient implements AutoCloseable {
   /** Ends the provider's process. */
   @Override
   public void close() {
+    disconnect();
+    if (enclosure != null) {
+      enclosure.close();
+      enclosure = null;
+    }
+  }
+
+  private void disconnect() {
     if (connection != null) {
       connection.close();
       connection = null;

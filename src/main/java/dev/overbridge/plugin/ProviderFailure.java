@@ -6,6 +6,8 @@ public final class ProviderFailure extends Exception {
   public enum Kind {
     /** It could not be started, or is no Terraform provider. */
     DID_NOT_START,
+    /** It was to be configured, but the system cannot cut it off from the network. */
+    NOT_ISOLATED,
     CRASHED,
     TIMED_OUT,
     /** It is still running, but failed the call or sent something unreadable. */

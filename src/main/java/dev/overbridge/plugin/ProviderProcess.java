@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -59,15 +60,29 @@ final class ProviderProcess implements AutoCloseable {
   static ProviderProcess start(Path binary) throws ProviderFailure {
     try {
       requireProgram(binary);
-      synchronized (RUNNING) {
-        stopIfExiting();
-        ProviderProcess started = launch(binary, ScratchHome.create());
-        RUNNING.add(started);
-        return started;
-      }
+      return start(List.of(binary.toAbsolutePath().toString()), Map.of());
     } catch (IOException e) {
       throw new ProviderFailure(Kind.DID_NOT_START, "cannot be run: " + e.getMessage());
     }
+  }
+
+  /** Runs a command as a provider is run, with some more variables. */
+  static ProviderProcess start(List<String> command, Map<String, String> variables)
+      throws IOException {
+    synchronized (RUNNING) {
+      stopIfExiting();
+      ProviderProcess started = launch(command, variables, ScratchHome.create());
+      RUNNING.add(started);
+      return started;
+    }
+  }
+
+  long pid() {
+    return process.pid();
+  }
+
+  Path home() {
+    return home.path();
   }
 
   private static void stopIfExiting() {
@@ -96,10 +111,12 @@ final class ProviderProcess implements AutoCloseable {
     }
   }
 
-  private static ProviderProcess launch(Path binary, ScratchHome home) throws IOException {
-    ProcessBuilder builder = new ProcessBuilder(binary.toAbsolutePath().toString());
+  private static ProviderProcess launch(
+      List<String> command, Map<String, String> variables, ScratchHome home) throws IOException {
+    ProcessBuilder builder = new ProcessBuilder(command);
     builder.directory(home.path().toFile()).environment().clear();
     builder.environment().putAll(home.environment());
+    builder.environment().putAll(variables);
     try {
       return new ProviderProcess(builder.start(), home);
     } catch (IOException e) {
@@ -125,7 +142,7 @@ final class ProviderProcess implements AutoCloseable {
     }
   }
 
-  Handshake awaitHandshake(Duration limit) throws ProviderFailure {
+  String awaitFirstLine(Duration limit) throws ProviderFailure {
     String line;
     try {
       line = firstLine.get(limit.toMillis(), TimeUnit.MILLISECONDS);
@@ -140,7 +157,7 @@ final class ProviderProcess implements AutoCloseable {
       throw new ProviderFailure(Kind.DID_NOT_START, "printed no handshake: " + howItEnded());
     }
     process.descendants().forEach(children::add);
-    return Handshake.parse(line);
+    return line;
   }
 
   /** Waits briefly for a process that seems to be dying, and says why it died. */
@@ -169,7 +186,7 @@ final class ProviderProcess implements AutoCloseable {
     }
   }
 
-  /** An unconfigured provider has nothing to save, so it is killed outright. */
+  /** A provider that only plans has nothing to save, so it is killed outright. */
   @Override
   public void close() {
     if (process.isAlive()) {

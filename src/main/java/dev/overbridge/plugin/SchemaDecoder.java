@@ -1,6 +1,7 @@
 package dev.overbridge.plugin;
 
 import com.google.protobuf.ByteString;
+import dev.overbridge.plugin.wire.TerraformWire.IdentitiesResponse;
 import dev.overbridge.plugin.wire.TerraformWire.NestingMode;
 import dev.overbridge.plugin.wire.TerraformWire.Schema;
 import dev.overbridge.plugin.wire.TerraformWire.SchemaAttribute;
@@ -12,11 +13,13 @@ import dev.overbridge.terraform.Attribute.Flag;
 import dev.overbridge.terraform.Block;
 import dev.overbridge.terraform.CtyType;
 import dev.overbridge.terraform.CtyTypes;
+import dev.overbridge.terraform.DeclaredIdentity;
 import dev.overbridge.terraform.NestedBlock;
 import dev.overbridge.terraform.Nesting;
 import dev.overbridge.terraform.ProviderSchema;
 import dev.overbridge.terraform.ResourceSchema;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -36,11 +39,27 @@ final class SchemaDecoder {
     this.protocol = protocol;
   }
 
-  ProviderSchema decode(SchemaResponse response) throws IOException {
+  ProviderSchema decode(SchemaResponse response, IdentitiesResponse identities) throws IOException {
     return new ProviderSchema(
         block(response.getProvider().getBlock()),
         schemas(response.getResourcesMap()),
-        schemas(response.getDataSourcesMap()));
+        schemas(response.getDataSourcesMap()),
+        identities(identities));
+  }
+
+  private static Map<String, DeclaredIdentity> identities(IdentitiesResponse sent) {
+    Map<String, DeclaredIdentity> identities = new TreeMap<>();
+    sent.getResourcesMap()
+        .forEach(
+            (name, identity) -> {
+              List<String> required = new ArrayList<>();
+              List<String> optional = new ArrayList<>();
+              for (IdentitiesResponse.Part part : identity.getPartsList()) {
+                (part.getRequired() ? required : optional).add(part.getName());
+              }
+              identities.put(name, new DeclaredIdentity(required, optional));
+            });
+    return identities;
   }
 
   private Map<String, ResourceSchema> schemas(Map<String, Schema> sent) throws IOException {

@@ -1,14 +1,13 @@
 package dev.overbridge.plugin;
 
+import dev.overbridge.files.Folders;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** An empty private directory that is a provider's home, working directory and socket's place. */
 record ScratchHome(Path path) {
@@ -57,20 +56,6 @@ record ScratchHome(Path path) {
   }
 
   void delete() {
-    delete(path);
-  }
-
-  private static void delete(Path entry) {
-    try {
-      if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-        entry.toFile().setWritable(true);
-        try (Stream<Path> children = Files.list(entry)) {
-          children.toList().forEach(ScratchHome::delete);
-        }
-      }
-      Files.deleteIfExists(entry);
-    } catch (IOException e) {
-      // What the provider made undeletable is no reason to lose its answers, or to keep the rest.
-    }
+    Folders.delete(path);
   }
 }

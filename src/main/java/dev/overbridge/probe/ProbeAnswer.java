@@ -21,6 +21,7 @@ public record ProbeAnswer(Kind kind, String detail) {
     REFUSED,
     UNSTABLE,
     CRASHED,
+    NEEDS_API,
     TIMED_OUT,
     OUT_OF_TIME;
 
@@ -40,8 +41,11 @@ public record ProbeAnswer(Kind kind, String detail) {
     return isKnown() ? kind.label() : "unknown";
   }
 
-  /** Whether the provider gave no reply at all. */
+  /** Whether the provider gave no reply, or none that a real API would have led to. */
   boolean isFatal() {
-    return kind == Kind.CRASHED || kind == Kind.TIMED_OUT || kind == Kind.OUT_OF_TIME;
+    return kind == Kind.CRASHED
+        || kind == Kind.NEEDS_API
+        || kind == Kind.TIMED_OUT
+        || kind == Kind.OUT_OF_TIME;
   }
 }

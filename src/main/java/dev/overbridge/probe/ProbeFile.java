@@ -5,23 +5,40 @@ import dev.overbridge.files.Content;
 import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.report.Report;
+import dev.overbridge.terraform.DeclaredIdentity;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A probe's JSON. Repositories keep it, so every later release must go on reading it. */
-public final class ProbeFile {
+/**
+ * A probe's JSON. Repositories keep it, so every later release must go on reading it.
+ *
+ * @param verdicts by Terraform name and dotted path
+ * @param identities by Terraform name
+ */
+public record ProbeFile(
+    Map<String, SortedMap<String, Effect>> verdicts,
+    Map<String, DeclaredIdentity> identities,
+    UpstreamStamp upstream) {
   private static final int VERSION = 1;
 
-  private ProbeFile() {}
-
-  static void write(SortedMap<String, SortedMap<String, ProbeAnswer>> answers, Report report) {
+  static void write(
+      SortedMap<String, SortedMap<String, ProbeAnswer>> answers,
+      Map<String, DeclaredIdentity> identities,
+      UpstreamStamp upstream,
+      Report report) {
     Map<String, Object> resources = new LinkedHashMap<>();
     Map<String, Object> reasons = new LinkedHashMap<>();
+    Map<String, Object> declared = new LinkedHashMap<>();
     answers.forEach(
         (resource, byPath) -> {
+          DeclaredIdentity identity = identities.get(resource);
+          if (identity != null) {
+            declared.put(resource, parts(identity));
+          }
           Map<String, Object> verdicts = new LinkedHashMap<>();
           Map<String, Object> unknown = new LinkedHashMap<>();
           byPath.forEach(
@@ -36,7 +53,15 @@ public final class ProbeFile {
             reasons.put(resource, unknown);
           }
         });
-    report.json("version", VERSION).json("resources", resources).json("reasons", reasons);
+    report.json("version", VERSION).json("upstream", upstream.toJson());
+    report.json("resources", resources).json("reasons", reasons).json("identities", declared);
+  }
+
+  private static Map<String, List<String>> parts(DeclaredIdentity identity) {
+    Map<String, List<String>> parts = new LinkedHashMap<>();
+    parts.put("required", identity.required());
+    parts.put("optional", identity.optional());
+    return parts;
   }
 
   private static Map<String, String> reason(ProbeAnswer answer) {
@@ -46,8 +71,8 @@ public final class ProbeFile {
     return reason;
   }
 
-  /** Returns the verdicts by Terraform name and dotted path. Only {@code resources} is needed. */
-  public static Map<String, SortedMap<String, Effect>> read(Content content) {
+  /** Reads one. Only {@code resources} is needed. */
+  public static ProbeFile read(Content content) {
     JsonValue root = DocumentKind.PROBE.parse(content).root();
     if (!root.isObject() || !root.get("resources").isObject() || root.get("name").isPresent()) {
       throw DocumentKind.PROBE.refusal(root);
@@ -66,7 +91,13 @@ public final class ProbeFile {
               JsonValue why = reasons.get(name);
               resources.put(name, verdicts(paths, why == null ? Map.of() : why.members()));
             });
-    return resources;
+    Map<String, DeclaredIdentity> identities = new LinkedHashMap<>();
+    for (JsonValue parts : root.get("identities").entries()) {
+      identities.put(
+          parts.key(),
+          new DeclaredIdentity(parts.get("required").strings(), parts.get("optional").strings()));
+    }
+    return new ProbeFile(resources, identities, UpstreamStamp.read(root.get("upstream")));
   }
 
   private static SortedMap<String, Effect> verdicts(

@@ -3,12 +3,16 @@ package dev.overbridge.probe;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.plugin.ProviderFailure;
 import dev.overbridge.probe.ProbeAnswer.Kind;
+import dev.overbridge.probe.settings.Configurer;
 import dev.overbridge.report.Markdown;
 import dev.overbridge.report.Report;
 import dev.overbridge.report.Terminal;
 import dev.overbridge.report.Terminal.Style;
+import dev.overbridge.terraform.DeclaredIdentity;
 import dev.overbridge.text.Words;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -16,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A probe's answers in every format. Each reason for an unknown is also a finding. */
 public final class ProbeReport {
@@ -23,21 +28,70 @@ public final class ProbeReport {
   private static final int MOST_PATHS_IN_A_CELL = 30;
 
   private final SortedMap<String, SortedMap<String, ProbeAnswer>> answers;
+  private final Map<String, DeclaredIdentity> identities;
+  private final UpstreamStamp upstream;
+  private final Configurer configurer;
+  private final @Nullable Path file;
 
-  private ProbeReport(SortedMap<String, SortedMap<String, ProbeAnswer>> answers) {
+  /** {@code file} is where the JSON is stored, if it is. */
+  public ProbeReport(
+      SortedMap<String, SortedMap<String, ProbeAnswer>> answers,
+      Map<String, DeclaredIdentity> identities,
+      UpstreamStamp upstream,
+      Configurer configurer,
+      @Nullable Path file) {
     this.answers = answers;
+    this.identities = identities;
+    this.upstream = upstream;
+    this.configurer = configurer;
+    this.file = file;
   }
 
-  public static Report of(
-      String binary, SortedMap<String, SortedMap<String, ProbeAnswer>> answers) {
-    ProbeReport probe = new ProbeReport(answers);
-    Report report = new Report("probe", probe.findings(Location.of(binary)));
-    ProbeFile.write(answers, report);
-    return report.summary(probe.summary()).text(probe::text).markdown(probe::markdown);
+  /** Returns the report, with its findings at the place that names the provider. */
+  public Report at(Location provider) {
+    Report report = new Report("probe", findings(provider));
+    ProbeFile.write(answers, identities, upstream, report);
+    howItWent().forEach(report::summary);
+    return report.summary(summary()).text(this::text).markdown(this::markdown);
+  }
+
+  private List<String> howItWent() {
+    List<String> lines = new ArrayList<>();
+    Finding unconfigured = unconfigured();
+    if (unconfigured != null) {
+      lines.add(unconfigured.message() + " " + unconfigured.remedy());
+    } else if (configurer.source() != null) {
+      lines.add(
+          "The provider was configured with "
+              + configurer.source()
+              + ", cut off from the network.");
+    }
+    if (file != null && upstream.module() != null) {
+      lines.add("Wrote " + file + ", for " + upstream.describe() + ".");
+    }
+    return lines;
+  }
+
+  private @Nullable Finding unconfigured() {
+    ProviderFailure failure = configurer.failure();
+    if (failure == null) {
+      return null;
+    }
+    String cause = String.valueOf(failure.getMessage()).replaceFirst("\\.*$", ".");
+    return ProbeRules.UNCONFIGURED
+        .finding("The provider stayed unconfigured, as it " + cause)
+        .withRemedy(
+            failure.kind() == ProviderFailure.Kind.NOT_ISOLATED
+                ? "For more answers, probe on Linux, with user namespaces allowed and unshare, nsenter and ip installed."
+                : "For more answers, pass settings that it accepts with --config.");
   }
 
   private List<Finding> findings(Location binary) {
     List<Finding> findings = new ArrayList<>();
+    Finding unconfigured = unconfigured();
+    if (unconfigured != null) {
+      findings.add(unconfigured.at(binary));
+    }
     answers.forEach(
         (resource, byPath) -> {
           Map<ProbeAnswer, List<String>> byReason = new LinkedHashMap<>();
@@ -129,6 +183,7 @@ public final class ProbeReport {
                 .flatMap(byPath -> byPath.values().stream())
                 .anyMatch(answer -> !answer.isKnown());
     out.append(terminal.isScreen() ? "\n" : "");
+    howItWent().forEach(line -> out.append(terminal.line(line)));
     return out + terminal.line(summary() + (folded ? " --notes says why each is unknown." : ""));
   }
 
@@ -140,6 +195,7 @@ public final class ProbeReport {
 
   private String markdown() {
     StringBuilder out = new StringBuilder("### Overbridge probe\n\n" + summary() + "\n\n");
+    howItWent().forEach(line -> out.append(Markdown.text(line)).append("\n\n"));
     out.append("| Resource | Replace | Update | Unknown |\n|---|---|--:|---|\n");
     int room = Markdown.MAX_BYTES - Markdown.size(out);
     for (Map.Entry<String, SortedMap<String, ProbeAnswer>> resource : answers.entrySet()) {

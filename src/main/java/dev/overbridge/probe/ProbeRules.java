@@ -27,7 +27,22 @@ public final class ProbeRules {
           "A probed resource fits no token of the schema, or several, so its verdicts go unused.",
           "Pass --metadata, or probe the upstream version that the schema was made from.");
 
-  public static final List<Rule> ALL = List.of(DEPENDS_ON_VALUE, UNKNOWN, UNPLACED);
+  static final Rule UNCONFIGURED =
+      new Rule(
+          "probe-unconfigured",
+          Level.NOTE,
+          "The provider's plans seem to need a client, and it could not be configured.",
+          "Probe on Linux with user namespaces, or pass settings that it accepts with --config.");
+
+  public static final Rule STALE =
+      new Rule(
+          "probe-stale",
+          Level.WARNING,
+          "The probe's file describes another upstream than the one that provider/go.mod pins.",
+          "Run overbridge probe again, and commit the file.");
+
+  public static final List<Rule> ALL =
+      List.of(DEPENDS_ON_VALUE, UNKNOWN, UNCONFIGURED, UNPLACED, STALE);
 
   private ProbeRules() {}
 }

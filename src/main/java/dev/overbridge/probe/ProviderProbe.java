@@ -1,6 +1,7 @@
 package dev.overbridge.probe;
 
 import dev.overbridge.plugin.ProviderClient;
+import dev.overbridge.probe.settings.Configurer;
 import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.Block;
 import dev.overbridge.terraform.NestedBlock;
@@ -34,12 +35,15 @@ public final class ProviderProbe {
   private static final long CLEANUP_SECONDS = 10;
 
   private final ProviderClient first;
+  private final Configurer configurer;
   private final Duration budget;
   private final IntConsumer progress;
   private final Queue<String> waiting = new ConcurrentLinkedQueue<>();
   private final SortedMap<String, SortedMap<String, ProbeAnswer>> answers = new TreeMap<>();
 
-  private ProviderProbe(ProviderClient first, Duration budget, IntConsumer progress) {
+  private ProviderProbe(
+      ProviderClient first, Configurer configurer, Duration budget, IntConsumer progress) {
+    this.configurer = configurer;
     this.first = first;
     this.budget = budget;
     this.progress = progress;
@@ -53,11 +57,12 @@ public final class ProviderProbe {
    */
   public static SortedMap<String, SortedMap<String, ProbeAnswer>> run(
       ProviderClient client,
+      Configurer configurer,
       Collection<String> resources,
       int jobs,
       Duration budget,
       IntConsumer progress) {
-    ProviderProbe probe = new ProviderProbe(client, budget, progress);
+    ProviderProbe probe = new ProviderProbe(client, configurer, budget, progress);
     probe.waiting.addAll(largestFirst(client.schema(), resources));
     probe.runWorkers(Math.max(1, Math.min(jobs, resources.size())));
     return probe.answers;
@@ -114,10 +119,9 @@ public final class ProviderProbe {
   }
 
   private void work(ProviderClient client) {
-    try (client) {
+    try (ProbeWorker worker = new ProbeWorker(client, configurer, budget)) {
       for (String name = waiting.poll(); name != null; name = waiting.poll()) {
-        Block block = Objects.requireNonNull(client.schema().resources().get(name)).block();
-        finished(name, new ResourceProbe(block, new Questions(client, name, budget)).run());
+        finished(name, worker.probe(name));
       }
     } finally {
       waiting.clear(); // After a failure, the other workers need not go on.

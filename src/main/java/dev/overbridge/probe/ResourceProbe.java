@@ -75,13 +75,41 @@ final class ResourceProbe {
     }
     try {
       questions.requireTime();
-      ProbeScope scope = new ScopeSearch(baselines, outer, container).run();
+      ProbeScope scope = new ScopeSearch(baselines, selecting(outer, container), container).run();
       legacy = scope.main().legacy();
       waiting.add(scope);
     } catch (NoAnswer e) {
       ProbeAnswer why = e.answer();
       container.inputsBelow().forEach(input -> answers.put(input, why));
     }
+  }
+
+  /** A block may count only while a sibling names it, as {@code type = "redirect"} does. */
+  private ProbeScope selecting(ProbeScope outer, ProbedField container) {
+    ProbeAnswer own = answers.get(container);
+    if (own == null || (own.kind() != Kind.SUPPRESSED && own.kind() != Kind.REFUSED)) {
+      return outer;
+    }
+    for (ProbedField sibling : outer.container().inputs()) {
+      boolean isText = sibling.isLeaf() && sibling.attribute().type() == CtyType.Primitive.STRING;
+      for (Value choice : isText ? finder.scalars(sibling) : List.<Value>of()) {
+        if (choice instanceof Value.Text text && isNamedBy(container, text.value())) {
+          Baseline main = outer.main();
+          Baseline selected =
+              new Baseline(
+                  sibling.set(main.config(), choice),
+                  sibling.set(main.state(), choice),
+                  main.legacy());
+          return new ProbeScope(outer.container(), selected, Map.of(), outer.crowded());
+        }
+      }
+    }
+    return outer;
+  }
+
+  private static boolean isNamedBy(ProbedField block, String choice) {
+    String name = block.name().replaceFirst("_(config|configuration|settings|options)$", "");
+    return name.replace("_", "").equalsIgnoreCase(choice.replaceAll("[-_ ]", ""));
   }
 
   private ProbeAnswer probeLeaf(ProbeScope scope, ProbedField leaf) {

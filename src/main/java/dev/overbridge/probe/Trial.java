@@ -64,6 +64,7 @@ final class Trial {
       return from;
     }
     PlannedChange change = questions.plan(from.state(), config);
+    boolean calledApi = questions.calledApi();
     List<Value> before = field.valuesIn(change.prior());
     List<Value> after = field.valuesIn(change.planned());
     boolean legacy = change.legacyTypeSystem();
@@ -73,6 +74,9 @@ final class Trial {
       }
     } else if (isRealistic(before)) {
       boolean replaces = replaces(from, change);
+      if (calledApi && !replaces) {
+        requireRoutineCall(from);
+      }
       String described = describe(before) + " to " + describe(List.of(value)) + surroundings;
       // A provider that ignores known values has not shown that it would update to this one.
       if (replaces || !value.isUnknown() || !evidence.sawSuppression()) {
@@ -80,6 +84,15 @@ final class Trial {
       }
     }
     return baselines.after(change, config);
+  }
+
+  /** A provider that asks its API about this very change may replace on a real answer. */
+  private void requireRoutineCall(Baseline from) throws NoAnswer {
+    questions.plan(from.state(), from.config());
+    if (!questions.calledApi()) {
+      throw new NoAnswer(
+          Kind.NEEDS_API, "The provider asks its API about this change, and may decide by that.");
+    }
   }
 
   /** A state lacks a computed scalar only where we left it out. */

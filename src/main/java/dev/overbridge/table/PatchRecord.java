@@ -6,6 +6,7 @@ import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param probed the paths that a probe found to replace, or null if no probe told anything new
  * @param probedExcept what the probe found at other paths, where {@code probed} does not imply it
+ * @param probedIdentity the inputs that upstream declares as the identity, or null
  * @param added the {@linkplain Property#pointer pointers} of the marks that Overbridge wrote
  * @param original by pointer, the JSON text that stood where a mark or the record now does
  */
@@ -25,6 +27,7 @@ public record PatchRecord(
     Row row,
     @Nullable SortedSet<PropertyPath> probed,
     SortedMap<PropertyPath, String> probedExcept,
+    @Nullable List<String> probedIdentity,
     SortedSet<String> added,
     SortedMap<String, String> original) {
   /** The record's key under {@code language}. */
@@ -51,10 +54,12 @@ public record PatchRecord(
       except.put(RowJson.path(effect.key(), effect), effect.string());
     }
     JsonValue probed = json.get("probed");
+    JsonValue identity = json.get("probedIdentity");
     return new PatchRecord(
         RowJson.read(json, schema, resource),
         probed.isPresent() ? paths(probed) : null,
         except,
+        identity.isPresent() ? identity.strings() : null,
         new TreeSet<>(json.get("added").strings()),
         original);
   }
@@ -79,6 +84,9 @@ public record PatchRecord(
         except.put(effect.getKey().toString(), effect.getValue());
       }
       json.put("probedExcept", except);
+    }
+    if (probedIdentity != null) {
+      json.put("probedIdentity", probedIdentity);
     }
     if (!added.isEmpty()) {
       json.put("added", added);

@@ -25,7 +25,7 @@ import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 
 /** Composes SnakeYAML's nodes within a table's limits. JSON is read as the YAML that it is. */
-final class YamlNodes extends Composer {
+public final class YamlNodes extends Composer {
   private static final int MAX_DEPTH = 50;
   private static final long MAX_EXPANDED_NODES = 2_000_000;
   private static final String QUOTE_GLOB = " A glob that starts with * needs quotes.";
@@ -39,7 +39,7 @@ final class YamlNodes extends Composer {
   }
 
   /** Returns the root, or null for an empty file. */
-  static @Nullable Node read(Content content) {
+  public static @Nullable Node read(Content content) {
     String name = content.name();
     String text = content.text();
     if (text.stripLeading().startsWith("{")) {
@@ -64,7 +64,7 @@ final class YamlNodes extends Composer {
     }
   }
 
-  static boolean isNull(Node node) {
+  public static boolean isNull(Node node) {
     return node.getTag().equals(Tag.NULL);
   }
 
@@ -185,7 +185,7 @@ final class YamlNodes extends Composer {
     return new Location(name, 1 + (int) breaks, 0);
   }
 
-  static Location locate(String name, @Nullable Mark mark) {
+  public static Location locate(String name, @Nullable Mark mark) {
     return mark == null
         ? Location.of(name)
         : new Location(name, mark.getLine() + 1, mark.getColumn() + 1);

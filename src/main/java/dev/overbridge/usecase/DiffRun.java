@@ -19,6 +19,7 @@ import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.LoadedSchema;
+import dev.overbridge.workspace.ProbedLoader;
 import dev.overbridge.workspace.SchemaLoader;
 import dev.overbridge.workspace.Settings;
 import dev.overbridge.workspace.Workspace;
@@ -70,7 +71,7 @@ public final class DiffRun {
     List<Finding> newMisses = new ArrayList<>();
     ResolvedTable oldRows = table.resolveWhatFits(before.names(), oldMisses);
     ResolvedTable newRows = table.resolveWhatFits(after.names(), newMisses);
-    List<Finding> staleRows = staleRows(oldMisses, newMisses);
+    List<Finding> staleRows = new ArrayList<>(staleRows(oldMisses, newMisses));
 
     // If only the new side has records, the old one was released before the table existed.
     boolean newFollows = workspace.hasTable() && !isPatched(after);
@@ -82,6 +83,7 @@ public final class DiffRun {
             workspace.code(after),
             workspace.probedSource() == null ? null : workspace.probed(after),
             null);
+    staleRows.addAll(ProbedLoader.staleness(is.probed()));
     Release old = new Release(was, before.bridged(), oldRows);
     Release now = new Release(is, after.bridged(), newRows);
     return new Comparison(old, now, references, stack())

@@ -1,5 +1,6 @@
 package dev.overbridge.usecase;
 
+import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
@@ -20,6 +21,7 @@ import dev.overbridge.stack.StackExport;
 import dev.overbridge.table.Waivers;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.LoadedSchema;
+import dev.overbridge.workspace.ProbedLoader;
 import dev.overbridge.workspace.SchemaLoader;
 import dev.overbridge.workspace.Settings;
 import dev.overbridge.workspace.Workspace;
@@ -151,7 +153,9 @@ public final class PlanRun {
       return new Catalog(null);
     }
     schemas.add(loaded.names());
-    return new Catalog(workspace.behaviour(loaded, client == null ? null : client.schema()));
+    Behaviour behaviour = workspace.behaviour(loaded, client == null ? null : client.schema());
+    findings.addAll(ProbedLoader.staleness(behaviour.probed()));
+    return new Catalog(behaviour);
   }
 
   private boolean takesSchemaFrom(Path binary) {

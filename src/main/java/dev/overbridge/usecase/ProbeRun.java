@@ -1,5 +1,6 @@
 package dev.overbridge.usecase;
 
+import dev.overbridge.files.Content;
 import dev.overbridge.files.FileBatch;
 import dev.overbridge.files.IoErrors;
 import dev.overbridge.files.Writable;
@@ -7,15 +8,21 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.UpstreamPin;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.plugin.Timeouts;
 import dev.overbridge.probe.ProbeAnswer;
 import dev.overbridge.probe.ProbeReport;
 import dev.overbridge.probe.ProviderProbe;
+import dev.overbridge.probe.UpstreamBuild;
+import dev.overbridge.probe.UpstreamStamp;
+import dev.overbridge.probe.settings.Configurer;
 import dev.overbridge.report.Report;
 import dev.overbridge.report.Terminal;
 import dev.overbridge.text.Glob;
 import dev.overbridge.text.Words;
+import dev.overbridge.workspace.Repository;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,31 +35,136 @@ import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One run of {@code probe}: choose the resources, ask the provider, and store the answers.
- *
- * @param globs the resources to probe, or none for all
- */
-public record ProbeRun(Path directory, Path binary, @Nullable Path out, List<String> globs) {
+/** One run of {@code probe}: find or build the provider, ask it, and store the answers. */
+public final class ProbeRun {
+
+  /**
+   * What was asked for.
+   *
+   * @param binary null to build the one that the repository pins
+   * @param globs the resources to probe, or none for all
+   * @param config the user's settings for the provider
+   * @param mayConfigure false to leave the provider unconfigured, whatever comes of that
+   */
+  public record Options(
+      @Nullable Path binary,
+      @Nullable Path out,
+      List<String> globs,
+      @Nullable Path config,
+      boolean mayConfigure,
+      Duration timeout,
+      Duration resourceTimeout,
+      int jobs) {}
 
   /** The report, and the answers in it by resource and attribute. */
   public record Done(Report report, SortedMap<String, SortedMap<String, ProbeAnswer>> answers) {}
 
+  private final Path directory;
+  private final Options request;
+  private final BiConsumer<Integer, Integer> progress;
+
   /** {@code progress} hears how many resources are done, and of how many. */
-  public Done run(
-      Duration timeout, Duration resourceTimeout, int jobs, BiConsumer<Integer, Integer> progress) {
-    refuseToOverwriteBinary();
-    SortedMap<String, SortedMap<String, ProbeAnswer>> answers;
-    try (ProviderClient client =
-        ProviderClient.start(directory.resolve(binary), new Timeouts(timeout))) {
-      Set<String> chosen = choose(client.schema().resources().keySet());
-      progress.accept(0, chosen.size());
-      answers =
-          ProviderProbe.run(
-              client, chosen, jobs, resourceTimeout, done -> progress.accept(done, chosen.size()));
+  public ProbeRun(Path directory, Options request, BiConsumer<Integer, Integer> progress) {
+    this.directory = directory.toAbsolutePath().normalize();
+    this.request = request;
+    this.progress = progress;
+  }
+
+  public Done run() {
+    Path config = request.config();
+    if (config != null && !request.mayConfigure()) {
+      throw new BadInputException(Location.NONE, "Pass --config or --unconfigured, not both.");
     }
-    // The name alone, so that a stored result is the same on every machine.
-    Report report = ProbeReport.of(String.valueOf(binary.getFileName()), answers);
+    refuseToOverwrite(request.out(), config);
+    Content settings =
+        config == null ? null : Content.read(config.toString(), directory.resolve(config));
+    Path binary = request.binary();
+    return binary == null ? probeUpstream(settings) : probeBinary(binary, settings);
+  }
+
+  private Done probeBinary(Path name, @Nullable Content settings) {
+    Path binary = locate(name);
+    refuseToOverwrite(request.out(), binary);
+    try (ProviderClient client = ProviderClient.start(binary, new Timeouts(request.timeout()))) {
+      // The name alone, so that a stored result is the same on every machine.
+      Location place = Location.of(String.valueOf(name.getFileName()));
+      return probe(client, UpstreamStamp.ofBinary(binary), place, settings, request.out());
+    }
+  }
+
+  /** A bare name that is no file here is looked for as a shell would. */
+  private Path locate(Path name) {
+    Path here = directory.resolve(name);
+    if (name.getParent() != null || Files.isRegularFile(here)) {
+      return here;
+    }
+    for (String folder : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
+      Path candidate = directory.resolve(folder).resolve(name);
+      if (Files.isRegularFile(candidate) && Files.isExecutable(candidate)) {
+        return candidate;
+      }
+    }
+    if (Files.exists(here)) {
+      return here;
+    }
+    throw new BadInputException(
+        Location.of(name.toString()),
+        "Expected a Terraform provider binary, but this does not exist here or on the PATH.");
+  }
+
+  private Done probeUpstream(@Nullable Content settings) {
+    Repository repository = Repository.around(directory);
+    if (repository == null) {
+      throw new BadInputException(
+          Location.NONE,
+          "Pass the BINARY of a Terraform provider, or run this inside a provider's repository: one"
+              + " that has provider/cmd/pulumi-resource-NAME.");
+    }
+    Location goMod =
+        Location.of(directory.relativize(repository.provider().resolve("go.mod")).toString());
+    List<UpstreamPin> pins = repository.upstream();
+    if (pins.size() != 1) {
+      List<String> modules = pins.stream().map(UpstreamPin::module).toList();
+      String problem =
+          pins.isEmpty()
+              ? "No module that this requires looks like a Terraform provider."
+              : "Upstream could be " + Words.list(modules, "or") + ".";
+      throw new BadInputException(goMod, problem + UpstreamBuild.INSTEAD);
+    }
+    // A few resources' answers must not take the place of the whole provider's.
+    Path out =
+        request.out() == null && request.globs().isEmpty()
+            ? directory.relativize(repository.probed())
+            : request.out();
+    UpstreamStamp stamp = UpstreamStamp.of(pins.get(0));
+    try (UpstreamBuild build = new UpstreamBuild(pins.get(0), goMod);
+        ProviderClient client =
+            ProviderClient.start(build.run(), new Timeouts(request.timeout()))) {
+      // The same, from whichever folder the command is run.
+      return probe(client, stamp, Location.of("provider/go.mod"), settings, out);
+    }
+  }
+
+  private Done probe(
+      ProviderClient client,
+      UpstreamStamp upstream,
+      Location place,
+      @Nullable Content settings,
+      @Nullable Path out) {
+    Set<String> chosen = choose(client.schema().resources().keySet(), place);
+    Configurer configurer =
+        request.mayConfigure() ? new Configurer(client, settings) : Configurer.never(client);
+    progress.accept(0, chosen.size());
+    SortedMap<String, SortedMap<String, ProbeAnswer>> answers =
+        ProviderProbe.run(
+            client,
+            configurer,
+            chosen,
+            request.jobs(),
+            request.resourceTimeout(),
+            done -> progress.accept(done, chosen.size()));
+    Report report =
+        new ProbeReport(answers, client.schema().identities(), upstream, configurer, out).at(place);
     if (out != null) {
       FileBatch files = new FileBatch();
       files.add(
@@ -64,14 +176,14 @@ public record ProbeRun(Path directory, Path binary, @Nullable Path out, List<Str
     return new Done(report, answers);
   }
 
-  private void refuseToOverwriteBinary() {
-    if (out == null) {
+  private void refuseToOverwrite(@Nullable Path out, @Nullable Path input) {
+    if (out == null || input == null) {
       return;
     }
     Path target = directory.resolve(out);
-    Path input = directory.resolve(binary);
+    Path source = directory.resolve(input);
     try {
-      if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
+      if (Files.exists(target) && Files.exists(source) && Files.isSameFile(target, source)) {
         throw new BadInputException(Location.of(out.toString()), "This would overwrite an input.");
       }
     } catch (IOException e) {
@@ -79,7 +191,8 @@ public record ProbeRun(Path directory, Path binary, @Nullable Path out, List<Str
     }
   }
 
-  private Set<String> choose(Set<String> names) {
+  private Set<String> choose(Set<String> names, Location place) {
+    List<String> globs = request.globs();
     Set<String> chosen = new TreeSet<>(globs.isEmpty() ? names : Set.of());
     List<Finding> errors = new ArrayList<>();
     for (String glob : globs) {
@@ -93,7 +206,7 @@ public record ProbeRun(Path directory, Path binary, @Nullable Path out, List<Str
                         + glob
                         + "."
                         + Words.didYouMean(glob, names))
-                .at(Location.of(binary.toString())));
+                .at(place));
       }
     }
     if (!errors.isEmpty()) {

@@ -163,7 +163,7 @@ public final class StackAuditRun {
         provider,
         new Auditor(behaviour),
         (probed == null
-                ? "If it bridges a Terraform provider, run overbridge probe BINARY --format json > probed.json, and pass that with --probed. "
+                ? "If it bridges a Terraform provider, run overbridge probe BINARY --out probed.json, and pass that with --probed. "
                 : "")
             + "To judge a change before you deploy it, pass pulumi preview --json to overbridge plan --preview.");
   }

@@ -3,13 +3,17 @@ package dev.overbridge.usecase;
 import dev.overbridge.behaviour.ProbedPaths;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.Format;
+import dev.overbridge.finding.Location;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.probe.ProbeAnswer;
 import dev.overbridge.probe.ProbeReport;
 import dev.overbridge.probe.ProviderProbe;
+import dev.overbridge.probe.UpstreamStamp;
+import dev.overbridge.probe.settings.Configurer;
 import dev.overbridge.report.Terminal;
 import dev.overbridge.stack.StackPackage;
 import dev.overbridge.stack.StackResource;
+import dev.overbridge.terraform.DeclaredIdentity;
 import dev.overbridge.workspace.LoadedSchema;
 import dev.overbridge.workspace.ProbedLoader;
 import java.nio.file.Path;
@@ -30,6 +34,8 @@ final class StackProbe {
     Set<String> types =
         provider.resources().stream().map(StackResource::type).collect(Collectors.toSet());
     SortedMap<String, SortedMap<String, ProbeAnswer>> answers = new TreeMap<>();
+    Map<String, DeclaredIdentity> identities = new TreeMap<>();
+    Configurer configurer;
     try (ProviderClient client = ProviderClient.start(binary)) {
       // --provider-name gives the package a name that is not the prefix of its resources.
       Map<String, String> inPackage = new TreeMap<>();
@@ -42,10 +48,18 @@ final class StackProbe {
           inPackage.put(name, renamed);
         }
       }
-      ProviderProbe.run(client, inPackage.keySet(), 1, LONGEST_FOR_A_TYPE, done -> {})
+      client
+          .schema()
+          .identities()
+          .forEach((name, it) -> identities.put(inPackage.getOrDefault(name, name), it));
+      configurer = new Configurer(client, null);
+      ProviderProbe.run(client, configurer, inPackage.keySet(), 1, LONGEST_FOR_A_TYPE, done -> {})
           .forEach((name, answer) -> answers.put(inPackage.getOrDefault(name, name), answer));
     }
-    String json = ProbeReport.of(provider.name(), answers).render(Format.JSON, Terminal.PLAIN);
+    String json =
+        new ProbeReport(answers, identities, UpstreamStamp.ofBinary(binary), configurer, null)
+            .at(Location.of(provider.name()))
+            .render(Format.JSON, Terminal.PLAIN);
     return ProbedLoader.load(Content.of(binary.toString(), json), loaded);
   }
 }

@@ -1,19 +1,23 @@
 package dev.overbridge.workspace;
 
 import dev.overbridge.behaviour.Effect;
+import dev.overbridge.behaviour.IdentityInputs;
 import dev.overbridge.behaviour.ProbedPaths;
 import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.UpstreamPin;
 import dev.overbridge.probe.ProbeFile;
 import dev.overbridge.probe.ProbeRules;
+import dev.overbridge.probe.UpstreamStamp;
 import dev.overbridge.property.PathException;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.InputPaths;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.terraform.DeclaredIdentity;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Lays a probe's results over a schema. */
 public final class ProbedLoader {
@@ -32,8 +37,15 @@ public final class ProbedLoader {
 
   /** What the schema lacks is no error: a bridge may leave out resources and attributes. */
   public static ProbedPaths load(Content content, LoadedSchema loaded) {
+    return load(content, loaded, null);
+  }
+
+  /** Also warns if the probe is of another upstream than the schema's own repository pins. */
+  static ProbedPaths load(Content content, LoadedSchema loaded, @Nullable Repository repository) {
     TerraformNames names = loaded.names();
-    Map<String, SortedMap<String, Effect>> probed = ProbeFile.read(content);
+    ProbeFile file = ProbeFile.read(content);
+    Map<String, SortedMap<String, Effect>> probed = file.verdicts();
+    Map<String, List<String>> identities = new HashMap<>();
     Map<String, Map<PropertyPath, Effect>> byToken = new TreeMap<>();
     List<String> unplaced = new ArrayList<>();
     probed.forEach(
@@ -44,6 +56,12 @@ public final class ProbedLoader {
             for (String copy : names.legacyCopies(tokens.get(0))) {
               byToken.computeIfAbsent(copy, token -> translate(names, token, verdicts));
             }
+            DeclaredIdentity declared = file.identities().get(name);
+            if (declared != null) {
+              for (String token : names.withLegacyCopies(tokens.get(0))) {
+                identities.computeIfAbsent(token, it -> IdentityInputs.of(names, it, declared));
+              }
+            }
           } else {
             unplaced.add(name);
           }
@@ -51,10 +69,31 @@ public final class ProbedLoader {
     if (byToken.isEmpty()) {
       requireSameProvider(content, probed.keySet(), names);
     }
+    List<Finding> findings = new ArrayList<>(staleness(content, file.upstream(), repository));
+    if (!unplaced.isEmpty()) {
+      findings.add(unplaced(content, unplaced));
+    }
     return new ProbedPaths(
-        byToken.keySet(),
-        token -> byToken.getOrDefault(token, Map.of()),
-        unplaced.isEmpty() ? List.of() : List.of(unplaced(content, unplaced)));
+        byToken.keySet(), token -> byToken.getOrDefault(token, Map.of()), identities, findings);
+  }
+
+  private static List<Finding> staleness(
+      Content content, UpstreamStamp probed, @Nullable Repository repository) {
+    List<UpstreamPin> pins =
+        repository != null && probed.isComparable() ? repository.upstream() : List.of();
+    String difference = pins.size() == 1 ? probed.differenceFrom(pins.get(0)) : null;
+    return difference == null
+        ? List.of()
+        : List.of(
+            ProbeRules.STALE
+                .finding(difference + " Its verdicts may be wrong.")
+                .withRemedy(ProbeRules.STALE.remedy())
+                .at(Location.of(content.name())));
+  }
+
+  /** Returns the warning that the results are of another upstream, if there is one. */
+  public static List<Finding> staleness(ProbedPaths probed) {
+    return probed.findings().stream().filter(it -> it.rule().equals(ProbeRules.STALE)).toList();
   }
 
   private static Finding unplaced(Content content, List<String> names) {

@@ -3,6 +3,7 @@ package dev.overbridge.workspace;
 import dev.overbridge.files.IoErrors;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.UpstreamPin;
 import dev.overbridge.text.Words;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -85,6 +86,12 @@ public record Repository(Path root, Path command) {
 
   public Path goFile() {
     return command.resolve(GO_FILE);
+  }
+
+  /** Returns the Terraform provider that it bridges, or none or several if go.mod does not tell. */
+  public List<UpstreamPin> upstream() {
+    String name = String.valueOf(command.getFileName()).substring("pulumi-resource-".length());
+    return UpstreamPin.in(provider(), name);
   }
 
   public Path probed() {

@@ -134,7 +134,9 @@ public final class Workspace {
   /** Returns what a probe found, laid over a schema. */
   public ProbedPaths probed(LoadedSchema loaded) {
     InputSource source = probedSource();
-    return source == null ? ProbedPaths.none() : ProbedLoader.load(read(source), loaded);
+    return source == null
+        ? ProbedPaths.none()
+        : ProbedLoader.load(read(source), loaded, code(loaded) == null ? null : repository());
   }
 
   /**

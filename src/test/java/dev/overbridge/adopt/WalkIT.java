@@ -84,10 +84,7 @@ class WalkIT {
   }
 
   private void probe() throws Exception {
-    shell.ok("go -C upstream build -ldflags '-s -w' -o ../bin/terraform-provider-demo .");
-    shell.ok(
-        documented("overbridge probe terraform-provider-NAME --format json > provider/probed.json")
-            .replace("terraform-provider-NAME", "bin/terraform-provider-demo"));
+    shell.ok(documented("overbridge probe"));
   }
 
   private void rotatingKeepsTheSecrets(Path tools) throws Exception {

@@ -51,7 +51,7 @@ class AuditTest {
             "note duplicate-create Cache [size]");
     assertThat(result.unknownResources()).containsExactly(token("Token"));
     assertThat(result.render(Format.TEXT))
-        .contains("overbridge probe terraform-provider-acme --format json")
+        .contains("overbridge probe terraform-provider-acme --out probed.json")
         .containsOnlyOnce("[go-code-not-read]")
         .endsWith(
             "Audited 6 resources: 3 at risk, 1 perhaps at risk, 0 accepted, 0 deleting first,"

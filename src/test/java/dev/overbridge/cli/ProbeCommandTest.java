@@ -54,7 +54,7 @@ class ProbeCommandTest {
     JsonNode json = run.json();
     assertThat(json.fieldNames())
         .toIterable()
-        .containsExactly("version", "resources", "reasons", "findings");
+        .containsExactly("version", "upstream", "resources", "reasons", "identities", "findings");
     assertThat(json.get("resources")).hasSize(1);
     assertThat(json.at("/resources/fake_plain/rule.port").asText()).isEqualTo("replace");
     assertThat(json.at("/resources/fake_plain/ignored").asText()).isEqualTo("unknown");

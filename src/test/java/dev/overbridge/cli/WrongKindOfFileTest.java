@@ -25,7 +25,7 @@ class WrongKindOfFileTest {
   @ParameterizedTest
   @CsvSource({
     "audit --schema -, pulumi package get-schema",
-    "audit --schema DEMO --probed -, overbridge probe --format json",
+    "audit --schema DEMO --probed -, that overbridge probe writes",
     "diff DEMO DEMO --stack -, pulumi stack export",
     "plan --preview -, pulumi preview --json",
     "plan --terraform-plan -, tofu show -json"

@@ -3,7 +3,10 @@ package dev.overbridge.plugin;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.MessageLite;
 import dev.overbridge.plugin.FakeResources.Outcome;
+import dev.overbridge.plugin.wire.TerraformWire.ConfigureRequest;
+import dev.overbridge.plugin.wire.TerraformWire.ConfigureResponse;
 import dev.overbridge.plugin.wire.TerraformWire.DynamicValue;
+import dev.overbridge.plugin.wire.TerraformWire.IdentitiesResponse;
 import dev.overbridge.plugin.wire.TerraformWire.NestingMode;
 import dev.overbridge.plugin.wire.TerraformWire.PlanRequest;
 import dev.overbridge.plugin.wire.TerraformWire.PlanResponse;
@@ -49,6 +52,7 @@ import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Terraform provider for tests, run as a process of its own. It serves {@link FakeResources}, and
@@ -77,6 +81,8 @@ public final class FakeProvider extends HandlerRegistry {
   private final CountDownLatch ready = new CountDownLatch(1);
   private volatile boolean schemaWasSent;
 
+  private @Nullable FakeCloud cloud;
+
   private FakeProvider(int version, Path log) {
     this.version = version;
     this.log = log;
@@ -84,17 +90,28 @@ public final class FakeProvider extends HandlerRegistry {
 
   /** Writes a program that is the fake provider, on a {@code unix} socket or a {@code tcp} port. */
   public static Path install(Path folder, int version, String network) throws IOException {
+    return install(folder, version, network, "");
+  }
+
+  /** Writes a program that serves {@link FakeCloud}. The port is the test's own, or 0 for none. */
+  public static Path installCloud(Path folder, int port) throws IOException {
+    return install(folder, 6, "unix", String.valueOf(port));
+  }
+
+  private static Path install(Path folder, int version, String network, String port)
+      throws IOException {
     return script(
         folder,
         // As a real plugin does, it ignores Ctrl-C.
-        "trap '' INT\nexec '%s' -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp '%s' %s %d %s '%s'"
+        "trap '' INT\nexec '%s' -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp '%s' %s %d %s '%s' %s"
             .formatted(
                 java(),
                 classPath(),
                 FakeProvider.class.getName(),
                 version,
                 network,
-                folder.resolve("fake.log")));
+                folder.resolve("fake.log"),
+                port));
   }
 
   /** Writes a shell script where a provider would be. */
@@ -102,6 +119,12 @@ public final class FakeProvider extends HandlerRegistry {
     Path script = folder.resolve("terraform-provider-fake");
     Files.writeString(script, "#!/bin/sh\n" + body + "\n");
     return Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
+  }
+
+  /** Overbridge's command, for a shell. */
+  public static String overbridge() {
+    return "'%s' -XX:TieredStopAtLevel=1 -cp '%s' dev.overbridge.cli.Main"
+        .formatted(java(), classPath());
   }
 
   public static String java() {
@@ -156,6 +179,9 @@ public final class FakeProvider extends HandlerRegistry {
     provider.log("pid", String.valueOf(ProcessHandle.current().pid()));
     provider.log("home", System.getenv("HOME"));
     System.getenv().forEach((name, value) -> provider.log("env", name + "=" + value));
+    if (args.length > 3) {
+      provider.cloud = new FakeCloud(Integer.parseInt(args[3]), provider::log);
+    }
     Path socket = Path.of(System.getenv("PLUGIN_UNIX_SOCKET_DIR"), "plugin4294967295");
     boolean unix = args[1].equals("unix");
     var events = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
@@ -222,27 +248,41 @@ public final class FakeProvider extends HandlerRegistry {
       FakeResources.validate(asked.getResource(), value(asked.getResource(), asked.getConfig()))
           .forEach(error -> response.addDiagnostics(error(error)));
       return response.build();
+    } else if (cloud != null && name.equals("ConfigureProvider")) {
+      byte[] sent = ConfigureRequest.parseFrom(request).getConfig().getMsgpack().toByteArray();
+      List<String> errors = cloud.configure(ValueReader.read(FakeCloud.SETTINGS, sent));
+      return ConfigureResponse.newBuilder()
+          .addAllDiagnostics(errors.stream().map(FakeProvider::error).toList())
+          .build();
+    } else if (cloud != null && name.equals("GetResourceIdentitySchemas")) {
+      IdentitiesResponse.Identity.Builder identity =
+          IdentitiesResponse.Identity.newBuilder()
+              .addParts(IdentitiesResponse.Part.newBuilder().setName("account"))
+              .addParts(IdentitiesResponse.Part.newBuilder().setName("name").setRequired(true));
+      return IdentitiesResponse.newBuilder().putResources("cloud_server", identity.build()).build();
     } else if (name.equals("PlanResourceChange")) {
       return plan(PlanRequest.parseFrom(request));
     }
     throw new IOException("no method " + method);
   }
 
+  private Map<String, Block> resources() {
+    return cloud == null ? FakeResources.schemas(version) : FakeCloud.RESOURCES;
+  }
+
   private Value value(String resource, DynamicValue sent) throws IOException {
-    return ValueReader.read(
-        FakeResources.schemas(version).get(resource), sent.getMsgpack().toByteArray());
+    return ValueReader.read(resources().get(resource), sent.getMsgpack().toByteArray());
   }
 
   private PlanResponse plan(PlanRequest request) throws IOException {
     String resource = request.getResource();
+    Value prior = value(resource, request.getPriorState());
+    Value proposed = value(resource, request.getProposedState());
     Outcome outcome =
-        FakeResources.plan(
-            resource,
-            value(resource, request.getPriorState()),
-            value(resource, request.getProposedState()),
-            value(resource, request.getConfig()));
-    byte[] planned =
-        ValueWriter.write(FakeResources.schemas(version).get(resource), outcome.planned);
+        cloud != null
+            ? cloud.plan(resource, prior, proposed)
+            : FakeResources.plan(resource, prior, proposed, value(resource, request.getConfig()));
+    byte[] planned = ValueWriter.write(resources().get(resource), outcome.planned);
     PlanResponse.Builder response =
         PlanResponse.newBuilder()
             .setPlannedState(DynamicValue.newBuilder().setMsgpack(ByteString.copyFrom(planned)));
@@ -265,7 +305,10 @@ public final class FakeProvider extends HandlerRegistry {
 
   private SchemaResponse schemas() {
     SchemaResponse.Builder response = SchemaResponse.newBuilder();
-    FakeResources.schemas(version)
+    if (cloud != null) {
+      response.setProvider(Schema.newBuilder().setBlock(block(FakeCloud.SETTINGS)));
+    }
+    resources()
         .forEach(
             (name, block) ->
                 response.putResources(

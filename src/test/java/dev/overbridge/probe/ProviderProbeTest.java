@@ -6,6 +6,7 @@ import dev.overbridge.plugin.FakeProvider;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.plugin.Timeouts;
 import dev.overbridge.probe.ProbeAnswer.Kind;
+import dev.overbridge.probe.settings.Configurer;
 import dev.overbridge.terraform.ProviderSchema;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,7 +32,9 @@ class ProviderProbeTest {
     try (var client = ProviderClient.start(binary, new Timeouts(Duration.ofSeconds(12)))) {
       schema = client.schema();
       var resources = schema.resources().keySet();
-      answers = ProviderProbe.run(client, resources, 2, Duration.ofMinutes(5), PROGRESS::add);
+      answers =
+          ProviderProbe.run(
+              client, Configurer.never(client), resources, 2, Duration.ofMinutes(5), PROGRESS::add);
     }
   }
 
@@ -122,6 +125,7 @@ class ProviderProbeTest {
         .containsOnly(
             "plugin.GRPCStdio/StreamStdio",
             "tfplugin6.Provider/GetProviderSchema",
+            "tfplugin6.Provider/GetResourceIdentitySchemas",
             "tfplugin6.Provider/ValidateResourceConfig",
             "tfplugin6.Provider/PlanResourceChange");
     assertThat(FakeProvider.logged(folder, "pid")).hasSizeGreaterThan(2);
@@ -137,7 +141,13 @@ class ProviderProbeTest {
   void accountsForEveryAttributeWhenTimeRunsOut(@TempDir Path other) throws IOException {
     try (var client = ProviderClient.start(FakeProvider.install(other, 5, "unix"))) {
       Map<String, ProbeAnswer> late =
-          ProviderProbe.run(client, List.of("fake_plain"), 1, Duration.ZERO, done -> {})
+          ProviderProbe.run(
+                  client,
+                  Configurer.never(client),
+                  List.of("fake_plain"),
+                  1,
+                  Duration.ZERO,
+                  done -> {})
               .get("fake_plain");
 
       assertThat(late.keySet()).isEqualTo(answers.get("fake_plain").keySet());

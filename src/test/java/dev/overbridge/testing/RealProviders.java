@@ -34,7 +34,15 @@ public final class RealProviders {
   public static Path offline(String name, Path folder) throws IOException {
     Path script = folder.resolve("terraform-provider-" + name);
     String quoted = "'" + binary(name).toString().replace("'", "'\\''") + "'";
-    Files.writeString(script, "#!/bin/sh\nexec /usr/bin/unshare -rn " + quoted + " \"$@\"\n");
+    // One that is to be configured has been put in a namespace already, with its stub as the proxy.
+    Files.writeString(
+        script,
+        """
+        #!/bin/sh
+        [ "$HTTPS_PROXY" = http://127.0.0.1:80 ] || exec /usr/bin/unshare -rn %1$s "$@"
+        exec %1$s "$@"
+        """
+            .formatted(quoted));
     Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
     return script;
   }

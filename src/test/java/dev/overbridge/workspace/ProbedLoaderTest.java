@@ -110,9 +110,9 @@ class ProbedLoaderTest {
       delimiter = '|',
       textBlock =
           """
-          []                                               | not the output of overbridge probe
-          {"findings": []}                                 | not the output of overbridge probe
-          {"name": "acme", "resources": {}}                | not the output of overbridge probe
+          []                                               | not the JSON that overbridge probe
+          {"findings": []}                                 | not the JSON that overbridge probe
+          {"name": "acme", "resources": {}}                | not the JSON that overbridge probe
           {"version": 2, "resources": {}}                  | reads version 1
           {"resources": {"acme_disk": {"name": "maybe"}}}  | replace, update or unknown
           {"resources": {"acme_disk": {"name": true}}}     | p.json:1:30

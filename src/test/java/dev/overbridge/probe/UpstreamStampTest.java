@@ -1,0 +1,139 @@
+package dev.overbridge.probe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.overbridge.gosource.UpstreamPin;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.testing.Cli;
+import dev.overbridge.testing.DemoRepository;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which upstream a repository pins, and whether its probe is of that one. */
+class UpstreamStampTest {
+  @TempDir Path folder;
+  private DemoRepository repo;
+
+  @BeforeEach
+  void copy() throws IOException {
+    repo = DemoRepository.copyTo(folder);
+    repo.write(DemoRepository.TABLE, "version: 1\nresources: {}\n");
+  }
+
+  private void pin(String lines) throws IOException {
+    String text = lines.replace(";", "\r\n").replace("TP", "x.invalid/terraform-provider");
+    repo.write("provider/go.mod", "\ufeffmodule x.invalid/provider\r\n" + text);
+  }
+
+  private List<UpstreamPin> pins() {
+    return UpstreamPin.in(repo.path("provider"), "demo");
+  }
+
+  private void probed(String upstream) throws IOException {
+    repo.write("provider/probed.json", "{\"resources\": {}, \"upstream\": " + upstream + "}");
+  }
+
+  private boolean isStale(Object... command) {
+    Cli run = repo.run(command);
+    assertThat(run.status()).as(run.err()).isNotEqualTo(2);
+    return (run.out() + run.err()).contains("probe-stale");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          require TP-a/v5 v5.1.0                                         | TP-a/v5 v5.1.0
+          require (;"TP-a" v1.0.0 // kept;TP-b v2.0.0 // indirect;)      | TP-a v1.0.0
+          require TP-a v1.0.0;require TP-demo/v2 v2.0.0                  | TP-demo/v2 v2.0.0
+          require TP-a v1.0.0;replace (;TP-a => TP-fork v1.0.1-0.abc;)   | TP-fork v1.0.1-0.abc
+          require TP-a v1.0.0;replace TP-a v0.9.0 => TP-fork v1.0.1      | TP-a v1.0.0
+          require x.invalid/y v0.0.0;replace x.invalid/y => ../upstream/ | x.invalid/y in a folder
+          require TP-a v1.0.0;// replace TP-a => ../upstream             | TP-a v1.0.0
+          """)
+  void findsUpstream(String goMod, String expected) throws IOException {
+    pin(goMod);
+
+    assertThat(pins())
+        .map(pin -> UpstreamStamp.of(pin).describe())
+        .containsExactly(expected.replace("TP", "x.invalid/terraform-provider"));
+  }
+
+  @Test
+  void looksBehindAShim() throws IOException {
+    pin(
+        "require x.invalid/odd/shim v0.0.0;require TP-b v1.0.0 // indirect;replace x.invalid/odd/shim => ./shim");
+    repo.write(
+        "provider/shim/go.mod", "module x.invalid/odd/shim\nrequire x.invalid/odd/v3 v3.0.0\n");
+
+    assertThat(pins()).map(UpstreamPin::module).containsExactly("x.invalid/odd/v3");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          require x.invalid/terraform-plugin-sdk v1.0.0 | No module
+          require TP-a v1.0.0;require TP-b v1.0.0       | Upstream could be
+          require TP-a v1.0.0;replace TP-a => ../gone   | make upstream
+          """)
+  void saysWhatToPassWhereItCannotBuild(String goMod, String cause) throws IOException {
+    pin(goMod);
+
+    Cli run = repo.run("probe");
+
+    assertThat(run.err()).contains("provider/go.mod", cause, "Pass the binary");
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(repo.path("provider/probed.json")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"module": "x.invalid/terraform-provider-a", "version": "v1.1.0"} | false
+          {"module": "x.invalid/terraform-provider-a", "version": "v1.0.0"} | true
+          {"module": "x.invalid/fork", "version": "v1.1.0"}                 | true
+          {"binary": "a", "version": "v1.1.0"}                              | false
+          {"binary": "a", "version": "v1.0.0"}                              | true
+          {"binary": "a"}                                                   | false
+          """)
+  void everyCommandWarnsOfAnotherRelease(String upstream, boolean stale) throws IOException {
+    pin("require TP-a v1.1.0");
+    probed(upstream);
+    repo.write("inputs.json", "{}");
+
+    assertThat(
+            List.of(
+                isStale("audit"),
+                isStale("apply"),
+                isStale("diff", DemoRepository.SCHEMA, DemoRepository.SCHEMA),
+                isStale(
+                    "plan", "--resource=demo_bucket", "--old=inputs.json", "--new=inputs.json")))
+        .containsOnly(stale);
+  }
+
+  @Test
+  void aCheckoutIsJudgedByItsCode() throws IOException {
+    probed(JsonText.compact(UpstreamStamp.of(pins().get(0)).toJson()));
+    repo.replace("upstream/main.go", "\n", "\r\n");
+    repo.write("upstream/main_test.go", "package main\n");
+    assertThat(isStale("audit")).isFalse();
+
+    repo.append("upstream/demo/cloud.go", "var added int\n");
+    assertThat(isStale("audit")).isTrue();
+
+    Files.move(repo.path("upstream"), repo.path("elsewhere"));
+    assertThat(isStale("audit")).as("with nothing checked out").isFalse();
+  }
+}
