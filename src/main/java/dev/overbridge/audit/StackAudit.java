@@ -7,6 +7,7 @@ import dev.overbridge.property.PropertyPath;
 import dev.overbridge.report.Report;
 import dev.overbridge.stack.StackPackage;
 import dev.overbridge.stack.StackResource;
+import dev.overbridge.table.Row;
 import dev.overbridge.table.Waivers;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
@@ -63,7 +64,8 @@ public final class StackAudit {
     byToken.keySet().removeAll(atRisk);
     byToken.forEach(
         (token, safe) -> {
-          if (audit.behaviour.of(token).row().deletesFirst()) {
+          Row row = audit.behaviour.of(token).row();
+          if (row.deletesFirst() || row.deletesFirstOnClash()) {
             deleteFirst += safe.size();
           } else {
             nothingFound += safe.size();
@@ -101,6 +103,7 @@ public final class StackAudit {
     List<String> defaults = resource.defaults();
     boolean getsFreshName =
         defaults != null
+            && strings(risk, "exclusive").isEmpty()
             && strings(risk, "exclusive").isEmpty()
             && strings(risk, "identity").stream()
                 .anyMatch(key -> defaults.contains(key) && type.autoNamed().value().contains(key));

@@ -100,7 +100,8 @@ class StackAuditTest {
     assertThat(suggested).containsOnlyOnce(SECRET).doesNotContain("Collaborator");
     assertThat(atRisk()).isEmpty();
     assertThat(audit().out())
-        .contains("2 providers", "hold only when you deploy with overbridge run");
+        .contains(
+            "2 providers", "2 deleting first", "hold only when you deploy with overbridge run");
   }
 
   @Test
