@@ -51,3 +51,8 @@ resources:
     reason: Ports and the region are fixed when the gateway is made, and create overwrites the gateway.
     forceNew: [listener.port, region]
     deleteBeforeReplace: true
+
+accept:
+  - rule: duplicate-create
+    resource: demo_firewall
+    reason: A firewall is left to be auto-named, so its replacement can come first and leave no gap in service.
