@@ -177,6 +177,14 @@ class AuditTest {
   }
 
   @Test
+  void anOptionalKeyOfTheIdCountsOnceTheProgramSetsIt() {
+    String schema = resource("Job", importedBy("using `job_name`.", "x"), "jobName~* image*");
+
+    assertThat(audit(schema).run().render(Format.TEXT))
+        .containsPattern("warning: .*If the program sets jobName, changing image fails");
+  }
+
+  @Test
   void aRowsIdentityAndExclusiveAreFactsAndClashCoversThem() {
     String schema = resource("Box", "", "shelf!* size* lids[]* peg*");
     String identity = "acme_box: {identity: [shelf, lids, peg]";

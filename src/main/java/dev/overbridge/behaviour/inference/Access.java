@@ -56,6 +56,7 @@ final class Access implements Clue {
             i ->
                 imported.contains(i)
                     || isCondition(i)
+                    || isAnotherTarget(i, imported)
                     || (id.isNatural()
                         ? i.role() == InputRole.REFERENCE && i.fixed()
                         : i.mayIdentify() && !isMembersRole(i, subject)));
@@ -101,6 +102,15 @@ final class Access implements Clue {
     boolean ofUser = subject.has(i -> i.required() && USERS.contains(i.term().stem().last()));
     return noun.last().equals("membership")
         || (ofUser && (noun.last().equals("member") || !input.required()));
+  }
+
+  /** Documentation shows a few of the kinds of target, as onTable and onView beside onSchema. */
+  private static boolean isAnotherTarget(InputOutline input, List<InputOutline> shown) {
+    List<String> words = input.term().words();
+    return input.fixed()
+        && !input.required()
+        && words.size() > 1
+        && shown.stream().filter(key -> key.term().words().indexOf(words.get(0)) == 0).count() > 1;
   }
 
   /** Grants under different conditions stand side by side. */

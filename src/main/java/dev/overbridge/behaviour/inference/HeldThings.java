@@ -1,5 +1,6 @@
 package dev.overbridge.behaviour.inference;
 
+import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -58,12 +59,14 @@ final class HeldThings {
           "record",
           "route",
           "rule",
+          "switch",
           "target",
           "template",
           "whitelist");
 
   private static final Set<String> OF_OTHERS =
       Set.of("allowed", "customer", "dnat", "peer", "ptr", "rdn", "remote", "reverse", "snat");
+  private static final Set<String> REQUESTS = Set.of("allocate", "assign", "is");
   private static final Pattern ATTACHES = Pattern.compile("(?i)\\bto (?:be )?attach");
 
   private static final int FIELDS_OF_A_POINTER = 4;
@@ -153,13 +156,33 @@ final class HeldThings {
     boolean isTheAddress = ADDRESSES.contains(kind.last()) && field.path().isTopLevel();
     List<Field> networks = networksOf(field, claimant);
     String evidence = "an address has one holder at a time";
+    // A plain address in a block of a managed service is mostly one that the server reports.
+    boolean chosen =
+        field.isPointer()
+            || field.path().isTopLevel()
+            || thing.words().size() > 1
+            || Claimant.MACHINES.contains(claimant.noun.last())
+            || claimant.fields.stream()
+                .anyMatch(
+                    other ->
+                        other.isBeside(field) && Claimant.SUBNETS.contains(other.thing().last()));
+    List<PropertyPath> within = new ArrayList<>(claimant.scopes());
+    within.addAll(Claimant.paths(claimant.subject.where(HeldThings::asksForAnAddress)));
     if (field.isPointer() || thing.hasAny(PUBLIC) || field.block().hasAny(PUBLIC)) {
-      claimant.claim(field, claimant.scopes(), true, evidence);
+      claimant.claim(field, within, chosen, evidence);
     } else if (!networks.isEmpty()
         || (isTheAddress && (!thing.hasAny(PRIVATE) || kind.endsWith(thing)))
         || (Claimant.MACHINES.contains(claimant.noun.last()) && thing.hasAny(PRIVATE))) {
-      claimant.claim(field, claimant.scopesAnd(networks), true, evidence);
+      networks.forEach(network -> within.add(network.path()));
+      claimant.claim(field, within, chosen, evidence);
     }
+  }
+
+  /** A flag such as assignPublicIp cannot change while the program gives the address. */
+  private static boolean asksForAnAddress(InputOutline input) {
+    return input.form() == InputOutline.Form.FLAG
+        && ADDRESSES.contains(input.term().last())
+        && input.term().hasAny(REQUESTS);
   }
 
   /** Any other word, as in gatewayIp or emailAddress, makes it an address of something else. */

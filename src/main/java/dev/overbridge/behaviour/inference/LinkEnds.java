@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 /** The ends of a link that take only one such link: each alone, or the two as a pair. */
 final class LinkEnds {
   private static final Set<String> JUNCTIONS = Set.of("gateway", "hub", "router");
+  private static final Set<String> PLACES =
+      Set.of("account", "owner", "project", "subscription", "tenant");
   private static final Set<String> GOVERNED =
       Set.of("attachment", "gateway", "interface", "resource");
 
@@ -115,7 +117,10 @@ final class LinkEnds {
       // Inputs such as peerRegion beside peerVpcId only say where an end is.
       List<String> firsts = ends.stream().map(end -> end.term().words().get(0)).toList();
       List<Field> places =
-          claimant.top(f -> !f.term().isEmpty() && firsts.contains(f.term().words().get(0)));
+          claimant.top(
+              f ->
+                  (!f.term().isEmpty() && firsts.contains(f.term().words().get(0)))
+                      || (f.isPointer() && PLACES.contains(f.thing().last())));
       claimant.claim(ends, claimant.scopesAnd(places), Agreement.EQUAL, true, PAIR);
     }
   }

@@ -40,6 +40,9 @@ final class NetworkSlots {
           "listenerport",
           "loadbalancerport",
           "protocolport");
+  private static final Set<String> FORWARDS = Set.of("dnat", "forward", "forwarding");
+  private static final Set<String> BEHIND =
+      Set.of("backend", "internal", "private", "source", "target");
   private static final Set<String> POSITIONS =
       Set.of("precedence", "priority", "rulenumber", "ruleno", "sequence", "sequencenumber");
   private static final Set<String> DIRECTIONS = Set.of("direction", "egress", "ingress");
@@ -58,7 +61,11 @@ final class NetworkSlots {
     switch (noun.last()) {
       case "listener", "frontend", "service" -> findPort(claimant);
       case "member", "backend", "target" -> findEndpoint(claimant);
-      case "rule", "entry" -> findPosition(claimant);
+      case "rule", "entry" -> {
+        findPosition(claimant);
+        findForwardedPort(claimant);
+      }
+      case "forward", "forwarding" -> findForwardedPort(claimant);
       default -> {}
     }
   }
@@ -166,6 +173,21 @@ final class NetworkSlots {
             claimant.scopesAnd(balancers),
             true,
             "a load balancer has one listener on each port");
+      }
+    }
+  }
+
+  /** Many rules forward from one address, each from its own port. */
+  private static void findForwardedPort(Claimant claimant) {
+    List<Field> front = claimant.top(field -> !field.term().hasAny(BEHIND));
+    List<Field> within =
+        front.stream().filter(f -> f.term().hasAny(Set.of("port", "protocol"))).toList();
+    for (Field field : front) {
+      if (claimant.noun.hasAny(FORWARDS)
+          && !within.isEmpty()
+          && Set.of("address", "ip").contains(field.thing().last())) {
+        claimant.claim(
+            field, claimant.scopesAnd(within), true, "a port of an address is forwarded once");
       }
     }
   }

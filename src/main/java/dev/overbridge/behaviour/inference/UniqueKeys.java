@@ -15,6 +15,8 @@ final class UniqueKeys {
               + "|\\b(?:cannot|must not|can't) (?:be duplicated|be repeated|already (?:exist|be in use))"
               + "|\\bduplicates? (?:\\w+ )?(?:is|are) not (?:allowed|permitted)");
   private static final Pattern CALLED_UNIQUE = Pattern.compile("(?i)(?<!non-)\\bunique(?:ly)?\\b");
+  private static final Pattern CHOSEN =
+      Pattern.compile("(?i)^an? unique,? (?:name|key|string|identifier)\\b");
   private static final Pattern DENIED =
       Pattern.compile("(?i)(?:\\bnot|n't|\\bnon)[ -](?:\\w+ ){0,3}unique");
   private static final Pattern GLOBAL =
@@ -56,7 +58,16 @@ final class UniqueKeys {
     findDescribed(claimant, containers);
     for (Field field : claimant.top(Field::text)) {
       findSpelled(field, claimant, containers);
+      if (id.isNatural() && claimant.is(field, i -> id.inputs().contains(i) && isOptionalName(i))) {
+        List<InputOutline> keys = Imported.keys(claimant.subject, id);
+        claimant.claim(field, Claimant.paths(keys), true, "that is part of the object's id");
+      }
     }
+  }
+
+  /** As identity this is a guess, since it is made up afresh unless the program sets it. */
+  private static boolean isOptionalName(InputOutline input) {
+    return input.role() == InputRole.OWN_NAME && input.filledIn() && !input.name().equals("name");
   }
 
   private static void findDescribed(Claimant claimant, List<PropertyPath> containers) {
@@ -81,11 +92,23 @@ final class UniqueKeys {
     boolean own = claimant.isOwn(field) || TITLES.contains(field.term().joined());
     return !field.many()
         && !field.term().last().equals("prefix")
+        && !field.term().words().contains("unique")
         && (own
             || !(claimant.is(field, UniqueKeys::namesAnother) || OF_ANOTHER.matcher(text).find()))
         && (REQUIRED.matcher(text).find()
-            || (own && !hasOtherName(field, claimant) && CALLED_UNIQUE.matcher(text).find()))
+            || (mayBeAName(field, claimant) && CHOSEN.matcher(text).find())
+            || (own
+                && !field.isPointer()
+                && !hasOtherName(field, claimant)
+                && CALLED_UNIQUE.matcher(text).find()))
         && !DENIED.matcher(text).find();
+  }
+
+  /** Where each create makes a new revision, the name is that of the whole series. */
+  private static boolean mayBeAName(Field field, Claimant claimant) {
+    return !field.isPointer()
+        && !claimant.is(field, input -> input.role() == InputRole.CONTENT)
+        && !claimant.subject.hasOutput(Term.of("revision"));
   }
 
   /** Beside another name, a path that is called unique in passing is a parent's. */
@@ -123,11 +146,12 @@ final class UniqueKeys {
     }
   }
 
-  /** An id that a program may leave to the server. */
+  /** An id that a program may choose. One with no description is the server's own. */
   private static boolean isChosenId(Field field, Claimant claimant) {
     return claimant.is(field, i -> i.role() == InputRole.OWN_ID && i.fixed() && !i.required())
         && (field.term().last().equals("identifier")
-            || new ImportSection(claimant.subject.description()).mentions(field.term()));
+            || (!field.description().isBlank()
+                && new ImportSection(claimant.subject.description()).mentions(field.term())));
   }
 
   private static boolean isHostList(Term term, Term noun) {

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.behaviour.inference.Identity.Match;
+import dev.overbridge.files.Content;
+import dev.overbridge.json.JsonDocument;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
+import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.testing.Acme;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +50,8 @@ class ClaimTest {
           RouteTableAssociation ; 'subnetId':'s','routeTableId':'t'; 'subnetId':'u'   ; DIFFERENT
           NetworkPeering ; 'name':'a','network':'n','peerNetwork':'p' ; 'name':'b'    ; SAME
           NetworkPeering ; 'name':'a','network':'n','peerNetwork':'p' ; 'network':'m' ; DIFFERENT
+          VpcPeering ; 'vpcId':'v','peerVpc':'p','cloudProjectId':'a' ; 'cloudProjectId':'b' ; DIFFERENT
+          Cache      ; 'publicNetwork':{'ips':['1']}  ; 'tls':true                    ; DIFFERENT
           VpcPeering ; 'vpcIds':['a','b']             ; 'vpcIds':['a','c']            ; DIFFERENT
           Subnet ; 'vpcId':'v','cidrBlock':'10.0.0.0/24','zone':'a' ; 'zone':'b'      ; SAME
           Subnet ; 'vpcId':'v','cidrBlock':'10.0.1.0/24' ; 'cidrBlock':'10.0.0.0/23'  ; SAME
@@ -56,6 +62,8 @@ class ClaimTest {
           Subnet ; 'vpcId':'v','cidrBlock':'10.0.1.0/24' ; 'vpcId':'w'                ; DIFFERENT
           Network; 'cidrBlock':'10.0.0.0/16'             ; 'tenancy':'own'            ; DIFFERENT
           Route  ; 'routeTableId':'t','destination':'d','gatewayId':'g' ; 'gatewayId':'h' ; SAME
+          ForwardingRule ; 'ipAddress':'1','portRange':'80','name':'a' ; 'name':'b'   ; SAME
+          ForwardingRule ; 'ipAddress':'1','portRange':'80'  ; 'portRange':'443'      ; DIFFERENT
           Listener ; 'loadBalancerId':'l','port':80,'protocol':'tcp' ; 'protocol':'http' ; SAME
           AclRule  ; 'aclId':'a','ruleNumber':1,'egress':false,'port':1 ; 'port':2    ; SAME
           AclRule  ; 'aclId':'a','ruleNumber':1,'egress':false,'port':1 ; 'egress':true ; DIFFERENT
@@ -81,6 +89,30 @@ class ClaimTest {
                 .min(Comparator.naturalOrder())
                 .orElse(Match.DIFFERENT))
         .isEqualTo(match);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          nickname | Must be unique within the site.    | true
+          nickname | A unique name for the share.       | true
+          nickname | It does not have to be unique.     | false
+          teamId   | Must be unique within the site.    | false
+          realm    | The name of the realm, which must be unique. | false
+          """)
+  void aDescriptionCanMakeAnyInputAUniqueKey(String input, String description, boolean unique) {
+    String text =
+        """
+        {"name": "acme", "resources": {"acme:index:Share": {"inputProperties": {
+          "%s": {"type": "string", "description": "%s"}}}}}"""
+            .formatted(input, description);
+    PulumiSchema schema = new PulumiSchema(JsonDocument.parse(Content.of("schema.json", text)));
+
+    assertThat(Claim.of(schema, schema.resource("acme:index:Share"), Set.of()))
+        .extracting(Claim::held)
+        .isEqualTo(unique ? List.of(List.of(PropertyPath.of(input))) : List.of());
   }
 
   @Test
