@@ -73,6 +73,18 @@ public final class Report {
     return this;
   }
 
+  /** Returns a copy with other findings. */
+  public Report withFindings(List<Finding> others) {
+    Report copy = new Report(command, others);
+    copy.opening.addAll(opening);
+    copy.summary.addAll(summary);
+    copy.json.putAll(json);
+    copy.input = input;
+    copy.text = text;
+    copy.markdown = markdown;
+    return copy;
+  }
+
   public List<Finding> findings() {
     return findings;
   }

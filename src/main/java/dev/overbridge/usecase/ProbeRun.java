@@ -19,9 +19,12 @@ import dev.overbridge.probe.UpstreamStamp;
 import dev.overbridge.probe.settings.Configurer;
 import dev.overbridge.report.Report;
 import dev.overbridge.report.Terminal;
+import dev.overbridge.table.RuleLevels;
 import dev.overbridge.text.Glob;
 import dev.overbridge.text.Words;
 import dev.overbridge.workspace.Repository;
+import dev.overbridge.workspace.Settings;
+import dev.overbridge.workspace.Workspace;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,7 +82,12 @@ public final class ProbeRun {
     Content settings =
         config == null ? null : Content.read(config.toString(), directory.resolve(config));
     Path binary = request.binary();
-    return binary == null ? probeUpstream(settings) : probeBinary(binary, settings);
+    RuleLevels levels =
+        new Workspace(Settings.in(directory), AllRules::ids).table().policy().levels();
+    Done done = binary == null ? probeUpstream(settings) : probeBinary(binary, settings);
+    // The stored file is written by now, and is the same whatever the table says.
+    Report report = done.report();
+    return new Done(report.withFindings(levels.applyTo(report.findings())), done.answers());
   }
 
   private Done probeBinary(Path name, @Nullable Content settings) {

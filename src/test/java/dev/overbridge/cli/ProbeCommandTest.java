@@ -41,6 +41,15 @@ class ProbeCommandTest {
   }
 
   @Test
+  void takesTheLevelsOfTheRepositorysTable() throws IOException {
+    Files.createDirectories(folder.resolve("provider/cmd/pulumi-resource-fake"));
+    Files.writeString(folder.resolve("provider/overrides.yaml"), "rules: {probe-unknown: error}");
+    Cli run = Cli.runIn(folder, "probe", binary, "--resource=fake_plain", "--format=json");
+    assertThat(run.json().at("/findings/0/level").asText()).isEqualTo("error");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
   void printsTheStoredFormat() throws IOException {
     Cli run =
         Cli.runIn(
