@@ -2,7 +2,6 @@ package dev.overbridge.behaviour;
 
 import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.behaviour.inference.Contents;
-import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.behaviour.inference.Outcome;
 import dev.overbridge.property.PropertyPath;
@@ -50,8 +49,6 @@ record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
   @Override
   public @Nullable Contents contents(ResourceBehaviour resource) {
     Boolean holdsData = row(resource).holdsData();
-    return holdsData == null
-        ? null
-        : new Contents(holdsData ? Holds.DATA : Holds.ONLY_INPUTS, "holdsData in its row");
+    return holdsData == null ? null : Contents.declared(holdsData);
   }
 }

@@ -2,6 +2,7 @@ package dev.overbridge.plan;
 
 import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.table.ResourceMatcher;
+import dev.overbridge.table.Table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** The resource types that a plan meets, of which the schema may have some or none. */
 public final class Catalog {
   private final @Nullable Behaviour behaviour;
+  private final Table table;
   private final Map<String, ResourceType> types = new HashMap<>();
 
-  public Catalog(@Nullable Behaviour behaviour) {
+  /** {@code table} is asked only about the types that the schema lacks. */
+  public Catalog(@Nullable Behaviour behaviour, Table table) {
+    this.table = table;
     this.behaviour = behaviour;
   }
 
@@ -26,7 +30,8 @@ public final class Catalog {
                 token,
                 behaviour != null && behaviour.schema().resources().containsKey(token)
                     ? behaviour.of(token)
-                    : null));
+                    : null,
+                table));
   }
 
   /** Returns a type by its Terraform name, which also stands for the token of an unknown one. */

@@ -161,9 +161,14 @@ public record Clash(
     return retained && kind != Kind.HOLDING ? Level.NOTE : firm ? Level.ERROR : Level.WARNING;
   }
 
+  /** Returns the verb that says how sure a finding is. */
+  public String will(boolean firm) {
+    return !firm ? "may" : grounds.kind() == Grounds.Kind.GUESS ? "will probably" : "will";
+  }
+
   /** Says in one sentence what comes of creating the one and then deleting the other. */
   public String headline(boolean retained, boolean firm) {
-    String will = firm ? "will" : "may";
+    String will = will(firm);
     if (retained || kind == Kind.HOLDING) {
       return "The deployment " + (retained ? "may" : will) + " fail.";
     }

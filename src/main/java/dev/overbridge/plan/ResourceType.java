@@ -15,6 +15,7 @@ import dev.overbridge.plan.value.Layouts;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.table.Row;
+import dev.overbridge.table.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,7 +28,11 @@ public final class ResourceType {
   private final @Nullable ResourceBehaviour behaviour;
   private final Layout layout;
 
-  ResourceType(String token, @Nullable ResourceBehaviour behaviour) {
+  /** What the table says of a type that the schema lacks. */
+  private final @Nullable Boolean holdsData;
+
+  ResourceType(String token, @Nullable ResourceBehaviour behaviour, Table table) {
+    this.holdsData = behaviour == null ? table.holdsData(token) : null;
     this.token = token;
     this.behaviour = behaviour;
     this.layout =
@@ -102,6 +107,9 @@ public final class ResourceType {
 
   /** Returns what the remote object holds: by the model, or else by the token and some values. */
   public Answer<Contents> contents(JsonNode... values) {
+    if (holdsData != null) {
+      return new Answer<>(Contents.declared(holdsData), Basis.ROW);
+    }
     return behaviour == null
         ? new Answer<>(Contents.withoutSchema(token, List.of(values)), Basis.INFERENCE)
         : behaviour.contents();

@@ -1,10 +1,12 @@
 package dev.overbridge.table;
 
 import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.bridge.TokenRules;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
+import dev.overbridge.text.Glob;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table as written. Its faults are held back until it is resolved, so that one run reports those
@@ -92,6 +95,23 @@ public final class Table {
   public ResolvedTable resolveWhatFits(TerraformNames names, List<Finding> misses) {
     throwIfAny(faults);
     return new TableResolver(names, misses, warnings).resolve(rows);
+  }
+
+  /**
+   * Returns what {@code holdsData} says of a type whose schema is not at hand, or null. It has no
+   * path, so it is the one fact that needs none. An exact name overrules a glob.
+   */
+  public @Nullable Boolean holdsData(String token) {
+    Boolean holds = null;
+    for (WrittenRow row : rows) {
+      Boolean said = new Row(row.directives()).holdsData();
+      if (said != null
+          && (holds == null || !Glob.isPattern(row.name()))
+          && (new Glob(row.name()).matches(token) || TokenRules.fits(row.name(), token))) {
+        holds = said;
+      }
+    }
+    return holds;
   }
 
   /** Returns {@code rules} and {@code accept}, or throws if the table is malformed. */

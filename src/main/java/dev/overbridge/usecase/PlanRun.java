@@ -135,7 +135,7 @@ public final class PlanRun {
       findings.add(
           PlanRules.CANNOT_TELL
               .finding(
-                  "Rows are resolved against a schema, so only the table's accept entries were used.")
+                  "A row's paths are resolved against a schema, so only the table's rules, accept and holdsData were used.")
               .withRemedy("Pass --schema.")
               .at(Location.of(workspace.tableSource().toString())));
     }
@@ -150,12 +150,12 @@ public final class PlanRun {
     } else if (workspace.hasSchema() || request.newInputs() != null) {
       loaded = SchemaLoader.load(workspace, workspace.schemaSource());
     } else {
-      return new Catalog(null);
+      return new Catalog(null, workspace.table());
     }
     schemas.add(loaded.names());
     Behaviour behaviour = workspace.behaviour(loaded, client == null ? null : client.schema());
     findings.addAll(ProbedLoader.staleness(behaviour.probed()));
-    return new Catalog(behaviour);
+    return new Catalog(behaviour, workspace.table());
   }
 
   private boolean takesSchemaFrom(Path binary) {

@@ -64,6 +64,24 @@ class DataLossTest {
   }
 
   @Test
+  void holdsDataNeedsNoSchema() {
+    String table =
+        """
+        version: 1
+        resources:
+          acme_database: {reason: A cache., holdsData: false}
+          "acme_*": {reason: Most do., holdsData: true}
+        """;
+    MadeUpPreview preview =
+        new MadeUpPreview()
+            .table(table)
+            .lose("delete", database("a", "1"))
+            .lose("delete", state("Widget", "b", "81", ""));
+
+    assertThat(preview.findings()).containsExactly("b error destroys-data");
+  }
+
+  @Test
   void aDependentThatIsDeletedFirstLosesItsDataToo() {
     String schema =
         new MadeUpSchema()

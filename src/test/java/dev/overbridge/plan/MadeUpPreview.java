@@ -95,11 +95,13 @@ final class MadeUpPreview {
   MadeUpPreview row(String type, String properties, String row) {
     plan.schema(
         Source.of("schema.json", new MadeUpSchema().resource(type, "", properties).toString()));
-    plan.table(
-        Source.of(
-            "t.yaml",
-            "version: 1\nresources:\n  \"%s\": {reason: Known., %s}\n"
-                .formatted(MadeUpSchema.token(type), row)));
+    return table(
+        "version: 1\nresources:\n  \"%s\": {reason: Known., %s}\n"
+            .formatted(MadeUpSchema.token(type), row));
+  }
+
+  MadeUpPreview table(String text) {
+    plan.table(Source.of("t.yaml", text));
     return this;
   }
 

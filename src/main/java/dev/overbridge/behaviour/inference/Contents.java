@@ -14,6 +14,11 @@ import java.util.Set;
 public record Contents(Holds holds, String evidence) {
   public static final Contents UNKNOWN = new Contents(Holds.UNKNOWN, "");
 
+  /** Returns what a row's {@code holdsData} declares. */
+  public static Contents declared(boolean holdsData) {
+    return new Contents(holdsData ? Holds.DATA : Holds.ONLY_INPUTS, "holdsData in its row");
+  }
+
   /** Infers from a schema, given the top-level inputs that upstream is known to replace on. */
   public static Contents of(PulumiSchema schema, Resource resource, Set<String> replacing) {
     return ContentClues.read(ResourceOutline.of(schema, resource, replacing));

@@ -148,7 +148,8 @@ final class ErasureFindings {
             .finding(
                 "Deleting "
                     + what
-                    + (firm ? " will" : " may")
+                    + " "
+                    + clash.will(firm)
                     + " erase the object that "
                     + holder.resource().name()
                     + " "
