@@ -22,17 +22,17 @@ import org.jspecify.annotations.Nullable;
  * after all its creates, except in a replacement that deletes first.
  */
 final class Erasures {
-  private final Deployment deployment;
+  private final Forecast forecast;
   private final Catalog catalog;
   private final HolderIndex index;
 
   /** The findings on creates that seem to be renames, by URN. */
   private final Map<String, Finding> renames = new HashMap<>();
 
-  Erasures(Deployment deployment, Catalog catalog) {
-    this.deployment = deployment;
+  Erasures(Forecast forecast, Catalog catalog) {
+    this.forecast = forecast;
     this.catalog = catalog;
-    this.index = new HolderIndex(deployment.holders());
+    this.index = new HolderIndex(forecast.holders());
   }
 
   /** Returns the finding on a create, once every delete has been checked. */
@@ -50,7 +50,7 @@ final class Erasures {
     ResourceType type = catalog.type(old.type());
     boolean again = own != null && own.kind() != Clash.Kind.HOLDING;
     boolean early = step.order() == Order.DELETE_FIRST;
-    if (deployment.goesWithAnother(old)
+    if (forecast.goesWithAnother(old)
         || (again && (early || Objects.requireNonNull(own).certain()))) {
       return null;
     }
@@ -63,13 +63,13 @@ final class Erasures {
         hit ->
             (again && !hit.isFirm())
                 || (!hit.sameProvider()
-                    && deployment.areSetUpApart(old.provider(), hit.holder().provider())));
+                    && forecast.areSetUpApart(old.provider(), hit.holder().provider())));
     if (old.isRetainedOnDelete()) {
       return null;
     }
     ErasureFindings findings = new ErasureFindings(step, type);
     if (hits.isEmpty()) {
-      return step.isPending() && deployment.mayHide(old.urn())
+      return step.isPending() && forecast.mayHide(old.urn())
           ? ofUnseenSuccessor(old, findings)
           : null;
     }
@@ -134,13 +134,13 @@ final class Erasures {
     Hit racing = null;
     for (Hit hit : hits) {
       String other = hit.holder().resource().urn();
-      if (hit.holder().makesObject() && deployment.precedes(urn, other)) {
+      if (hit.holder().makesObject() && forecast.precedes(urn, other)) {
         if (hit.sameProvider()) {
           return null;
         }
       } else if (hit.holder().makesObject()
           // A dependent is deleted ahead of its turn, along with what it depends on.
-          && (step.replaceReasons().isEmpty() || !deployment.precedes(other, urn))) {
+          && (step.replaceReasons().isEmpty() || !forecast.precedes(other, urn))) {
         racing = hit;
       }
     }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks each step of a preview. The work grows in step with their number. */
 public final class Gate {
   private final Catalog catalog;
-  private final Deployment deployment;
+  private final Forecast forecast;
   private final Erasures erasures;
   private final List<ResourcePlan> plans = new ArrayList<>();
   private final List<Finding> doubts;
@@ -40,9 +40,9 @@ public final class Gate {
   public Gate(JsonDocument document, @Nullable StackExport stack, Catalog catalog) {
     this.catalog = catalog;
     Preview preview = new Preview(document);
-    deployment = new Deployment(preview, stack);
-    erasures = new Erasures(deployment, catalog);
-    List<PreviewStep> steps = deployment.steps();
+    forecast = new Forecast(preview, stack);
+    erasures = new Erasures(forecast, catalog);
+    List<PreviewStep> steps = forecast.steps();
     steps.forEach(step -> plans.add(check(step)));
     // A rename is found at its delete, and reported at its create, where the alias goes.
     for (int i = 0; i < steps.size(); i++) {
@@ -83,7 +83,7 @@ public final class Gate {
     ResourcePlan plan = ResourcePlan.of(resource.urn(), type.token(), step.action(), List.of());
     Clash own = ownClash(step, type);
     if (step.action() == Action.UPDATE || step.action() == Action.REPLACE) {
-      Explanation explanation = new Explanation(step, type, deployment.replaced());
+      Explanation explanation = new Explanation(step, type, forecast.replaced());
       findings.add(own == null ? null : createFirst(step, type, own, explanation));
       boolean retries =
           step.action() == Action.UPDATE
@@ -143,7 +143,7 @@ public final class Gate {
       PreviewStep step, ResourceType type, Clash clash, Explanation explanation) {
     StackResource old = step.old();
     if (step.order() == Order.DELETE_FIRST
-        || deployment.goesWithAnother(old)
+        || forecast.goesWithAnother(old)
         || (old.isRetainedOnDelete() && !clash.harmsRetained())) {
       return null;
     }

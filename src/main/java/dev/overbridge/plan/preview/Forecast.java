@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The deployment that a preview foretells, with what a stack export adds to it. */
-final class Deployment {
+final class Forecast {
   /** How many resources are looked at to find one among another's dependencies. */
   private static final int MAX_VISITS = 200;
 
@@ -31,7 +31,7 @@ final class Deployment {
   private final Set<String> deleted = new HashSet<>();
   private final boolean whole;
 
-  Deployment(Preview preview, @Nullable StackExport stack) {
+  Forecast(Preview preview, @Nullable StackExport stack) {
     steps = new ArrayList<>(preview.steps());
     whole = stack != null || preview.hiddenSames() == 0;
     for (PreviewStep step : steps) {
