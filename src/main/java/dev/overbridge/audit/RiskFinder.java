@@ -64,8 +64,13 @@ final class RiskFinder {
         declared != null ? declared : identity.keys().stream().map(PropertyPath::of).toList();
     List<PropertyPath> shared = new ArrayList<>(keys);
     identity.sets().forEach(set -> shared.add(PropertyPath.of(set)));
+    List<Trigger> open = leaving(keys);
+    if (resource.identityIsOnlyDeclared()) {
+      // Upstream's declaration settles a suspicion. On its own it raises mostly false alarms.
+      open.removeIf(trigger -> trigger.cause() != Cause.ROW);
+    }
     if (!isCovered(shared)) {
-      add(identity, null, keys, leaving(keys), identity.confident(), answer.basis());
+      add(identity, null, keys, open, identity.confident(), answer.basis());
     }
   }
 

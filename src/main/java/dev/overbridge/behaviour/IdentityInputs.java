@@ -4,6 +4,7 @@ import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.property.PathException;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.schema.Shape;
 import dev.overbridge.terraform.DeclaredIdentity;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,14 +25,15 @@ public final class IdentityInputs {
     Set<String> inputs = new LinkedHashSet<>();
     for (String part : declared.required()) {
       String input = input(names, resource, part);
-      if (input == null) {
+      if (input != null) {
+        inputs.add(input);
+      } else if (has(resource.outputs(), part) || !has(names.schema().config(), part)) {
         return null;
       }
-      inputs.add(input);
     }
     for (String part : declared.optional()) {
       String input = input(names, resource, part);
-      if (input == null && (part.equals("id") || isOutput(resource, part))) {
+      if (input == null && (part.equals("id") || has(resource.outputs(), part))) {
         return null;
       }
       // A part of a block, such as condition_title, is spelled flat. The whole block stands for it.
@@ -59,8 +61,8 @@ public final class IdentityInputs {
     }
   }
 
-  private static boolean isOutput(Resource resource, String part) {
+  private static boolean has(Shape shape, String part) {
     String letters = part.replace("_", "");
-    return resource.outputs().properties().keySet().stream().anyMatch(letters::equalsIgnoreCase);
+    return shape.properties().keySet().stream().anyMatch(letters::equalsIgnoreCase);
   }
 }

@@ -170,6 +170,11 @@ public final class ResourceBehaviour {
     return identity;
   }
 
+  /** Returns whether upstream declares an identity where nothing else suggests a clash. */
+  public boolean identityIsOnlyDeclared() {
+    return identity().basis() == Basis.DECLARED && new InferredEvidence().identity(this) == null;
+  }
+
   /** Returns the identity if it is sure enough for a row, which skips deletes by it, or null. */
   public @Nullable List<PropertyPath> firmIdentity() {
     Identity known = identity().value();

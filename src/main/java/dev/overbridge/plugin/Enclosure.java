@@ -36,7 +36,7 @@ final class Enclosure implements AutoCloseable {
       stub =
           ProviderProcess.start(command(configuration), Map.of("PATH", path, "LC_ALL", "C.UTF-8"));
     } catch (IOException | URISyntaxException e) {
-      throw notIsolated(String.valueOf(e.getMessage()));
+      throw notIsolated(e);
     }
     try {
       stub.awaitFirstLine(LONGEST_START);
@@ -47,7 +47,7 @@ final class Enclosure implements AutoCloseable {
       return new Enclosure(stub, namespace, configuration);
     } catch (ProviderFailure | IOException e) {
       stub.close();
-      throw notIsolated(String.valueOf(e.getMessage()).replaceFirst("^printed no handshake: ", ""));
+      throw notIsolated(e);
     } catch (RuntimeException e) {
       stub.close();
       throw e;
@@ -80,8 +80,9 @@ final class Enclosure implements AutoCloseable {
     try {
       ProviderProcess process = ProviderProcess.start(command, environment());
       return Connection.to(process, timeouts, handshake -> requireInside(process, handshake));
-    } catch (IOException e) {
-      throw notIsolated(String.valueOf(e.getMessage()));
+    } catch (ProviderFailure | IOException e) {
+      // The binary is known to start outside.
+      throw notIsolated(e);
     }
   }
 
@@ -99,15 +100,14 @@ final class Enclosure implements AutoCloseable {
   /** The kernel has the last word on where the provider is, before it gets any setting. */
   private void requireInside(ProviderProcess provider, Handshake handshake) throws ProviderFailure {
     if (!handshake.isUnixSocket()) {
-      throw new ProviderFailure(
-          Kind.DID_NOT_START, "listens on a port, which cannot be reached in its own network");
+      throw new ProviderFailure(Kind.NOT_ISOLATED, "it listens on a port, out of reach in there");
     }
     try {
       if (!namespaceOf(provider.pid()).equals(namespace)) {
-        throw notIsolated("nsenter left it outside");
+        throw new ProviderFailure(Kind.NOT_ISOLATED, "it is not in the one that was made for it");
       }
     } catch (IOException e) {
-      throw notIsolated("cannot read " + e.getMessage());
+      throw new ProviderFailure(Kind.NOT_ISOLATED, "cannot read " + e.getMessage());
     }
   }
 
@@ -115,7 +115,8 @@ final class Enclosure implements AutoCloseable {
     return Files.readSymbolicLink(Path.of("/proc/" + pid + "/ns/net"));
   }
 
-  private static ProviderFailure notIsolated(String cause) {
+  private static ProviderFailure notIsolated(Exception failure) {
+    String cause = String.valueOf(failure.getMessage()).replaceFirst("^printed no handshake: ", "");
     return new ProviderFailure(
         Kind.NOT_ISOLATED, "could not be given a network namespace of its own (" + cause + ")");
   }

@@ -26,7 +26,9 @@ class DeclaredIdentityTest {
   private static final String LISTING =
       """
       {"format_version": "1.0", "provider_schemas": {"x.invalid/acme/acme": {
-        "provider": {"block": {"attributes": {"region": {"type": "string", "optional": true}}}},
+        "provider": {"block": {"attributes": {
+          "region": {"type": "string", "optional": true},
+          "tenant_id": {"type": "string", "optional": true}}}},
         "resource_schemas": {"acme_widget": {"block": {
           "attributes": {
             "name": {"type": "string", "required": true},
@@ -87,6 +89,8 @@ class DeclaredIdentityTest {
           rack_slot  | account_id region | DECLARED [rackSlot, region]
           ''         | account_id        | DECLARED []
           name       | condition_title   | DECLARED [name, condition]
+          name tenant_id | ''            | DECLARED [name]
+          name shelf | ''                | left to inference
           widget_arn | ''                | left to inference
           name       | widget_arn        | left to inference
           ''         | id                | left to inference
@@ -105,6 +109,41 @@ class DeclaredIdentityTest {
 
     assertThat(keys(identityIn("listing.json"))).isEqualTo(expected);
     assertThat(keys(identityIn("patched.json"))).isEqualTo(expected);
+  }
+
+  /** Audits a resource whose key and size replace, and returns what is said of its size. */
+  private List<String> flagged(String key, String identity) throws IOException {
+    Files.writeString(
+        folder.resolve("s.json"),
+        """
+        {"name": "acme", "resources": {"acme:index/widget:Widget": {
+          "requiredInputs": ["KEY", "size"],
+          "inputProperties": {
+            "KEY": {"type": "string", "willReplaceOnChanges": true},
+            "size": {"type": "integer", "willReplaceOnChanges": true}}}}}
+        """
+            .replace("KEY", key));
+    String declared = each(identity, "\"%s\"");
+    Files.writeString(
+        folder.resolve("p.json"),
+        """
+        {"resources": {"acme_widget": {}}, "identities": {"acme_widget": {"required": [%s]}}}
+        """
+            .formatted(declared));
+    return Cli.runIn(folder, "audit", "--schema=s.json", "--probed=p.json", "--format=json")
+        .json()
+        .findValuesAsText("message")
+        .stream()
+        .filter(message -> message.contains("Changing size"))
+        .toList();
+  }
+
+  @Test
+  void itSettlesWhatAuditSuspectsAndFlagsNoMore() throws IOException {
+    assertThat(flagged("name", "")).singleElement().asString().contains("guess");
+    assertThat(flagged("name", "name")).singleElement().asString().contains("identity schema");
+    assertThat(flagged("name", "name size")).isEmpty();
+    assertThat(flagged("colour", "colour")).isEmpty();
   }
 
   @Test

@@ -75,7 +75,7 @@ public final class FakeResources {
             Map.of("rule", new NestedBlock(Nesting.LIST, PORTS, 0, 0))));
     schemas.put(
         "fake_conditional",
-        attributes(
+        new Block(
             Map.of(
                 "size", Attribute.of(NUMBER, REQUIRED),
                 "tier", NEEDED,
@@ -84,7 +84,10 @@ public final class FakeResources {
                 "members", Attribute.of(new CtyType.ListOf(STRING), OPTIONAL),
                 "image", TEXT,
                 "pinned", Attribute.of(BOOL, OPTIONAL),
-                "authority", Attribute.of(STRING, Set.of(OPTIONAL), "In PEM format."))));
+                "authority", Attribute.of(STRING, Set.of(OPTIONAL), "In PEM format.")),
+            Map.of(
+                "cold_config",
+                new NestedBlock(Nesting.LIST, attributes(Map.of("vault", TEXT)), 0, 1))));
     schemas.put(
         "fake_picky",
         attributes(Map.of("token", TEXT, "body", TEXT, "sealed", TEXT, "serial", OUTPUT)));
@@ -180,6 +183,10 @@ public final class FakeResources {
         "members", next.get("members").children().size() < old.get("members").children().size());
     plan.replaceIf("image", next.get("pinned").equals(Value.of(true)));
     plan.replaceIf("authority", startsWith(old.get("authority"), "-----BEGIN"));
+    if (!next.get("tier").equals(Value.of("cold"))) {
+      plan.keep("cold_config");
+    }
+    plan.replacing.add("cold_config.0.vault");
   }
 
   private static void picky(Outcome plan) {

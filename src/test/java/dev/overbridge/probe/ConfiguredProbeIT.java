@@ -118,7 +118,7 @@ class ConfiguredProbeIT {
     JsonNode json = probe("PATH='" + tools + "':$PATH", "--resource cloud_server").json();
 
     assertThat(json.at("/findings/0/rule").asText()).isEqualTo("probe-unconfigured");
-    assertThat(json.at("/findings/0/message").asText()).contains(complaint);
+    assertThat(json.at("/findings/0/message").asText()).contains("network namespace", complaint);
     assertThat(json.get("reasons").findValuesAsText("reason")).containsOnly("crashed");
     assertThat(FakeProvider.logged(folder, "call")).noneMatch(call -> call.contains("Configure"));
   }

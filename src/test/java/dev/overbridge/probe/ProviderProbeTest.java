@@ -75,6 +75,9 @@ class ProviderProbeTest {
     assertThat(kinds("fake_conditional"))
         .containsExactly(
             "authority depends-on-value",
+            // It counts only while the tier is cold.
+            "cold_config suppressed",
+            "cold_config.vault replace",
             "encrypted depends-on-value",
             "image depends-on-value",
             "members depends-on-value",

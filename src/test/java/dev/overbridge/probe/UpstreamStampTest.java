@@ -2,6 +2,8 @@ package dev.overbridge.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.overbridge.behaviour.Effect;
+import dev.overbridge.files.Content;
 import dev.overbridge.gosource.UpstreamPin;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.testing.Cli;
@@ -121,6 +123,22 @@ class UpstreamStampTest {
                 isStale(
                     "plan", "--resource=demo_bucket", "--old=inputs.json", "--new=inputs.json")))
         .containsOnly(stale);
+  }
+
+  @Test
+  void aFileOfTheFirstReleaseOpensWholeAndIsNeverStale() throws IOException {
+    Path sample = Path.of("src/test/resources/probe/written-by-0.1.0.json");
+    Files.copy(sample, repo.path("provider/probed.json"));
+
+    ProbeFile file = ProbeFile.read(Content.read("sample", sample));
+
+    assertThat(file.verdicts()).containsOnlyKeys("demo_bucket", "demo_gateway", "demo_token");
+    assertThat(file.verdicts().get("demo_gateway"))
+        .hasSize(6)
+        .containsEntry("gateway_name", Effect.REPLACE)
+        .containsEntry("listener.port", Effect.UPDATE);
+    assertThat(isStale("apply")).isFalse();
+    assertThat(repo.read(DemoRepository.SCHEMA)).contains("\"probed\"");
   }
 
   @Test

@@ -5,6 +5,7 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.plugin.ProviderFailure;
+import dev.overbridge.plugin.ProviderSetup;
 import dev.overbridge.plugin.Value;
 import dev.overbridge.probe.settings.MadeUpSettings.Credentials;
 import dev.overbridge.terraform.Block;
@@ -63,22 +64,22 @@ public final class Configurer {
     searched = true;
     Recipe recipe = Recipe.of(plain.schema());
     for (Candidate candidate : given == null ? candidates(recipe) : List.of(given)) {
+      ProviderSetup setup = recipe.with(candidate.settings(), candidate.secrets());
       try {
-        model = plain.configured(recipe.with(candidate.settings(), candidate.secrets()));
+        model = plain.configured(setup);
         source = candidate.source();
         failure = null;
         return model;
       } catch (ProviderFailure e) {
-        failure = failure == null ? e : failure;
         if (e.kind() == ProviderFailure.Kind.NOT_ISOLATED) {
+          failure = e;
           break;
         } else if (own != null) {
-          String what =
-              recipe
-                  .with(candidate.settings(), candidate.secrets())
-                  .conceal(String.valueOf(e.getMessage()));
+          String what = setup.conceal(String.valueOf(e.getMessage()));
           throw new BadInputException(Location.of(own.name()), "The provider " + what);
         }
+        // The likeliest settings came first, so their refusal tells the most.
+        failure = failure == null ? e : failure;
       }
     }
     return null;
