@@ -52,6 +52,30 @@ resources:
     forceNew: [listener.port, region]
     deleteBeforeReplace: true
 
+  # These exist on both frameworks.
+  "demo_*zone":
+    reason: The server writes names in small letters with no final dot, and sorts the hosts and the policy's keys.
+    compare:
+      domain: [ignoreCase, ignoreTrailingDot]
+      hosts: [unordered, ignoreCase, ignoreTrailingDot]
+      policy: json
+      record.host: [ignoreCase, ignoreTrailingDot]
+    identity: [zone_name]
+    deleteBeforeReplace: {when: clash}
+
+  "demo_*machine":
+    reason: >-
+      The server resolves aliases of builds, and uses the script and the seed only once. A machine cannot change
+      its network or leave a group. Create overwrites the machine of the same name, and a volume fits only one.
+    ignoreDrift: [image, "setting[key=kernel].value"]
+    createOnly: [boot_script, "setting[key=seed].value"]
+    forceNew:
+      - "setting[key=network].value"
+      - {path: groups, when: removed}
+    identity: [machine_name]
+    exclusive: [volume_ids]
+    deleteBeforeReplace: {when: clash}
+
 accept:
   - rule: duplicate-create
     resource: demo_firewall

@@ -26,6 +26,23 @@ func rules(n, port int) string {
 	return fmt.Sprintf(`[%s{"port":%d}]`, &elements, port)
 }
 
+// zone has n hosts, records and statements, all of which the server respells.
+func zone(n int, description string) string {
+	var hosts, records, statements []string
+	for i := n; i > 0; i-- {
+		hosts = append(hosts, fmt.Sprintf(`"Host-%03d.example.org."`, i))
+		records = append(records, fmt.Sprintf(`{"host":"WWW-%d","target":"t%[1]d"}`, i))
+		statements = append(statements, fmt.Sprintf(`{"who": "user-%d", "allow": ["read", "write"]}`, i))
+	}
+	return fmt.Sprintf(`{"zoneName":"z","domain":"Shop.org.","description":%q,"hosts":[%s],"records":[%s],"policy":%q}`,
+		description, strings.Join(hosts, ","), strings.Join(records, ","), "["+strings.Join(statements, ", ")+"]")
+}
+
+func machine(name, moreGroups string) string {
+	return fmt.Sprintf(`{"machineName":%q,"image":"stable","bootScript":"s","volumeIds":["of %[1]s"],"groups":["a"%s],
+		"settings":[{"key":"kernel","value":"beta"},{"key":"seed","value":"1"},{"key":"network","value":"n"}]}`, name, moreGroups)
+}
+
 var calls = []struct {
 	name, token, before, after string
 	replaces                   bool
@@ -40,6 +57,13 @@ var calls = []struct {
 		`{"name":"s","layers":[{"user":"kim"}],"shifts":[{"user":"kim"},{"user":"lee"}]}`,
 		`{"name":"s","layers":[{"user":"kim"}],"shifts":[{"user":"kim"},{"user":"lee"}],"timeZone":"UTC"}`, false,
 	},
+	{"compare-same", "zone:Zone", zone(3, ""), zone(3, ""), false},
+	{"compare-3", "zone:Zone", zone(3, ""), zone(3, "new"), false},
+	{"compare-100", "zone:Zone", zone(100, ""), zone(100, "new"), false},
+	{"keep-same", "machine:Machine", machine("web", ""), machine("web", ""), false},
+	{"keep-and-grow", "machine:Machine", machine("web", ""), machine("web", `,"b"`), false},
+	{"clash", "machine:Machine", machine("blue", ""), machine("green", ""), true},
+	{"pf-keep-and-grow", "edgeMachine:EdgeMachine", machine("web", ""), machine("web", `,"b"`), false},
 	{"pf-top-level", "runnerGroup:RunnerGroup", `{"groupName":"g"}`, `{"groupName":"g","repositoryIds":[1]}`, true},
 	{"pf-nested-3", "gateway:Gateway", `{"gatewayName":"g","listeners":` + rules(3, 80) + `}`, `{"gatewayName":"g","listeners":` + rules(3, 81) + `}`, true},
 }

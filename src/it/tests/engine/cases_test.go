@@ -87,6 +87,14 @@ var changes = []change{
 		with:    outcome{steps: createFirst, blamed: "rules[0].port"},
 	},
 	{
+		// The new firewall gets a new name, so the two do not clash.
+		name:    "clash-auto-named",
+		program: `it: {type: demo:Firewall, properties: {rules: [{port: «80|81»}]}}`,
+		build:   noisy,
+		without: outcome{steps: update, cloud: holds(`"port":81`)},
+		with:    outcome{steps: createFirst, blamed: "rules[0].port", cloud: holds(`"port":81`)},
+	},
+	{
 		name: "user-ignores-changes",
 		program: `it: {type: demo:Firewall, properties: {rules: [{port: «80|81», note: «old|new»}]},
 			options: {ignoreChanges: ["rules[*].port"]}}`,

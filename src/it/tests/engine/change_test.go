@@ -21,8 +21,12 @@ type change struct {
 	name string
 	// The entries of the program's resources, in YAML's flow style. «a|b» is a before the edit and b after.
 	program string
+	// A text in the cloud's objects, and what somebody turns it into before the edit.
+	drift []string
 	// Whether to refresh before the edit.
 	refresh bool
+	// Whether, with the table, there is no step before that refresh either.
+	steady bool
 	// Arguments of the second preview and up.
 	args []string
 	// A variable of the environment, as NAME=VALUE. It may have an edit too.
@@ -49,7 +53,7 @@ func holds(patterns ...string) []string { return patterns }
 var edits = regexp.MustCompile(`«(.*?)\|(.*?)»`)
 
 func TestChanges(t *testing.T) {
-	for _, c := range changes {
+	for _, c := range append(onBothFrameworks(twinChanges), changes...) {
 		t.Run(c.name+"/without", func(t *testing.T) { c.run(t, plain, c.without) })
 		t.Run(c.name+"/with", func(t *testing.T) { c.run(t, cmp.Or(c.build, muxed), c.with) })
 		if c.also != "" {
@@ -63,6 +67,12 @@ func (c change) run(t *testing.T, b build, want outcome) {
 	s := newStack(t, b, edits.ReplaceAllString(c.program, "$1"))
 	s.env = strings.Fields(edits.ReplaceAllString(c.env, "$1"))
 	s.must("up", "--yes", "--skip-preview")
+	if c.steady && b != plain {
+		s.expectRun(nothing, "up")
+	}
+	if c.drift != nil {
+		s.drift(c.drift[0], c.drift[1])
+	}
 	if c.refresh {
 		s.must("refresh", "--yes", "--skip-preview")
 	}
@@ -79,6 +89,9 @@ func (c change) run(t *testing.T, b build, want outcome) {
 		check(t, err)
 	} else if err == nil || !strings.Contains(err.Error(), want.fails) {
 		t.Errorf("up should fail with %q, and gave: %v", want.fails, err)
+	}
+	if want.fails != "" {
+		want.steps, _, _ = strings.Cut(want.steps, ",") // The first step is the one that fails.
 	}
 	expect(t, "up", done.String(), want.steps)
 	s.expectCloud(want.cloud...)

@@ -1,4 +1,4 @@
-# Rows on inputs that the Plugin Framework reports as changed at any update.
+# Rows on inputs that the Plugin Framework reports as changed at any update, and on a name that is made up.
 version: 1
 resources:
   demo_gateway:
@@ -6,3 +6,8 @@ resources:
     forceNew: [listener]
     replaceOnChanges: [region]
     deleteBeforeReplace: true
+
+  demo_firewall:
+    forceNew: [rule.port]
+    identity: [name]
+    deleteBeforeReplace: {when: clash}

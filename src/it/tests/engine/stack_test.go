@@ -55,6 +55,21 @@ func (s *stack) write(name, content string) {
 	check(s.t, os.WriteFile(file, []byte(content), 0o600))
 }
 
+// drift rewrites a text in the cloud's objects.
+func (s *stack) drift(from, to string) {
+	s.t.Helper()
+	files, err := filepath.Glob(filepath.Join(s.dir, "cloud", "*", "*.json"))
+	check(s.t, err)
+	for _, file := range files {
+		content, err := os.ReadFile(file)
+		check(s.t, err)
+		if !bytes.Contains(content, []byte(from)) {
+			s.t.Fatalf("%s is not in %s", from, content)
+		}
+		check(s.t, os.WriteFile(file, bytes.ReplaceAll(content, []byte(from), []byte(to)), 0o600))
+	}
+}
+
 // pulumi gives the standard output, and on failure an error with all that was printed.
 func (s *stack) pulumi(args ...string) ([]byte, error) {
 	cmd := exec.Command("pulumi", append(args, "--non-interactive", "--color=never")...)

@@ -1,8 +1,10 @@
 package dev.overbridge.enforce;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What the engine's Diff and Update requests have in common. Values are as the protocol has them,
@@ -17,6 +19,34 @@ public record DiffRequest(
   public DiffRequest {
     oldInputs = Values.isNull(oldInputs) ? state : oldInputs;
     ignoreChanges = List.copyOf(ignoreChanges);
+  }
+
+  /**
+   * Returns whether a place that a diff names meets a path. Under a selector it does only if the
+   * element there is selected, before or after.
+   */
+  public boolean meets(PropertyPath at, PropertyPath path) {
+    return at.overlaps(path)
+        && (!path.hasSelector()
+            || Stream.of(oldInputs, state, newInputs)
+                .anyMatch(values -> selects(values, at, path)));
+  }
+
+  private static boolean selects(JsonNode values, PropertyPath at, PropertyPath path) {
+    JsonNode value = values;
+    for (int i = 0; i < Math.min(at.steps().size(), path.steps().size()); i++) {
+      PropertyPath.Step step = at.steps().get(i);
+      if (step.isWildcard() || Values.isUnknown(value)) {
+        return true;
+      }
+      boolean isElement = step.kind() == PropertyPath.Kind.INDEX;
+      value =
+          isElement ? Values.revealed(value).path(step.index()) : Values.field(value, step.key());
+      if (isElement && !Found.mayAdmit(path.steps().get(i), value)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override

@@ -6,7 +6,6 @@ import dev.overbridge.property.Values;
 import dev.overbridge.table.Condition;
 import dev.overbridge.table.Directive;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Tells a change at a path from the provider's noise: change.go. */
 final class PathChanges {
@@ -50,38 +49,9 @@ final class PathChanges {
             : !news.isAmong(olds, state) && !news.isHeldBy(state));
   }
 
-  /**
-   * Returns whether a place that a diff names meets a path. Under a selector it does only if the
-   * element there is selected, before or after.
-   */
-  boolean meets(PropertyPath at, PropertyPath path) {
-    if (!path.hasSelector() || !at.overlaps(path)) {
-      return at.overlaps(path);
-    }
-    return Stream.of(request.oldInputs(), request.state(), request.newInputs())
-        .anyMatch(values -> isSelected(values, at, path));
-  }
-
-  private static boolean isSelected(JsonNode values, PropertyPath at, PropertyPath path) {
-    JsonNode value = values;
-    for (int i = 0; i < Math.min(at.steps().size(), path.steps().size()); i++) {
-      PropertyPath.Step step = at.steps().get(i);
-      if (step.isWildcard() || Values.isUnknown(value)) {
-        return true;
-      }
-      boolean isElement = step.kind() == PropertyPath.Kind.INDEX;
-      value =
-          isElement ? Values.revealed(value).path(step.index()) : Values.field(value, step.key());
-      if (isElement && !Found.mayAdmit(path.steps().get(i), value)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Returns whether such a place is a path, or lies inside it. */
+  /** Returns whether a place that a diff names is a path, or lies inside it. */
   boolean liesIn(PropertyPath at, PropertyPath path) {
-    return at.isWithin(path) && meets(at, path);
+    return at.isWithin(path) && request.meets(at, path);
   }
 
   /**
@@ -160,7 +130,7 @@ final class PathChanges {
     if (ignores.cover(path.steps())) {
       return false;
     }
-    return detail.has(entry -> meets(entry.path(), path))
+    return detail.has(entry -> request.meets(entry.path(), path))
         || (!detail.has(entry -> entry.path().topLevel().equals(input))
             && (answer.changed().contains(input) || answer.replaces().contains(input)));
   }
@@ -170,7 +140,7 @@ final class PathChanges {
     return !detail.entries().isEmpty()
         && !detail.has(
             entry ->
-                meets(entry.path(), path)
+                request.meets(entry.path(), path)
                     && entry.diff().operation() != PropertyDiff.Operation.ADD);
   }
 

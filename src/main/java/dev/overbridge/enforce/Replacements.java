@@ -69,7 +69,7 @@ final class Replacements {
     undetailed.forEach(input -> causes.add(PropertyPath.of(input)));
     return causes.isEmpty()
         || causes.stream()
-            .anyMatch(cause -> changes.meets(cause, path) || cause.topLevel().equals(NO_CAUSE));
+            .anyMatch(cause -> request.meets(cause, path) || cause.topLevel().equals(NO_CAUSE));
   }
 
   /** Returns the answer as a replacement that names its causes. */
@@ -79,7 +79,7 @@ final class Replacements {
         nested && answer.detail().isEmpty() ? Detail.ofInputs(request, answer, causes) : detail;
     Map<String, PropertyDiff> amended = new TreeMap<>(answer.detail());
     for (Detail.Entry entry : shown.entries()) {
-      boolean isCause = causes.stream().anyMatch(cause -> changes.meets(entry.path(), cause));
+      boolean isCause = causes.stream().anyMatch(cause -> request.meets(entry.path(), cause));
       amended.put(entry.key(), isCause ? entry.diff().replacing() : entry.diff());
     }
     Set<String> replaces = new TreeSet<>(answer.replaces());

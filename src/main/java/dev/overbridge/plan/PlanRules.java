@@ -81,6 +81,12 @@ public final class PlanRules {
           Level.WARNING,
           "The provider failed while it planned, so the plan is a prediction from the schema.",
           "Run pulumi preview --json, where the provider is configured, and pass that to plan --preview.");
+  public static final Rule DIFFERENCE_IGNORED =
+      new Rule(
+          "difference-ignored",
+          Level.NOTE,
+          "A program's value differs from the state's, and a row's compare, ignoreDrift or createOnly makes that no change.",
+          "Nothing, unless the object should get the value. Then replace it, or take the path out of the row.");
   public static final Rule CANNOT_TELL =
       new Rule(
           "plan-cannot-tell",
@@ -102,6 +108,7 @@ public final class PlanRules {
           PROTECTED,
           REFUSED,
           NO_ANSWER,
+          DIFFERENCE_IGNORED,
           CANNOT_TELL);
 
   private PlanRules() {}

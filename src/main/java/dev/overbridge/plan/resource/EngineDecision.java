@@ -7,6 +7,7 @@ import dev.overbridge.enforce.DiffAnswer;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.enforce.Enforcement;
 import dev.overbridge.enforce.PropertyDiff;
+import dev.overbridge.enforce.ProviderDiff;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Change;
@@ -89,10 +90,12 @@ final class EngineDecision {
     if (subject.state() == null) {
       return plan(Action.CREATE, changes(), Order.UNKNOWN, null);
     }
+    findings.addAll(RowNotes.of(subject, proposal));
     boolean upstreamReplaces = !blame.isEmpty();
+    ProviderDiff provider = question -> answer(question, again);
     Enforcement rows =
         Enforcement.of(
-            type.row(), request(), answer(), checked, question -> answer(question, again));
+            type.row(), request(), answer(), checked, provider.withAutoNamed(this::autoNamed));
     for (Directive directive : rows.replacing()) {
       blame(directive.path(), Reason.of(directive));
     }
@@ -143,9 +146,10 @@ final class EngineDecision {
     if (lay(byPath.getOrDefault(path, List.of()), reason)) {
       return;
     }
+    DiffRequest request = subject.request();
     for (int length = path.steps().size(); length >= 0; length--) {
       PropertyPath around = path.prefix(length);
-      if (lay(differences.stream().filter(d -> d.path().overlaps(around)).toList(), reason)) {
+      if (lay(differences.stream().filter(d -> request.meets(d.path(), around)).toList(), reason)) {
         return;
       }
     }
@@ -306,6 +310,17 @@ final class EngineDecision {
       news.set(key, forIdentity(after));
     }
     return Clash.between(type, state.path("id").asText(), olds, news);
+  }
+
+  private Set<String> autoNamed() {
+    Set<String> inputs = Values.keys(subject.newInputs());
+    inputs.removeIf(input -> !isAutoNamed(input));
+    return inputs;
+  }
+
+  private boolean isAutoNamed(String input) {
+    return Values.isDefaulted(subject.newInputs(), input)
+        && Clash.isMadeUp(type, input, subject.newInputs().path(input));
   }
 
   private static JsonNode forIdentity(JsonNode value) {

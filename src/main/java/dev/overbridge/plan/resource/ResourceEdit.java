@@ -15,6 +15,7 @@ import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
+import dev.overbridge.table.Row;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -93,10 +94,15 @@ record ResourceEdit(
 
   /** Returns the inputs that upstream plans from, once the table and the options have had a say. */
   JsonNode configuration() {
+    return configuration(type.row());
+  }
+
+  /** Returns those inputs as they would be under another row. */
+  JsonNode configuration(Row row) {
     if (state == null) {
       return newInputs;
     }
-    DiffRequest asked = Enforcement.amend(type.row(), request());
+    DiffRequest asked = Enforcement.amend(row, request());
     return Ignores.of(asked.ignoreChanges()).restore(state, asked.newInputs());
   }
 

@@ -15,6 +15,8 @@ import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -88,7 +90,8 @@ final class ResourceEdits {
     assumeDefaults(state, olds);
     ResourceEdit subject =
         subject("", olds, state, Inputs.checked(written, olds, type), recorded, null, place);
-    if (!recorded && !Values.alike(subject.configuration(), subject.newInputs())) {
+    Row unset = new Row(type.row().of(RowKey.IGNORE_WHEN_UNSET));
+    if (!recorded && !Values.alike(subject.configuration(unset), subject.newInputs())) {
       notes.add(
           PlanRules.CANNOT_TELL
               .finding(
