@@ -104,7 +104,7 @@ class ReportedRowsIT {
       String report, String exclusive, String input, String unshared) {
     JsonNode step = steps(report).stream().filter(s -> is(s, "replace")).findFirst().orElseThrow();
     String olds = step.at("/oldState/inputs").toString();
-    JsonNode shared = step.at("/newState/inputs");
+    JsonNode shared = Values.withoutDefaults(step.at("/newState/inputs"));
     JsonNode apart = Values.copyOfFields(shared).set(input, Acme.parse(unshared));
     String row = exclusive + ", deleteBeforeReplace: {when: clash}";
     BiFunction<String, JsonNode, List<String>> steps =
