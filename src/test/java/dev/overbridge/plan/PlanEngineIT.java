@@ -40,7 +40,11 @@ class PlanEngineIT {
   /** The cases in which the rig sees an object erased. */
   private static final Pattern ERASED =
       Pattern.compile(
-          "(replace-flag|provider-switch|rename)/.*|(rotate-secret|change-permission|pf-rotate-token|user-replace-on-changes)/without|force-new-without-delete-first/with");
+          "(replace-flag|provider-switch|rename)/.*|(rotate-secret|change-permission|pf-rotate-token|user-replace-on-changes)/without|force-new-without-delete-first/with"
+              + "|(pf-)?(respelled.*|alias.*|create-only|other-setting-and-list-grows)/without");
+
+  /** Those in which the server refuses the create, as the old object holds what it needs. */
+  private static final Pattern REFUSED = Pattern.compile("(pf-)?volume-shared/without");
 
   private final Path saved = Path.of(System.getenv().getOrDefault("RIG_SAVE", "target/rig"));
 
@@ -59,6 +63,10 @@ class PlanEngineIT {
           .filter(folder -> include.test(name(folder)))
           .map(folder -> dynamicTest(name(folder), () -> check.accept(folder)));
     }
+  }
+
+  private boolean collides(Path folder) {
+    return ERASED.matcher(name(folder)).matches() || REFUSED.matcher(name(folder)).matches();
   }
 
   private String name(Path folder) {
@@ -83,7 +91,7 @@ class PlanEngineIT {
     }
     assertThat(Plans.findings(plain).stream().anyMatch(finding -> finding.endsWith("same-object")))
         .as("%s: %s", name(folder), plain.findings())
-        .isEqualTo(ERASED.matcher(name(folder)).matches());
+        .isEqualTo(collides(folder));
     assertThat(Plans.findings(plain).contains("warning change-unexplained"))
         .as(name(folder))
         .isEqualTo(name(folder).equals("pf-permanent-diff/without"));
@@ -93,7 +101,9 @@ class PlanEngineIT {
     JsonNode resources = program(folder).get("resources");
     String name = resources.has("it") ? "it" : "site";
     Plan plan =
-        (folder.endsWith("with") ? Plans.demoWithTable() : Plans.demo())
+        (folder.endsWith("with")
+                ? Plans.demo().table(Source.of(folder.resolve("overrides.yaml")))
+                : Plans.demo())
             .provider(Plans.demoBinary());
     String inputs =
         resources
@@ -142,7 +152,7 @@ class PlanEngineIT {
         .isEqualTo(deletedEarly);
     assertThat(Plans.findings(result).contains("warning create-first-same-object"))
         .as(shown)
-        .isEqualTo(ERASED.matcher(name(folder)).matches());
+        .isEqualTo(collides(folder));
   }
 
   private static List<String> steps(Path folder, String urn) {
