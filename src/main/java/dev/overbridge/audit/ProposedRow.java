@@ -1,10 +1,12 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.Row;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -36,7 +38,7 @@ record ProposedRow(List<String> facts, String deleteFirst) {
         // An entry that is wholly unset agrees with nothing, although the object is the same.
         return new ProposedRow(List.of(), "true");
       } else {
-        List<PropertyPath> keys = hazard.keys();
+        List<PropertyPath> keys = entry(hazard, risk);
         entries.add(keys.size() == 1 ? scalar(keys.get(0)) : list(keys));
       }
     }
@@ -44,6 +46,18 @@ record ProposedRow(List<String> facts, String deleteFirst) {
       facts.add("exclusive: [" + String.join(", ", entries) + "]");
     }
     return new ProposedRow(facts, "{when: clash}");
+  }
+
+  /**
+   * In a row, two unset values agree if another of the entry's is set. So an optional volume beside
+   * its region would have every machine delete first, and it stands alone.
+   */
+  private static List<PropertyPath> entry(Hazard hazard, Risk risk) {
+    Claim claim = hazard.claim();
+    Set<String> required = risk.resource().schema().inputs().required();
+    return claim == null || claim.held().stream().allMatch(p -> required.contains(p.toString()))
+        ? hazard.keys()
+        : claim.held();
   }
 
   private static boolean isAlwaysSet(Hazard hazard, Risk risk) {

@@ -1,6 +1,7 @@
 package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.property.PropertyPath;
@@ -54,7 +55,9 @@ public final class StackAudit {
       String token = String.valueOf(risk.resource());
       atRisk.add(token);
       for (StackResource resource : byToken.getOrDefault(token, List.of())) {
-        if (isShielded(resource, risk, audit.behaviour.of(token))) {
+        if (claimsNothing(resource, risk, audit.behaviour.of(token))) {
+          nothingFound++;
+        } else if (isShielded(resource, risk, audit.behaviour.of(token))) {
           shielded++;
         } else {
           findings.add(about(resource, risk));
@@ -96,6 +99,20 @@ public final class StackAudit {
   private void count(StackPackage provider) {
     providers.add(provider.label());
     resources += provider.resources().size();
+  }
+
+  /** Returns whether the risk is over something that this one resource does not hold. */
+  private static boolean claimsNothing(
+      StackResource resource, Finding risk, ResourceBehaviour type) {
+    Identity identity = type.identity().value();
+    boolean onlyClaims =
+        strings(risk, "identity").isEmpty() && (identity == null || !identity.keys().isEmpty());
+    return onlyClaims
+        && type.exclusive().value().stream()
+            .allMatch(
+                claim ->
+                    claim.compare(resource.inputs(), resource.inputs())
+                        == Identity.Match.DIFFERENT);
   }
 
   /** Returns whether what the state records of this one resource rules its type's risk out. */

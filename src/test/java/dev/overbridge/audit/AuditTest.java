@@ -185,6 +185,39 @@ class AuditTest {
   }
 
   @Test
+  void anOptionalClaimIsSuggestedWithoutWhatIsAlwaysSet() {
+    String schema = resource("Machine", "", "region!* image* volumeIds[]");
+
+    assertThat(audit(schema).run().suggestedTable()).contains("exclusive: [volumeIds]");
+  }
+
+  /** The shapes of those in docs/audit-sample.tsv that are labelled right, and need no prose. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          AwsLoadBalancerListener   | loadBalancerName!* port!* protocol!* targetGroupArn!* tenantId!* | protocol
+          TenantNetworkSecurityRule | description!* fromPort* protocol* sourceAddress* tenantId!*      | description
+          PortVlanAttachment        | deviceId!* forceBond?* native? portName!* vlanVnid!*             | forceBond
+          SelfIp                    | ip!* name!* portLockdowns[] trafficGroup vlan!                   | name
+          PluginInstallation        | slug!* stackSlug!* version*                                      | version
+          User                      | admin? email! fullName! password! username!*                     | username
+          Grant                     | database!* grant?* host* privileges[]* table* user*              | privileges
+          Record                    | domain!* type!* zone!*                                           | type
+          ClusterProxyConfigV2      | clusterId!* enabled?!*                                           | enabled
+          User                      | mustChangePassword?* name~ password! username!*                  | mustChangePassword
+          User                      | fixedIp mac!* networkId site~*                                   | mac
+          """)
+  void keepsFindingWhatWasLabelledRight(String name, String inputs, String trigger) {
+    assertThat(risks(audit(resource(name, "", inputs)).run()))
+        .singleElement()
+        .asString()
+        .doesNotStartWith("note")
+        .contains(trigger);
+  }
+
+  @Test
   void aRowsIdentityAndExclusiveAreFactsAndClashCoversThem() {
     String schema = resource("Box", "", "shelf!* size* lids[]* peg*");
     String identity = "acme_box: {identity: [shelf, lids, peg]";

@@ -3,6 +3,7 @@ package dev.overbridge.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.testing.Cli;
+import dev.overbridge.testing.MadeUpSchema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,6 +49,24 @@ class StackAuditTest {
 
   private List<String> atRisk() {
     return audit("--format", "json").json().path("findings").findValuesAsText("name");
+  }
+
+  @Test
+  void aMachineIsAtRiskOnlyWhileItHoldsAVolume() throws IOException {
+    Path schema = project.resolve("acme.json");
+    Files.writeString(
+        schema, new MadeUpSchema().resource("Machine", "", "image* volumeIds[]").toString());
+    String type = MadeUpSchema.token("Machine");
+    stack(
+        entry(type, "holds", ", 'inputs': {'volumeIds': ['v']}"),
+        entry(type, "bare", ", 'inputs': {'image': 'x'}"));
+
+    Cli run =
+        Cli.runIn(
+            project, "audit", "--stack", "stack.json", "--schema", schema, "--format", "json");
+
+    assertThat(run.json().path("findings").findValuesAsText("name"))
+        .containsExactly(urn(type, "holds"));
   }
 
   @Test
