@@ -65,12 +65,19 @@ final class RiskFinder {
     List<PropertyPath> shared = new ArrayList<>(keys);
     identity.sets().forEach(set -> shared.add(PropertyPath.of(set)));
     List<Trigger> open = leaving(keys);
-    if (resource.identityIsOnlyDeclared()) {
-      // Upstream's declaration settles a suspicion. On its own it raises mostly false alarms.
-      open.removeIf(trigger -> trigger.cause() != Cause.ROW);
+    boolean confident = identity.confident();
+    if (answer.basis() == Basis.DECLARED) {
+      // Upstream says which inputs name the object, but not whether a second create does harm.
+      Identity suspected = resource.inferredIdentity();
+      if (suspected == null) {
+        open.removeIf(trigger -> trigger.cause() != Cause.ROW);
+      }
+      confident =
+          (suspected != null && suspected.confident())
+              || open.stream().anyMatch(trigger -> trigger.cause() == Cause.ROW);
     }
     if (!isCovered(shared)) {
-      add(identity, null, keys, open, identity.confident(), answer.basis());
+      add(identity, null, keys, open, confident, answer.basis());
     }
   }
 

@@ -23,7 +23,7 @@ final class DeclaredEvidence implements Evidence {
       return null;
     }
     // It says which object it is, and not what the server does with a second create.
-    Identity inferred = new InferredEvidence().identity(resource);
+    Identity inferred = resource.inferredIdentity();
     return new Identity(
         keys,
         List.of(),

@@ -170,9 +170,9 @@ public final class ResourceBehaviour {
     return identity;
   }
 
-  /** Returns whether upstream declares an identity where nothing else suggests a clash. */
-  public boolean identityIsOnlyDeclared() {
-    return identity().basis() == Basis.DECLARED && new InferredEvidence().identity(this) == null;
+  /** Returns the identity that names and descriptions alone suggest, whatever outranks it. */
+  public @Nullable Identity inferredIdentity() {
+    return new InferredEvidence().identity(this);
   }
 
   /** Returns the identity if it is sure enough for a row, which skips deletes by it, or null. */

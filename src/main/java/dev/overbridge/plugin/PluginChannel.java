@@ -10,6 +10,7 @@ import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import io.grpc.netty.shaded.io.netty.channel.ChannelOption;
+import io.grpc.netty.shaded.io.netty.channel.EventLoopGroup;
 import io.grpc.netty.shaded.io.netty.channel.socket.nio.NioDomainSocketChannel;
 import io.grpc.netty.shaded.io.netty.channel.socket.nio.NioSocketChannel;
 import io.grpc.stub.ClientCalls;
@@ -26,6 +27,8 @@ final class PluginChannel implements AutoCloseable {
   private final ManagedChannel channel;
 
   PluginChannel(SocketAddress address) {
+    // First, as loading Transport quiets the warnings that loading the builder would print.
+    EventLoopGroup events = Transport.EVENTS;
     NettyChannelBuilder builder = NettyChannelBuilder.forAddress(address);
     if (address instanceof UnixDomainSocketAddress) {
       builder
@@ -36,7 +39,7 @@ final class PluginChannel implements AutoCloseable {
     }
     channel =
         builder
-            .eventLoopGroup(Transport.EVENTS)
+            .eventLoopGroup(events)
             .overrideAuthority("localhost")
             .usePlaintext()
             .directExecutor()

@@ -111,7 +111,7 @@ class DeclaredIdentityTest {
     assertThat(keys(identityIn("patched.json"))).isEqualTo(expected);
   }
 
-  /** Audits a resource whose key and size replace, and returns what is said of its size. */
+  /** Audits a resource whose key and size replace, and says what is found for its size. */
   private List<String> flagged(String key, String identity) throws IOException {
     Files.writeString(
         folder.resolve("s.json"),
@@ -132,16 +132,17 @@ class DeclaredIdentityTest {
             .formatted(declared));
     return Cli.runIn(folder, "audit", "--schema=s.json", "--probed=p.json", "--format=json")
         .json()
-        .findValuesAsText("message")
-        .stream()
-        .filter(message -> message.contains("Changing size"))
+        .get("findings")
+        .valueStream()
+        .filter(finding -> finding.path("path").asText().equals("size"))
+        .map(finding -> finding.get("level").asText() + " " + finding.get("basis").asText())
         .toList();
   }
 
   @Test
   void itSettlesWhatAuditSuspectsAndFlagsNoMore() throws IOException {
-    assertThat(flagged("name", "")).singleElement().asString().contains("guess");
-    assertThat(flagged("name", "name")).singleElement().asString().contains("identity schema");
+    assertThat(flagged("name", "")).containsExactly("note guess");
+    assertThat(flagged("name", "name")).containsExactly("note declaration");
     assertThat(flagged("name", "name size")).isEmpty();
     assertThat(flagged("colour", "colour")).isEmpty();
   }
