@@ -66,7 +66,7 @@ public record Directive(RowKey key, List<PropertyPath> paths, Condition conditio
     for (PropertyPath path : new TreeSet<>(paths)) {
       text.append(path).append('\0');
     }
-    return text.append('\0').append(condition.ordinal()).toString();
+    return text.append('\0').append(condition).toString();
   }
 
   /** Returns it much as a table has it, such as {@code compare: {"domain":["ignoreCase"]}}. */
