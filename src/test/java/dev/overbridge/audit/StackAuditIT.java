@@ -3,8 +3,7 @@ package dev.overbridge.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.testing.Cli;
-import dev.overbridge.testing.RealProviders;
-import dev.overbridge.testing.Shell;
+import dev.overbridge.testing.OfflinePulumi;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,30 +25,14 @@ class StackAuditIT {
       """;
 
   @TempDir static Path folder;
-  private static Shell shell;
+  private static OfflinePulumi pulumi;
 
   @BeforeAll
   static void deploy() throws IOException {
-    Path tools = RealProviders.tools().resolve("rig/bin").toAbsolutePath();
-    Path plugin = Path.of("target/it/plain/bin/pulumi-resource-demo").toAbsolutePath();
-    assertThat(plugin).as("run src/it/run").isExecutable();
     Files.writeString(folder.resolve("program.yaml"), PROGRAM);
-    shell =
-        new Shell(folder)
-            .env("PATH", tools + ":" + System.getenv("PATH"))
-            .env("JAVA", Path.of(System.getProperty("java.home"), "bin", "java"))
-            .env("CLASSPATH", System.getProperty("java.class.path"))
-            .env("PLUGIN", plugin)
-            .env("BRIDGE", tools.resolveSibling("plugins/pulumi-resource-terraform-provider"))
-            .env("DEMO_CLOUD", folder.resolve("cloud"))
-            .env("PULUMI_HOME", folder.resolve("home"))
-            .env("PULUMI_BACKEND_URL", folder.toUri())
-            .env("PULUMI_CONFIG_PASSPHRASE", "test")
-            .env("PULUMI_DISABLE_REGISTRY_RESOLVE", true)
-            .env("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", true)
-            .env("PULUMI_SKIP_UPDATE_CHECK", true);
+    pulumi = new OfflinePulumi(folder);
     Cli run =
-        offline(
+        pulumi.run(
             """
             mkdir -p home/plugins/resource-{demo,terraform-provider}-v1.0.0
             ln -s "$PLUGIN" home/plugins/resource-demo-v1.0.0
@@ -64,25 +47,11 @@ class StackAuditIT {
     assertThat(run.status()).as("%s", run).isZero();
   }
 
-  private static Cli offline(String script) {
-    return shell.run(
-        """
-        unshare -rn bash -euo pipefail <<'END'
-        ip link set lo up
-        overbridge() { "$JAVA" -XX:TieredStopAtLevel=1 dev.overbridge.cli.Main "$@"; }
-        {
-        %s
-        } </dev/null
-        END
-        """
-            .formatted(script));
-  }
-
   @Test
   void theResourcesAtRiskAreNamedAndTheSuggestedTableAnswersThem() {
-    Cli before = offline("overbridge audit --stack stack.json --format json");
+    Cli before = pulumi.run("overbridge audit --stack stack.json --format json");
     Cli after =
-        offline(
+        pulumi.run(
             """
             trap 'rm overrides.yaml' EXIT
             overbridge audit --stack stack.json --suggest > overrides.yaml
@@ -101,7 +70,7 @@ class StackAuditIT {
   @Test
   void aProviderFromARegistryIsProbedInTheBridgesCacheAndAMissingPluginIsAWarning() {
     Cli run =
-        offline(
+        pulumi.run(
             """
             cache=home/dynamic_tf_plugins/registry.example/acme/demo/1.2.3/linux_$(go env GOARCH)
             mkdir -p "$cache"
@@ -122,9 +91,9 @@ class StackAuditIT {
   @Test
   void aPluginStandsWhereASchemaDoes() {
     Cli run =
-        offline(
+        pulumi.run(
             "overbridge diff \"$PROJECT/target/it/plain/provider/cmd/pulumi-resource-demo/schema.json\" plugin:demo@1.0.0 --format json");
-    Cli missing = offline("overbridge audit --schema plugin:demo@9.9.9");
+    Cli missing = pulumi.run("overbridge audit --schema plugin:demo@9.9.9");
 
     assertThat(run.status()).as("%s", run).isZero();
     assertThat(run.json().path("findings")).isEmpty();
