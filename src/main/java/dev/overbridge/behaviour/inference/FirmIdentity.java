@@ -78,11 +78,13 @@ public final class FirmIdentity {
     if (input.role() != InputRole.CONTENT) {
       return false;
     }
-    return StoredValue.isNamedValue(subject)
-        || (input.form() == InputOutline.Form.SCALAR && RANKS.contains(input.term().last())
-            ? Access.isMembership(subject)
-            : !Access.isOne(subject)
-                && (input.form() == InputOutline.Form.SCALAR
-                    || input.form() == InputOutline.Form.FLAG));
+    if (StoredValue.isNamedValue(subject)) {
+      return true;
+    }
+    boolean scalar = input.form() == InputOutline.Form.SCALAR;
+    if (scalar && RANKS.contains(input.term().last())) {
+      return Access.isMembership(subject);
+    }
+    return !Access.isOne(subject) && (scalar || input.form() == InputOutline.Form.FLAG);
   }
 }

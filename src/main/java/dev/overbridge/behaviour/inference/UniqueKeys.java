@@ -51,7 +51,7 @@ final class UniqueKeys {
         Claimant.paths(
             claimant.subject.where(
                 input ->
-                    input.role() == InputRole.OWN_NAME || input.role() == InputRole.OWN_ID
+                    (input.role() == InputRole.OWN_NAME || input.role() == InputRole.OWN_ID)
                         ? input.name().equals("path") && input.required()
                         : input.role() == InputRole.SCOPE
                             || Named.isContainer(input, claimant.subject, id)));
