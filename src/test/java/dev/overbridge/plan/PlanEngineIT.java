@@ -46,6 +46,11 @@ class PlanEngineIT {
   /** Those in which the server refuses the create, as the old object holds what it needs. */
   private static final Pattern REFUSED = Pattern.compile("(pf-)?volume-shared/without");
 
+  /** The cases in which the Plugin Framework blames only inputs that the program does not set. */
+  private static final Pattern UNEXPLAINED =
+      Pattern.compile(
+          "pf-permanent-diff/without|pf-upgrade-adds-default/.*|pf-mark-on-computed-input/with");
+
   private final Path saved = Path.of(System.getenv().getOrDefault("RIG_SAVE", "target/rig"));
 
   private Stream<DynamicTest> cases(Predicate<String> include, Consumer<Path> check)
@@ -94,7 +99,7 @@ class PlanEngineIT {
         .isEqualTo(collides(folder));
     assertThat(Plans.findings(plain).contains("warning change-unexplained"))
         .as(name(folder))
-        .isEqualTo(name(folder).equals("pf-permanent-diff/without"));
+        .isEqualTo(UNEXPLAINED.matcher(name(folder)).matches());
   }
 
   private void comparePlan(Path folder) {
