@@ -37,6 +37,9 @@ class PlanEngineIT {
   private static final Pattern BEYOND_ONE_RESOURCE =
       Pattern.compile("(replace-flag|provider-switch|rename).*");
 
+  /** The program keeps a secret that the export has encrypted, so plan says that it cannot tell. */
+  private static final Pattern ENCRYPTED = Pattern.compile("(pf-)?alias/with");
+
   /** The cases in which the rig sees an object erased. */
   private static final Pattern ERASED =
       Pattern.compile(
@@ -80,7 +83,9 @@ class PlanEngineIT {
 
   @TestFactory
   Stream<DynamicTest> plansTheEnginesSteps() throws IOException {
-    return cases(name -> !BEYOND_ONE_RESOURCE.matcher(name).matches(), this::comparePlan);
+    return cases(
+        name -> !BEYOND_ONE_RESOURCE.matcher(name).matches() && !ENCRYPTED.matcher(name).matches(),
+        this::comparePlan);
   }
 
   @TestFactory
