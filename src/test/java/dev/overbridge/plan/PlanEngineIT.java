@@ -26,6 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 import org.yaml.snakeyaml.Yaml;
 
 /**
@@ -53,6 +54,8 @@ class PlanEngineIT {
   private static final Pattern UNEXPLAINED =
       Pattern.compile(
           "pf-permanent-diff/without|pf-upgrade-adds-default/.*|pf-mark-on-computed-input/with");
+
+  @TempDir Path scripts;
 
   private final Path saved = Path.of(System.getenv().getOrDefault("RIG_SAVE", "target/rig"));
 
@@ -114,7 +117,7 @@ class PlanEngineIT {
         (folder.endsWith("with")
                 ? Plans.demo().table(Source.of(folder.resolve("overrides.yaml")))
                 : Plans.demo())
-            .provider(Plans.demoBinary());
+            .provider(provider(folder));
     String inputs =
         resources
             .get(name)
@@ -163,6 +166,25 @@ class PlanEngineIT {
     assertThat(Plans.findings(result).contains("warning create-first-same-object"))
         .as(shown)
         .isEqualTo(collides(folder));
+  }
+
+  /** A provider gets none of the caller's environment, so a script gives it the case's. */
+  private Path provider(Path folder) {
+    try {
+      String environment = Files.readString(folder.resolve("environment")).replace('\n', ' ');
+      Path script =
+          Files.writeString(
+              scripts.resolve("terraform-provider-demo"),
+              "#!/bin/sh\nexec env "
+                  + environment
+                  + " '"
+                  + Plans.demoBinary().toAbsolutePath()
+                  + "'\n");
+      assertThat(script.toFile().setExecutable(true)).isTrue();
+      return script;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static List<String> steps(Path folder, String urn) {
