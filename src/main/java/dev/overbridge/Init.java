@@ -3,22 +3,34 @@ package dev.overbridge;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.usecase.InitRun;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The request of {@code overbridge init}: sets Overbridge up in a provider's repository.
  *
- * <p>It adds what is missing of the table, the Makefile's include, the two lines of main.go and the
- * Go file. What is there is kept, so a second run changes nothing.
+ * <p>It adds what is missing of the table, the Makefile's include, the two lines of main.go, the Go
+ * file and the GitHub workflow. What is there is kept, so a second run changes nothing.
  */
 public final class Init {
   private Path directory = Path.of("");
   private boolean dryRun;
+  private @Nullable String from;
 
   Init() {}
 
   /** Sets any folder inside the repository. The default is the working directory. */
   public Init directory(Path directory) {
     this.directory = directory;
+    return this;
+  }
+
+  /**
+   * Pins this version of Overbridge in mise.toml and in the workflow.
+   *
+   * @param repository the GitHub repository that releases it, as {@code OWNER/REPO}
+   */
+  public Init from(String repository) {
+    this.from = repository;
     return this;
   }
 
@@ -35,7 +47,7 @@ public final class Init {
    *     written
    */
   public InitResult run() {
-    InitRun.Done done = new InitRun(directory, dryRun).run();
+    InitRun.Done done = new InitRun(directory, dryRun, from).run();
     return new InitResult(done.report(), done.files());
   }
 }

@@ -17,20 +17,24 @@ import java.util.Map;
 /** Shows each change that {@code init} makes. */
 public final class InitReport {
   private final List<FileChange> changes;
+  private final List<String> leftToDo;
   private final boolean dryRun;
 
-  private InitReport(List<FileChange> changes, boolean dryRun) {
+  private InitReport(List<FileChange> changes, List<String> leftToDo, boolean dryRun) {
     this.changes = changes;
+    this.leftToDo = leftToDo;
     this.dryRun = dryRun;
   }
 
-  public static Report of(List<FileChange> changes, List<Finding> findings, boolean dryRun) {
-    InitReport shown = new InitReport(changes, dryRun);
+  public static Report of(
+      List<FileChange> changes, List<String> leftToDo, List<Finding> findings, boolean dryRun) {
+    InitReport shown = new InitReport(changes, leftToDo, dryRun);
     Report report = new Report("init", findings);
     return report
         .summary(shown.verdict())
         .json("changed", shown.changedCount() > 0)
         .json("files", shown.json())
+        .json("leftToDo", leftToDo)
         .text(terminal -> shown.text(report.findings(), terminal))
         .markdown(() -> shown.markdown(report.findings()));
   }
@@ -72,6 +76,10 @@ public final class InitReport {
       out.append(change.diff().isEmpty() ? "" : "\n");
     }
     out.append(findings.isEmpty() ? "" : "\n").append(TextFormat.findings(findings, terminal));
+    out.append(leftToDo.isEmpty() ? "" : "\nLeft to do:\n");
+    for (String step : leftToDo) {
+      out.append(terminal.wrap("- " + Terminal.safe(step), 2));
+    }
     return out.append('\n').append(terminal.line(verdict())).toString().replace("\n\n\n", "\n\n");
   }
 
@@ -83,6 +91,9 @@ public final class InitReport {
       if (!change.diff().isEmpty()) {
         out.append(Markdown.block("diff", String.join("\n", change.diff()))).append('\n');
       }
+    }
+    for (String step : leftToDo) {
+      out.append("Left to do: ").append(Markdown.text(step)).append("\n\n");
     }
     return out + (findings.isEmpty() ? "" : Markdown.table(findings, Markdown.MAX_BYTES));
   }

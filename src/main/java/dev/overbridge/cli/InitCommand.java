@@ -5,6 +5,11 @@ import dev.overbridge.Overbridge;
 
 final class InitCommand extends Subcommand {
   private final Flag<Boolean> dryRun = toggle("--dry-run", "Show the changes, and write nothing.");
+  private final Flag<String> from =
+      option(
+          "--from",
+          "OWNER/REPO",
+          "The GitHub repository that releases Overbridge. Pins this version in mise.toml and in the workflow.");
 
   InitCommand() {
     super(
@@ -15,13 +20,15 @@ final class InitCommand extends Subcommand {
     spec.usageMessage()
         .description(
             "Seeds provider/overrides.yaml from the overrides in provider/*.go, hooks it into make"
-                + " and go generate, and serves the provider through the Go file. Shows each"
+                + " and go generate, serves the provider through the Go file, and writes"
+                + " a GitHub workflow. Shows each"
                 + " change, and keeps what is already there.");
   }
 
   @Override
   int run(Console console) {
     Init init = Overbridge.init().directory(console.directory()).dryRun(dryRun.or(false));
+    from.ifGiven(init::from);
     return finish(console, init.run());
   }
 }

@@ -48,6 +48,9 @@ public final class GoFile {
     if (kind != ProviderKind.UNKNOWN) {
       parts.addAll(List.of("main_" + kind.id() + ".go", "serve.go"));
     }
+    if (kind == ProviderKind.PLUGIN_FRAMEWORK || kind == ProviderKind.MUXED) {
+      parts.add("main_version.go");
+    }
     parts.addAll(WRAPPER);
 
     SortedSet<GoSource.Import> imports = new TreeSet<>();

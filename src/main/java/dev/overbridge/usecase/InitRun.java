@@ -2,10 +2,12 @@ package dev.overbridge.usecase;
 
 import dev.overbridge.adopt.AdoptRules;
 import dev.overbridge.adopt.BuildHooks;
+import dev.overbridge.adopt.CiFiles;
 import dev.overbridge.adopt.FileChange;
 import dev.overbridge.adopt.FileChange.Action;
 import dev.overbridge.adopt.InitReport;
 import dev.overbridge.adopt.MainEdits;
+import dev.overbridge.adopt.Release;
 import dev.overbridge.adopt.SeedTable;
 import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.files.Content;
@@ -44,6 +46,7 @@ public final class InitRun {
   public record Done(Report report, List<Path> files) {}
 
   private final boolean dryRun;
+  private final @Nullable Release release;
   private final Workspace workspace;
   private final Repository repository;
   private final FileBatch files = new FileBatch();
@@ -51,7 +54,8 @@ public final class InitRun {
   private final List<Path> changedFiles = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
 
-  public InitRun(Path directory, boolean dryRun) {
+  public InitRun(Path directory, boolean dryRun, @Nullable String from) {
+    this.release = from == null ? null : new Release(from);
     this.dryRun = dryRun;
     // The outputs must be those of a plain apply in this folder.
     this.workspace = new Workspace(Settings.in(directory), AllRules::ids);
@@ -73,6 +77,7 @@ public final class InitRun {
     Table table = planTable(loaded);
     planInclude();
     planOutputs(table, loaded, planMain());
+    List<String> leftToDo = planCi();
     Waivers.Scope scope = new Waivers.Scope(AdoptRules.OF_INIT, List.of(), false);
     List<Finding> kept =
         Waivers.apply(table, findings, scope, loaded == null ? List.of() : List.of(loaded.names()))
@@ -80,7 +85,7 @@ public final class InitRun {
     if (!dryRun) {
       files.commit();
     }
-    return new Done(InitReport.of(changes, kept, dryRun), changedFiles);
+    return new Done(InitReport.of(changes, leftToDo, kept, dryRun), changedFiles);
   }
 
   private Table planTable(@Nullable LoadedSchema loaded) {
@@ -111,6 +116,21 @@ public final class InitRun {
               name(file), "it has make rebuild the schema when the table changes", text),
           Writable.of(text));
     }
+  }
+
+  /** Returns what is left for a person to do. */
+  private List<String> planCi() {
+    Path root = workspace.relative(repository.root());
+    CiFiles ci = new CiFiles(workspace.directory(), root, repository.name(), release);
+    for (CiFiles.Planned file : ci.planned()) {
+      String text = file.text();
+      if (text == null) {
+        changes.add(file.change());
+      } else {
+        add(file.change(), Writable.of(text));
+      }
+    }
+    return ci.leftToDo();
   }
 
   private ProviderKind planMain() {

@@ -90,8 +90,12 @@ public record Repository(Path root, Path command) {
 
   /** Returns the Terraform provider that it bridges, or none or several if go.mod does not tell. */
   public List<UpstreamPin> upstream() {
-    String name = String.valueOf(command.getFileName()).substring("pulumi-resource-".length());
-    return UpstreamPin.in(provider(), name);
+    return UpstreamPin.in(provider(), name());
+  }
+
+  /** Returns the NAME of {@code pulumi-resource-NAME}. */
+  public String name() {
+    return String.valueOf(command.getFileName()).substring("pulumi-resource-".length());
   }
 
   public Path probed() {

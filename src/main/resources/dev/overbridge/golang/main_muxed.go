@@ -13,5 +13,9 @@ func MainWithOverrides(ctx context.Context, pkg string, info tfbridge.ProviderIn
 		pftfbridge.MainWithMuxer(ctx, pkg, info, pulumiSchema)
 		return
 	}
+	if len(info.MuxWith) > 0 {
+		panic("MainWithMuxer cannot serve the providers in ProviderInfo.MuxWith, and neither can MainWithOverrides")
+	}
+	overbridgeRequireVersion(info.Version)
 	overbridgeServe(pkg, pftfbridge.MakeMuxedServer(ctx, pkg, info, pulumiSchema))
 }

@@ -16,6 +16,7 @@ func MainWithOverrides(ctx context.Context, pkg string, info tfbridge.ProviderIn
 		pftfbridge.Main(ctx, pkg, info, meta)
 		return
 	}
+	overbridgeRequireVersion(info.Version)
 	overbridgeServe(pkg, func(host *rprovider.HostClient) (pulumirpc.ResourceProviderServer, error) {
 		return pftfbridge.NewProviderServer(ctx, host, info, meta)
 	})

@@ -167,9 +167,9 @@ class ActionIT {
     DemoRepository root = new DemoRepository(scratch.resolve("origin"));
     root.write(".github/workflows/steps.yml", workflow.toPrettyString());
     root.write("action.yml", Files.readString(Path.of("action.yml")));
-    root.write(
-        ".github/workflows/example.yml", Files.readString(Path.of("action/example-workflow.yml")));
-    root.replace(".github/workflows/example.yml", "OWNER/overbridge@REF", "./");
+    root.write(".github/workflows/example.yml", Workflow.using("./"));
+    root.write(".github/workflows/pinned.yml", Workflow.using(new Release("acme/it").action()));
+    root.write(".github/workflows/unpinned.yml", Workflow.UNPINNED);
     Shell linters = Shells.in(root.root(), RealProviders.tools().resolve("actionlint/bin"));
 
     linters.ok("actionlint");

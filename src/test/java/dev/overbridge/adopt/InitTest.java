@@ -62,7 +62,7 @@ class InitTest {
     }
     assertThat(init.out())
         .contains("Edited " + MAIN, "+//go:generate overbridge apply", "-    pftfbridge.MainWith")
-        .contains("Created " + GO_FILE, "Edited " + SCHEMA, "5 files changed");
+        .contains("Created " + GO_FILE, "Edited " + SCHEMA, "6 files changed");
     assertThat(repo.run("apply", "--check").status()).isZero();
   }
 
@@ -105,7 +105,7 @@ class InitTest {
 
     assertThat(Overbridge.init().directory(repo.root()).run().changedFiles())
         .map(Path::toString)
-        .containsExactly(TABLE, BuildHooks.INCLUDE, MAIN, GO_FILE);
+        .containsExactly(TABLE, BuildHooks.INCLUDE, MAIN, GO_FILE, CiFilesTest.WORKFLOW);
     assertThat(repo.read(SCHEMA)).isEqualTo(schema);
   }
 
@@ -133,7 +133,7 @@ class InitTest {
         .contains("Would create", "```diff", "Nothing was written");
     assertThat(repo.snapshot()).isEqualTo(before);
     assertThat(dry.json().get("files"))
-        .hasSize(4)
+        .hasSize(5)
         .isEqualTo(repo.run("init", "--format", "json").json().get("files"));
   }
 

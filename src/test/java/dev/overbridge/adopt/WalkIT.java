@@ -46,7 +46,10 @@ class WalkIT {
     shell = Shells.in(repo.root(), launcher);
     String original = repo.read(SCHEMA);
 
-    shell.ok(documented("overbridge init --dry-run\noverbridge init"));
+    shell.ok(documented("overbridge init --dry-run\noverbridge init --from OWNER/REPO"));
+    assertThat(
+            repo.path(documented(".github/workflows/NAME-overbridge.yml").replace("NAME", "demo")))
+        .exists();
     assertThat(shell.ok("gofmt -l provider")).isEmpty();
     Cli missing = withoutOverbridge.run("make tfgen");
     assertThat(missing.status()).isNotZero();

@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 
-/** Real providers' schemas, which are kept beside the checkout. A missing one fails the test. */
+/** Real providers' schemas, as .ci/fetch-test-data downloads them. A missing one fails the test. */
 public final class Shared {
   private Shared() {}
 
   public static Path path(String relative) {
-    Path path = Path.of("../shared").resolve(relative).toAbsolutePath().normalize();
-    assertThat(path).as("test data in ../shared").exists();
+    String folder = System.getenv("OVERBRIDGE_TEST_DATA");
+    Path path =
+        Path.of(folder == null || folder.isEmpty() ? "../shared" : folder)
+            .resolve(relative)
+            .toAbsolutePath()
+            .normalize();
+    assertThat(path).as("test data: run .ci/fetch-test-data").exists();
     return path;
   }
 
