@@ -48,8 +48,7 @@ final class StubServer {
     }
     StubServer server = new StubServer(answers, new StubCertificates());
     for (int port : List.of(80, 443)) {
-      ServerSocket socket =
-          new ServerSocket(port, 0, InetAddress.getByName(ProviderSetup.STUB_HOST));
+      ServerSocket socket = new ServerSocket(port, 0, InetAddress.getLoopbackAddress());
       inBackground(() -> server.listen(socket));
     }
     System.out.println("listening");
