@@ -1,6 +1,6 @@
 package dev.overbridge.plugin;
 
-import dev.overbridge.files.Folders;
+import dev.overbridge.files.Leftovers;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -56,6 +56,6 @@ record ScratchHome(Path path) {
   }
 
   void delete() {
-    Folders.delete(path);
+    Leftovers.delete(path);
   }
 }

@@ -1,7 +1,7 @@
 package dev.overbridge.probe;
 
 import dev.overbridge.files.Content;
-import dev.overbridge.files.Folders;
+import dev.overbridge.files.Leftovers;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.gosource.UpstreamPin;
@@ -162,7 +162,7 @@ public final class UpstreamBuild implements AutoCloseable {
     }
     Path work = scratch;
     if (work != null) {
-      Folders.delete(work);
+      Leftovers.delete(work);
     }
   }
 

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** Clears away temporary folders. */
-public final class Folders {
-  private Folders() {}
+public final class Leftovers {
+  private Leftovers() {}
 
   /** Deletes all that can be deleted. The rest is no reason to lose a run's result. */
   public static void delete(Path entry) {
@@ -16,7 +16,7 @@ public final class Folders {
       if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
         entry.toFile().setWritable(true);
         try (Stream<Path> children = Files.list(entry)) {
-          children.toList().forEach(Folders::delete);
+          children.toList().forEach(Leftovers::delete);
         }
       }
       Files.deleteIfExists(entry);
