@@ -15,7 +15,7 @@ record Addition(Kind kind, String token, String path) implements Comparable<Addi
     PROPERTY("property", "properties"),
     ENUM_VALUE("extended enum", "extended enums"),
     /** An input that takes more than it did, or an output that promises more. */
-    RELAXATION("eased constraint", "eased constraints");
+    RELAXATION("compatible change to a property", "compatible changes to properties");
 
     private final String one;
     private final String many;

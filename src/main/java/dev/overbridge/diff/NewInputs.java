@@ -58,13 +58,13 @@ final class NewInputs implements FieldCheck {
 
   private static SchemaChange replacing(
       Site site, SchemaField input, DocumentedDefault documented, boolean exposed) {
-    String start = "is new and replaces";
+    String start = "is new, and a change to it replaces the resource";
     if (input.hasDefault() || documented.stated()) {
       boolean certain = input.get("default").isPresent();
       return site.report(
               DiffRule.NEW_INPUT_REPLACES,
               start
-                  + ", and "
+                  + ". It "
                   + describe(input, documented)
                   + ", so the upgrade "
                   + (certain ? "replaces" : "may replace")

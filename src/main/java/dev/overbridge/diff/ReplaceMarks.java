@@ -105,8 +105,9 @@ final class ReplaceMarks implements FieldCheck {
     return upgrade.after().row(member.token()).covering(RowKey.DELETE_BEFORE_REPLACE, path) != null
         ? change
         : change.row(
-            DeleteFirst.COST
-                + ". If that can be lost, and the old and the new object would clash, add the row",
+            "Check whether the old and the new object would clash. "
+                + DeleteFirst.COST
+                + ". If they would clash, and all of that can be lost, add the row",
             RowKey.DELETE_BEFORE_REPLACE,
             path);
   }

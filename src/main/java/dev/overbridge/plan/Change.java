@@ -74,6 +74,8 @@ public record Change(
   /** Returns who makes the change and, if it replaces, by what rule. */
   public String cause() {
     List<String> reasons = replacedBy.stream().map(Reason::text).toList();
-    return replaces() ? source() + "; replaces by " + String.join("; and by ", reasons) : source();
+    return replaces()
+        ? source() + "; replacement forced by " + String.join("; and by ", reasons)
+        : source();
   }
 }

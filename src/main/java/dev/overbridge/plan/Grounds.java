@@ -40,7 +40,7 @@ public record Grounds(Kind kind, String evidence) {
     String lead =
         switch (kind) {
           case DECLARATION -> " This is declared by ";
-          case OBSERVATION -> " This is observed in ";
+          case OBSERVATION -> " The evidence for this is ";
           case GUESS -> " This is a guess from ";
         };
     return kind.mark(finding.withMessage(finding.message() + lead + evidence + "."));

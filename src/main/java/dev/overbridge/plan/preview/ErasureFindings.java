@@ -177,7 +177,7 @@ final class ErasureFindings {
               ? ""
               : " Or deploy in two runs, and create "
                   + other
-                  + "'s object in the second. The first destroys the old object and whatever it holds.");
+                  + "'s object in the second. The first of those runs destroys the old object and whatever it holds.");
     }
     String retain =
         "the resource option retainOnDelete: true on "

@@ -373,7 +373,7 @@ final class Explanation {
     } else if (replaceKeys.equals(Set.of(ID))
         && !step.diffReasons().contains(ID)
         && kinds.isEmpty()) {
-      why = "on request (--replace)";
+      why = "as --replace asks for it";
     } else if (replaceKeys.isEmpty() && step.order() != Order.CREATE_FIRST) {
       boolean follows =
           replaced.contains(before.get("deletedWith").stringOr(""))

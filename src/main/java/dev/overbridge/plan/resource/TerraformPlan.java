@@ -39,7 +39,7 @@ public final class TerraformPlan {
   private static final Map<String, String> FORCED =
       Map.of(
           "replace_because_tainted", "the engine, as the resource is tainted",
-          "replace_by_request", "the engine, on request",
+          "replace_by_request", "the engine, as -replace asks for it",
           "replace_by_triggers", "the engine, as one of its triggers changes");
 
   private static final Set<String> ACTIONS =
