@@ -291,9 +291,13 @@ require (
 	lukechampine.com/frand v1.5.1 // indirect
 )
 
-require github.com/olekukonko/tablewriter v0.0.5 // indirect
+require (
+	github.com/olekukonko/tablewriter v0.0.5 // indirect
+	github.com/pulumi/pulumi-java v1.30.0 // indirect
+)
 
 tool (
+	github.com/pulumi/pulumi-java/pkg/cmd/pulumi-language-java
 	github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml
 	github.com/pulumi/pulumi/pkg/v3/cmd/pulumi
 )

@@ -64,6 +64,9 @@ func TestChanges(t *testing.T) {
 
 func (c change) run(t *testing.T, b build, want outcome) {
 	t.Parallel()
+	if better, ok := betterUnderRun[c.name]; ok && isRelayed(b) {
+		want = better
+	}
 	s := newStack(t, b, edits.ReplaceAllString(c.program, "$1"))
 	s.env = strings.Fields(edits.ReplaceAllString(c.env, "$1"))
 	s.must("up", "--yes", "--skip-preview")

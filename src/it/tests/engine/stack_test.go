@@ -35,10 +35,13 @@ type stack struct {
 	build build
 	// More of the environment, as NAME=VALUE.
 	env []string
+	// Whether overbridge run has reported an erased object.
+	erased bool
 }
 
 func newStack(t *testing.T, b build, resources string) *stack {
 	s := &stack{t: t, dir: t.TempDir(), build: b}
+	t.Cleanup(s.expectErasure)
 	s.program(resources)
 	s.must("stack", "init", "dev")
 	return s
@@ -70,12 +73,12 @@ func (s *stack) drift(from, to string) {
 	}
 }
 
-// pulumi gives the standard output, and on failure an error with all that was printed.
-func (s *stack) pulumi(args ...string) ([]byte, error) {
-	cmd := exec.Command("pulumi", append(args, "--non-interactive", "--color=never")...)
+// command has the stack's folder and environment, and the plugin of a build on its PATH.
+func (s *stack) command(b build, words ...string) *exec.Cmd {
+	cmd := exec.Command(words[0], words[1:]...)
 	cmd.Dir = s.dir
 	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "PULUMI_") }),
-		"PATH="+s.build.bin()+string(os.PathListSeparator)+os.Getenv("PATH"),
+		"PATH="+b.bin()+string(os.PathListSeparator)+os.Getenv("PATH"),
 		"DEMO_CLOUD="+filepath.Join(s.dir, "cloud"),
 		"PULUMI_BACKEND_URL=file://"+s.dir,
 		"PULUMI_HOME="+filepath.Join(s.dir, "home"),
@@ -85,9 +88,19 @@ func (s *stack) pulumi(args ...string) ([]byte, error) {
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 	)
 	cmd.Env = append(cmd.Env, s.env...)
+	return cmd
+}
+
+// pulumi gives the standard output, and on failure an error with all that was printed.
+func (s *stack) pulumi(args ...string) ([]byte, error) {
+	b, words := s.launcher(args[0])
+	cmd := s.command(b, slices.Concat(words, args, []string{"--non-interactive", "--color=never"})...)
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	stdout, err := cmd.Output()
+	if cmd.ProcessState.ExitCode() == 1 && strings.Contains(stderr.String(), "[object-erased]") {
+		s.erased, err = true, nil
+	}
 	if err != nil {
 		err = errors.New(cmd.String() + ": " + err.Error() + "\n" + string(stdout) + stderr.String())
 	}

@@ -99,6 +99,11 @@ func TestATaintedResourceStillCreatesFirst(t *testing.T) {
 	s := newStack(t, muxed, `it: {type: demo:Secret, properties: {secretName: KEY, plaintextValue: v}}`)
 	s.expectRun("create", "up")
 	s.must("state", "taint", secretURN, "--yes")
+	if isRelayed(muxed) {
+		s.expectRun(deleteFirst, "up")
+		s.expectCloud("secret/KEY")
+		return
+	}
 	s.expectRun(createFirst, "up")
 	s.expectCloud()
 }

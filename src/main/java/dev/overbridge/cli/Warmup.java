@@ -1,5 +1,7 @@
 package dev.overbridge.cli;
 
+import dev.overbridge.Overbridge;
+import dev.overbridge.Source;
 import dev.overbridge.report.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -56,6 +58,14 @@ public final class Warmup {
     Terminal screen = new Terminal(true, 80, true);
     Console terminal = new Console(console.in(), nowhere, nowhere, folder, screen, screen);
     worst = Math.max(worst, Main.run(terminal, "audit", "--schema", "demo.schema.json"));
+    Overbridge.run(List.of("/bin/sh", "-c", ":"))
+        .directory(folder)
+        .table(Source.of(Path.of("demo.yaml")))
+        .environment("PATH", "")
+        .environment("PULUMI_HOME", "home")
+        .environment("OVERBRIDGE_CACHE", "cache")
+        .passSignals(true)
+        .run();
     // Nothing listens where this script says, but by then gRPC has loaded.
     Path provider = Files.writeString(folder.resolve("provider"), SILENT_PROVIDER);
     if (provider.toFile().setExecutable(true)) {

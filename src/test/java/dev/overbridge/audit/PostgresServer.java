@@ -14,15 +14,15 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** A throw-away PostgreSQL server on loopback, from {@code .ci/install-postgresql}. */
-final class PostgresServer implements AutoCloseable {
+public final class PostgresServer implements AutoCloseable {
   private static final String NOBODY = "65534";
 
-  final int port;
+  public final int port;
   private final Path folder;
   private final Path programs;
   private final List<String> asOwner;
 
-  PostgresServer(Path folder) throws IOException {
+  public PostgresServer(Path folder) throws IOException {
     this.folder = folder;
     Path data = Files.createDirectory(folder.resolve("data"));
     // The server will not run as root, and nobody else may enter root's home. An installation
@@ -51,7 +51,7 @@ final class PostgresServer implements AutoCloseable {
   }
 
   /** Runs SQL in a database, and returns what it prints. */
-  String sql(String database, String sql) throws IOException {
+  public String sql(String database, String sql) throws IOException {
     String url = "postgresql://postgres@127.0.0.1:" + port + "/" + database;
     return program("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", "-c", sql, url);
   }

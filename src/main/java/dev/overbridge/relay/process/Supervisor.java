@@ -5,6 +5,7 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.relay.rpc.Peer;
 import dev.overbridge.relay.rpc.Route;
+import dev.overbridge.relay.rpc.Service;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -164,6 +165,8 @@ public final class Supervisor implements AutoCloseable {
     watchdog.watch(Set.of(process.pid()));
     Set<Long> engines = new HashSet<>();
     try {
+      board.tend();
+      Service.rehearse();
       while (true) {
         board.running().forEach(launch -> engines.add(launch.enginePid()));
         engines.removeIf(pid -> !Watchdog.isRunning(pid));
