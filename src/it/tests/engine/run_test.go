@@ -212,8 +212,8 @@ func TestRunGivesEachVersionItsPluginAndKeepsADownload(t *testing.T) {
 
 func TestRunLeavesNoTrace(t *testing.T) {
 	s := ownersStack(t, aSecret+"}", deleteRow)
-	s.install("1.0.0", `echo "$PULUMI_HOME $PATH ${LC_ALL:-none} $LATE" >>"$DEMO_CLOUD.seen"`)
-	s.env = []string{"LC_ALL=POSIX"}
+	s.install("1.0.0", `echo "$PULUMI_HOME $PATH ${LC_ALL:-none} $version $LATE" >>"$DEMO_CLOUD.seen"`)
+	s.env = []string{"LC_ALL=POSIX", "version=mine"} // The launcher sets both.
 	s.expectStatus(0, "pulumi preview") // Fills the cache of schemas.
 	check(t, os.Remove(filepath.Join(s.dir, "cloud.seen")))
 
@@ -223,7 +223,7 @@ func TestRunLeavesNoTrace(t *testing.T) {
 	}
 	seen, err := os.ReadFile(filepath.Join(s.dir, "cloud.seen"))
 	check(t, err)
-	want := fmt.Sprintf("%s/home %s:%s POSIX set\n", s.dir, cached.bin(), os.Getenv("PATH"))
+	want := fmt.Sprintf("%s/home %s:%s POSIX mine set\n", s.dir, cached.bin(), os.Getenv("PATH"))
 	expect(t, "the plugins' environment", strings.ReplaceAll(string(seen), want, ""), "")
 	expect(t, "the selected stack", string(s.must("stack", "--show-name")), "other\n")
 	s.expectRun(nothing, "up")

@@ -82,7 +82,8 @@ final class Coverage {
 
   /** Returns the row of a resource that is about to be registered, or throws if it cannot hold. */
   Row register(String type, ResourceOptions options) {
-    if (type.startsWith("pulumi:")) {
+    // These are the engine's own, or have their provider in the program.
+    if (List.of("pulumi", "pulumi-nodejs", "pulumi-python").contains(RowNames.prefix(type))) {
       return Row.NONE;
     }
     return registered.computeIfAbsent(

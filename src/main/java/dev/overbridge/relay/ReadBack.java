@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -51,11 +52,11 @@ final class ReadBack {
   private static final class History {
     final List<Watched> created = new CopyOnWriteArrayList<>();
     final List<Deletion> deletes = new CopyOnWriteArrayList<>();
+    final AtomicInteger ended = new AtomicInteger();
     int read;
-    volatile int ended;
 
     boolean isDue(Watched watched) {
-      return watched.since < deletes.size() && watched.judged < ended;
+      return watched.since < deletes.size() && watched.judged < ended.get();
     }
   }
 
@@ -95,10 +96,7 @@ final class ReadBack {
 
   /** Notes the end of a delete. One that failed may have done part of its work. */
   void deleted(Deletion deletion) {
-    History history = history(deletion.urn());
-    synchronized (history.deletes) {
-      history.ended = history.ended + 1;
-    }
+    history(deletion.urn()).ended.incrementAndGet();
   }
 
   /** A read that fails is not tried again, as the delete waits for this. */
@@ -123,7 +121,7 @@ final class ReadBack {
 
   private boolean isSound(Watched watched) {
     History history = history(watched.object.urn());
-    int ended = history.ended;
+    int ended = history.ended.get();
     Sight now = watched.object.read();
     JsonNode before = watched.before;
     if (now.kind() == Sight.Kind.FAILED) {

@@ -126,6 +126,7 @@ public final class Supervisor implements AutoCloseable {
    * Runs the command on this process's own streams, and returns its exit status. Interrupting the
    * thread interrupts the command, which is still waited for.
    */
+  @SuppressWarnings("try") // The signals are taken just by being open.
   public int run(BiFunction<Launch, Peer, Route> routes) {
     ProcessBuilder builder = command.builder().inheritIO();
     List<String> words = new ArrayList<>(command.words());

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiFunction;
 
 /**
@@ -27,7 +28,7 @@ final class Switchboard implements AutoCloseable {
   private final Path claimed;
   private final BiFunction<Launch, Peer, Route> routes;
   private final Map<Integer, RelayServer> servers = new HashMap<>();
-  private final Map<Integer, Line> lines = new ConcurrentHashMap<>();
+  private final ConcurrentMap<Integer, Line> lines = new ConcurrentHashMap<>();
 
   Switchboard(Path run, BiFunction<Launch, Peer, Route> routes) throws IOException {
     this.spare = Files.createDirectory(run.resolve("spare"));

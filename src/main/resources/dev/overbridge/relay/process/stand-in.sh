@@ -2,7 +2,7 @@
 # Pulumi starts this in place of a plugin. It becomes the plugin, which so keeps the process id, the
 # environment and the signals that Pulumi gives it. Only the port that it prints is swapped, for a relay's.
 # Overbridge writes the values of the overbridge_ variables above this text.
-# shellcheck disable=SC2154
+# shellcheck disable=SC2154,SC2094
 
 overbridge_path=$PATH overbridge_used_home=${PULUMI_HOME:-}
 case $PATH in
