@@ -214,7 +214,7 @@ func TestRunLeavesNoTrace(t *testing.T) {
 	s := ownersStack(t, aSecret+"}", deleteRow)
 	s.install("1.0.0", `echo "$PULUMI_HOME $PATH ${LC_ALL:-none} $version $LATE" >>"$DEMO_CLOUD.seen"`)
 	s.env = []string{"LC_ALL=POSIX", "version=mine"} // The launcher sets both.
-	s.expectStatus(0, "pulumi preview") // Fills the cache of schemas.
+	s.expectStatus(0, "pulumi preview")              // Fills the cache of schemas.
 	check(t, os.Remove(filepath.Join(s.dir, "cloud.seen")))
 
 	text := s.expectStatus(7, "pulumi stack init other && LATE=set "+up+" && exit 7")
