@@ -164,8 +164,8 @@ public final class ResourceBehaviour {
       Answer<Identity> found = find(evidence -> evidence.identity(this));
       identity =
           found == null
-              ? new Answer<@Nullable Identity>(null, Basis.NOTHING)
-              : new Answer<@Nullable Identity>(found.value(), found.basis());
+              ? Answer.ofNullable(null, Basis.NOTHING)
+              : Answer.ofNullable(found.value(), found.basis());
     }
     return identity;
   }

@@ -1,25 +1,26 @@
 package dev.overbridge.enforce;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.overbridge.files.Content;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonText;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.table.Condition;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What is left of a row's {@code compare} at some depth of a value: spelling.go. */
@@ -153,35 +154,25 @@ public final class Spellings {
 
   /** A text that is no JSON equals only itself. */
   private static String json(String text) {
-    try (JsonParser parser = new JsonFactory().createParser(text)) {
-      String canonical = parser.nextToken() == null ? text : json(parser);
-      return parser.nextToken() == null ? canonical : text;
-    } catch (IOException | NumberFormatException e) {
+    try {
+      return json(JsonDocument.parse(Content.of("value", text)).root());
+    } catch (BadInputException | NumberFormatException e) {
       return text;
     }
   }
 
-  private static String json(JsonParser parser) throws IOException {
-    JsonToken token = parser.currentToken();
-    if (token == JsonToken.START_ARRAY) {
-      List<String> elements = new ArrayList<>();
-      while (parser.nextToken() != JsonToken.END_ARRAY) {
-        elements.add(json(parser));
-      }
-      return "[" + String.join(",", elements) + "]";
-    }
-    if (token == JsonToken.START_OBJECT) {
+  private static String json(JsonValue value) {
+    if (value.isObject()) {
       Map<String, String> members = new TreeMap<>();
-      while (parser.nextToken() != JsonToken.END_OBJECT) {
-        String name = parser.currentName();
-        parser.nextToken();
-        members.put(name, JsonText.compact(name) + ":" + json(parser));
-      }
+      value
+          .entries()
+          .forEach(
+              member ->
+                  members.put(member.key(), JsonText.compact(member.key()) + ":" + json(member)));
       return "{" + String.join(",", members.values()) + "}";
     }
-    if (token.isNumeric()) {
-      return parser.getDecimalValue().stripTrailingZeros().toString();
-    }
-    return token == JsonToken.VALUE_STRING ? JsonText.compact(parser.getText()) : parser.getText();
+    return value.kind() == JsonValue.Kind.ARRAY
+        ? value.elements().stream().map(Spellings::json).collect(Collectors.joining(",", "[", "]"))
+        : Values.canonical(value.tree(), null);
   }
 }

@@ -125,8 +125,7 @@ public final class ResourceType {
   /** Returns what identifies the remote object: by the model, or else by two sets of inputs. */
   public Answer<@Nullable Identity> identity(JsonNode oldInputs, JsonNode newInputs) {
     return behaviour == null
-        ? new Answer<@Nullable Identity>(
-            Identity.withoutSchema(token, oldInputs, newInputs), Basis.INFERENCE)
+        ? Answer.ofNullable(Identity.withoutSchema(token, oldInputs, newInputs), Basis.INFERENCE)
         : behaviour.identity();
   }
 

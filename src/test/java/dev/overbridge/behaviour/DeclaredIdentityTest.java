@@ -65,7 +65,9 @@ class DeclaredIdentityTest {
 
   private void apply(String rows, String... flags) throws IOException {
     Files.writeString(folder.resolve("t.yaml"), "version: 1\nresources: " + rows);
-    Cli run = Cli.runIn(folder, ("apply --table=t.yaml " + String.join(" ", flags)).split(" ", -1));
+    Cli run =
+        Cli.runIn(
+            folder, (Object[]) ("apply --table=t.yaml " + String.join(" ", flags)).split(" ", -1));
     assertThat(run.status()).as(run.err()).isZero();
   }
 

@@ -23,6 +23,7 @@ import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.Block;
 import dev.overbridge.terraform.CtyTypes;
 import dev.overbridge.terraform.NestedBlock;
+import dev.overbridge.terraform.Nesting;
 import io.grpc.HandlerRegistry;
 import io.grpc.MethodDescriptor;
 import io.grpc.Server;
@@ -326,7 +327,7 @@ public final class FakeProvider extends HandlerRegistry {
                     SchemaBlock.Child.newBuilder()
                         .setName(name)
                         .setBlock(block(nested.block()))
-                        .setNesting(NestingMode.valueOf(nested.nesting().name()))
+                        .setNesting(mode(nested.nesting()))
                         .setMinItems(nested.minItems())
                         .setMaxItems(nested.maxItems())));
     return message;
@@ -352,7 +353,7 @@ public final class FakeProvider extends HandlerRegistry {
         encoded.setNestedType(
             SchemaAttribute.NestedType.newBuilder()
                 .addAllAttributes(attributes(nested.block()))
-                .setNesting(NestingMode.valueOf(nested.nesting().name()))
+                .setNesting(mode(nested.nesting()))
                 .setMinItems(nested.minItems())
                 .setMaxItems(nested.maxItems()));
       }
@@ -363,5 +364,15 @@ public final class FakeProvider extends HandlerRegistry {
       attributes.add(encoded.build().toByteString().concat(older.toByteString()));
     }
     return attributes;
+  }
+
+  private static NestingMode mode(Nesting nesting) {
+    return switch (nesting) {
+      case SINGLE -> NestingMode.SINGLE;
+      case LIST -> NestingMode.LIST;
+      case SET -> NestingMode.SET;
+      case MAP -> NestingMode.MAP;
+      case GROUP -> NestingMode.GROUP;
+    };
   }
 }

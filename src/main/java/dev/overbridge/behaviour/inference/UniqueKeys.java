@@ -52,9 +52,9 @@ final class UniqueKeys {
             claimant.subject.where(
                 input ->
                     (input.role() == InputRole.OWN_NAME || input.role() == InputRole.OWN_ID)
-                        ? input.name().equals("path") && input.required()
-                        : input.role() == InputRole.SCOPE
-                            || Named.isContainer(input, claimant.subject, id)));
+                        ? (input.name().equals("path") && input.required())
+                        : (input.role() == InputRole.SCOPE
+                            || Named.isContainer(input, claimant.subject, id))));
     findDescribed(claimant, containers);
     for (Field field : claimant.top(Field::text)) {
       findSpelled(field, claimant, containers);

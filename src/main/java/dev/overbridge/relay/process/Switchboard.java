@@ -38,7 +38,7 @@ final class Switchboard implements AutoCloseable {
 
   /** Opens ports until enough are spare, and closes those of the plugins that have ended. */
   void tend() throws IOException {
-    for (Map.Entry<Integer, Line> line : lines.entrySet()) {
+    for (Map.Entry<Integer, Line> line : Map.copyOf(lines).entrySet()) {
       if (!Watchdog.isRunning(line.getValue().launch().pid())) {
         line.getValue().route().peer().close();
         lines.remove(line.getKey());

@@ -23,9 +23,14 @@ public final class Peer implements AutoCloseable {
   private final ManagedChannel channel;
 
   /** The relay sets no limit of its own. Trailers can hold the whole state of a resource. */
+  @SuppressWarnings("AddressSelection") // The runtime's own choice of loopback may be IPv6.
+  static InetSocketAddress address(int port) {
+    return new InetSocketAddress(LOOPBACK, port);
+  }
+
   public Peer(int port) {
     channel =
-        NettyChannelBuilder.forAddress(new InetSocketAddress(LOOPBACK, port))
+        NettyChannelBuilder.forAddress(address(port))
             .channelType(NioSocketChannel.class)
             .eventLoopGroup(Transport.EVENTS)
             .usePlaintext()

@@ -13,7 +13,6 @@ import io.grpc.netty.shaded.io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.grpc.netty.shaded.io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetSocketAddress;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.IntFunction;
@@ -56,7 +55,7 @@ public final class RelayServer implements AutoCloseable {
           }
         };
     server =
-        NettyServerBuilder.forAddress(new InetSocketAddress(Peer.LOOPBACK, 0))
+        NettyServerBuilder.forAddress(Peer.address(0))
             .channelType(NioServerSocketChannel.class)
             .bossEventLoopGroup(Transport.EVENTS)
             .workerEventLoopGroup(Transport.EVENTS)
