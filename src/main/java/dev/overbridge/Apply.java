@@ -4,6 +4,7 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.usecase.ApplyRun;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,7 +88,15 @@ public final class Apply extends Request<Apply> {
    * @throws BadInputException if an input is wrong, or a file cannot be written
    */
   public ApplyResult run() {
-    return new ApplyResult(
+    return run(result -> {});
+  }
+
+  /**
+   * Like {@link #run()}, and hands the result to {@code report} once the files are written. If that
+   * throws, they are put back as they were.
+   */
+  public ApplyResult run(Consumer<? super ApplyResult> report) {
+    ApplyRun.Done done =
         new ApplyRun(
                 settings(schema),
                 new ApplyRun.Options(
@@ -99,6 +108,9 @@ public final class Apply extends Request<Apply> {
                     goBesideSchema,
                     marksOnly,
                     check))
-            .run());
+            .run();
+    ApplyResult result = new ApplyResult(done);
+    done.writes().commit(() -> report.accept(result));
+    return result;
   }
 }

@@ -3,6 +3,7 @@ package dev.overbridge;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.usecase.InitRun;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +48,17 @@ public final class Init {
    *     written
    */
   public InitResult run() {
+    return run(result -> {});
+  }
+
+  /**
+   * Like {@link #run()}, and hands the result to {@code report} once the files are written. If that
+   * throws, they are put back as they were.
+   */
+  public InitResult run(Consumer<? super InitResult> report) {
     InitRun.Done done = new InitRun(directory, dryRun, from).run();
-    return new InitResult(done.report(), done.files());
+    InitResult result = new InitResult(done.report(), done.files());
+    done.writes().commit(() -> report.accept(result));
+    return result;
   }
 }

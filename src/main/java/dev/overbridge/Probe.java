@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,11 +114,21 @@ public final class Probe {
    * @throws IllegalStateException if an optional dependency is missing
    */
   public ProbeResult run() {
+    return run(result -> {});
+  }
+
+  /**
+   * Like {@link #run()}, and hands the result to {@code report} once the files are written. If that
+   * throws, they are put back as they were.
+   */
+  public ProbeResult run(Consumer<? super ProbeResult> report) {
     ProbeRun.Options options =
         new ProbeRun.Options(
             binary, out, globs, config, mayConfigure, timeout, resourceTimeout, jobs);
     ProbeRun.Done done = new ProbeRun(directory, options, progress::report).run();
-    return new ProbeResult(done.report(), done.answers());
+    ProbeResult result = new ProbeResult(done.report(), done.answers());
+    done.writes().commit(() -> report.accept(result));
+    return result;
   }
 
   private static Duration limit(Duration limit) {

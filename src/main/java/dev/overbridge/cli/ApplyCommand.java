@@ -59,13 +59,16 @@ final class ApplyCommand extends TableCommand {
       go.ifGiven(file -> apply.goFile(Path.of(file)));
     }
     goPackage.ifGiven(apply::goPackage);
-    ApplyResult result = apply.run();
+    ApplyResult result = apply.run(done -> report(console, done));
+    return !result.streamed() && check.or(false) && result.changed() ? FINDINGS : status(result);
+  }
+
+  private void report(Console console, ApplyResult result) {
     if (result.streamed()) {
       console.printError(render(result, console.errorScreen()));
-      return status(result);
+    } else {
+      print(console, result);
     }
-    int status = finish(console, result);
-    return check.or(false) && result.changed() ? FINDINGS : status;
   }
 
   @Override

@@ -29,6 +29,6 @@ final class InitCommand extends Subcommand {
   int run(Console console) {
     Init init = Overbridge.init().directory(console.directory()).dryRun(dryRun.or(false));
     from.ifGiven(init::from);
-    return finish(console, init.run());
+    return status(init.run(result -> print(console, result)));
   }
 }

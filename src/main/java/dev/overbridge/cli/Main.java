@@ -31,24 +31,33 @@ public final class Main {
   public static void main(String[] args) {
     // picocli would otherwise load these packages by reflection, for flags that do not exist.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-    System.exit(run(Console.ofProcess(), args));
+    Console console = Console.ofProcess();
+    Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> reportFault(console, fault));
+    System.exit(run(console, args));
   }
 
   /** Runs a command line and returns its exit status. */
   public static int run(Console console, String... args) {
-    Main main = new Main(console);
     try {
-      return main.dispatch(args);
+      return new Main(console).runOrRefuse(args);
+    } catch (RuntimeException | Error e) {
+      // Left to Java, it would exit with 1, which means findings.
+      reportFault(console, e);
+      return Subcommand.BAD_INPUT;
+    }
+  }
+
+  private int runOrRefuse(String[] args) {
+    try {
+      return dispatch(args);
     } catch (ParameterException e) {
-      main.reportUsage(e);
+      reportUsage(e);
     } catch (BadInputException e) {
-      main.report(e);
+      report(e);
     } catch (InvalidPathException e) {
-      main.report(new BadInputException(Location.NONE, "Not a path: " + e.getMessage() + "."));
+      report(new BadInputException(Location.NONE, "Not a path: " + e.getMessage() + "."));
     } catch (OutOfMemoryError e) {
-      main.report(IoErrors.outOfMemory(Location.NONE));
-    } catch (RuntimeException | StackOverflowError e) {
-      main.reportFault(e);
+      report(IoErrors.outOfMemory(Location.NONE));
     }
     return Subcommand.BAD_INPUT;
   }
@@ -114,7 +123,7 @@ public final class Main {
   }
 
   /** The message of an unforeseen exception may hold a secret, so it is shown only on request. */
-  private void reportFault(Throwable fault) {
+  private static void reportFault(Console console, Throwable fault) {
     if (System.getenv("OVERBRIDGE_DEBUG") != null) {
       StringWriter trace = new StringWriter();
       fault.printStackTrace(new PrintWriter(trace));

@@ -2,7 +2,6 @@ package dev.overbridge.cli;
 
 import dev.overbridge.Overbridge;
 import dev.overbridge.Probe;
-import dev.overbridge.ProbeResult;
 import dev.overbridge.finding.Format;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -77,14 +76,19 @@ final class ProbeCommand extends Subcommand {
     timeout.ifGiven(limit -> probe.timeout(seconds(limit)));
     resourceTimeout.ifGiven(limit -> probe.resourceTimeout(seconds(limit)));
     jobs.ifGiven(probe::jobs);
-    ProbeResult result;
     try (ProgressBar bar =
         new ProgressBar(console, named == null ? "Building upstream" : "Starting the provider")) {
-      result = probe.onProgress(bar).run();
+      return status(
+          probe
+              .onProgress(bar)
+              .run(
+                  result -> {
+                    bar.erase();
+                    print(console, result);
+                  }));
     } catch (CancellationException e) {
       return INTERRUPTED;
     }
-    return finish(console, result);
   }
 
   @Override

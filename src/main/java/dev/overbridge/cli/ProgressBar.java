@@ -8,6 +8,7 @@ final class ProgressBar implements Probe.Progress, AutoCloseable {
   private static final String ERASE_LINE = "\r\033[K";
 
   private final Console console;
+  private volatile boolean shown;
 
   ProgressBar(Console console, String firstStep) {
     this.console = console;
@@ -21,12 +22,19 @@ final class ProgressBar implements Probe.Progress, AutoCloseable {
     show("[" + bar + "] " + done + "/" + total + " resources");
   }
 
+  void erase() {
+    if (shown) {
+      show("");
+    }
+  }
+
   @Override
   public void close() {
-    show("");
+    erase();
   }
 
   private void show(String line) {
+    shown = !line.isEmpty();
     if (console.interactive()) {
       console.printError(ERASE_LINE + line);
     }

@@ -143,8 +143,12 @@ abstract class Subcommand {
 
   /** Prints a result and returns the exit status for it. */
   final int finish(Console console, Result result) {
-    console.print(render(result, console.screen()));
+    print(console, result);
     return status(result);
+  }
+
+  final void print(Console console, Result result) {
+    console.print(render(result, console.screen()));
   }
 
   /** Returns a result for one of the console's streams. A note that fails the run is shown. */

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Writes several files, all or none. Each is written beside its target first, and only when all are
@@ -14,6 +16,7 @@ import java.util.List;
  */
 public final class FileBatch {
   private final List<PendingFile> files = new ArrayList<>();
+  private final Set<Path> folders = new HashSet<>();
 
   /** Adds a file unless it already holds this content, and returns whether it was added. */
   public boolean add(String name, Path file, Writable content) {
@@ -21,10 +24,11 @@ public final class FileBatch {
       throw new BadInputException(Location.of(name), "This is a folder, not a file.");
     }
     try {
+      PendingFile pending = new PendingFile(name, file, content);
+      folders.add(pending.folder);
       if (FileComparison.holds(file, content)) {
         return false;
       }
-      PendingFile pending = new PendingFile(name, file, content);
       for (PendingFile other : files) {
         if (other.target.equals(pending.target)) {
           throw new BadInputException(Location.of(name), "Two outputs name this one file.");
@@ -36,13 +40,30 @@ public final class FileBatch {
     }
   }
 
-  /** Writes the files. A failure leaves every one as it was. */
-  public void commit() {
+  /** Writes the files, and then reports it. If either fails, every file is left as it was. */
+  public void commit(Runnable report) {
+    for (Path folder : folders) {
+      ScratchFiles.sweep(folder);
+    }
     if (files.isEmpty()) {
+      report.run();
       return;
     }
     Thread onInterrupt = new Thread(this::discard);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
+    try {
+      install();
+      report.run();
+    } catch (RuntimeException | Error e) {
+      rollBack(e);
+      throw e;
+    } finally {
+      discard();
+      forget(onInterrupt);
+    }
+  }
+
+  private void install() {
     PendingFile current = files.get(0);
     try {
       for (PendingFile file : files) {
@@ -53,17 +74,17 @@ public final class FileBatch {
       synchronized (this) {
         for (PendingFile file : files) {
           current = file;
-          file.install(files.size() > 1);
+          file.install();
         }
       }
     } catch (IOException e) {
-      for (PendingFile file : files) {
-        file.rollBack(e);
-      }
       throw IoErrors.cannot("write", current.name, e);
-    } finally {
-      discard();
-      forget(onInterrupt);
+    }
+  }
+
+  private synchronized void rollBack(Throwable cause) {
+    for (PendingFile file : files) {
+      file.rollBack(cause);
     }
   }
 

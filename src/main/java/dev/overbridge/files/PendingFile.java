@@ -2,29 +2,23 @@ package dev.overbridge.files;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** One file of a {@link FileBatch}, on its way into place. */
 final class PendingFile {
-  private static final String PREFIX = ".overbridge-";
-  private static final long ABANDONED_AFTER_MILLIS = 60 * 60 * 1000;
   private static final int MAX_LINKS = 40;
 
   final String name;
   final Path target;
+  final Path folder;
   private final Writable content;
-  private final Path folder;
-  private final Path staged;
-  private final Path backup;
+  private final ScratchFiles scratch;
   private final boolean existed;
 
   /** A device or a pipe is written to, never replaced. */
@@ -39,9 +33,7 @@ final class PendingFile {
     special = existed && !Files.isRegularFile(file);
     target = special ? file.toAbsolutePath() : followLinks(file);
     folder = Objects.requireNonNull(target.getParent());
-    String unique = PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong());
-    staged = folder.resolve(unique + ".new.tmp");
-    backup = folder.resolve(unique + ".old.tmp");
+    scratch = new ScratchFiles(folder);
   }
 
   private static Path followLinks(Path file) throws IOException {
@@ -63,8 +55,7 @@ final class PendingFile {
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
-    sweep();
-    try (OutputStream out = Files.newOutputStream(staged, StandardOpenOption.CREATE_NEW)) {
+    try (OutputStream out = Files.newOutputStream(scratch.staged, StandardOpenOption.CREATE_NEW)) {
       if (existed) {
         keepModeAndOwner();
       }
@@ -73,7 +64,8 @@ final class PendingFile {
   }
 
   private void keepModeAndOwner() throws IOException {
-    PosixFileAttributeView view = Files.getFileAttributeView(staged, PosixFileAttributeView.class);
+    PosixFileAttributeView view =
+        Files.getFileAttributeView(scratch.staged, PosixFileAttributeView.class);
     if (view == null) {
       return;
     }
@@ -87,28 +79,29 @@ final class PendingFile {
     }
   }
 
-  void install(boolean undoable) throws IOException {
+  void install() throws IOException {
     if (special) {
       try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.WRITE)) {
         content.writeTo(out);
       }
       return;
     }
-    if (undoable && existed) {
+    if (existed) {
+      Files.createFile(scratch.inUse);
       try {
-        Files.createLink(backup, target);
+        Files.createLink(scratch.backup, target);
       } catch (IOException | UnsupportedOperationException noHardLinks) {
-        Files.copy(target, backup, StandardCopyOption.COPY_ATTRIBUTES);
+        Files.copy(target, scratch.backup, StandardCopyOption.COPY_ATTRIBUTES);
       }
     }
-    Files.move(staged, target, StandardCopyOption.ATOMIC_MOVE);
+    Files.move(scratch.staged, target, StandardCopyOption.ATOMIC_MOVE);
     installed = true;
   }
 
-  void rollBack(IOException cause) {
+  void rollBack(Throwable cause) {
     try {
       if (installed && existed) {
-        Files.move(backup, target, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(scratch.backup, target, StandardCopyOption.ATOMIC_MOVE);
       } else if (installed) {
         Files.delete(target);
       }
@@ -118,29 +111,6 @@ final class PendingFile {
   }
 
   void discard() {
-    try {
-      Files.deleteIfExists(staged);
-      Files.deleteIfExists(backup);
-    } catch (IOException expected) {
-      // A later run sweeps them away.
-    }
-  }
-
-  /** Removes what a killed run left behind. Age tells it from the files of a run under way. */
-  private void sweep() {
-    try (DirectoryStream<Path> siblings = Files.newDirectoryStream(folder)) {
-      for (Path sibling : siblings) {
-        String fileName = sibling.getFileName().toString();
-        if (fileName.startsWith(PREFIX) && fileName.endsWith(".new.tmp")) {
-          long written = Files.getLastModifiedTime(sibling, LinkOption.NOFOLLOW_LINKS).toMillis();
-          if (System.currentTimeMillis() - written > ABANDONED_AFTER_MILLIS) {
-            Files.delete(sibling);
-            Files.deleteIfExists(folder.resolve(fileName.replace(".new.tmp", ".old.tmp")));
-          }
-        }
-      }
-    } catch (IOException expected) {
-      // Tidying is no reason to fail.
-    }
+    scratch.delete();
   }
 }

@@ -95,7 +95,11 @@ public final class ProviderClient implements AutoCloseable {
     } catch (ProviderFailure e) {
       throw new BadInputException(
           Location.of(binary.toString()),
-          "Expected a Terraform provider binary, but this " + e.getMessage() + ".");
+          (e.kind() == Kind.TIMED_OUT
+                  ? "The provider timed out: it "
+                  : "Expected a Terraform provider binary, but this ")
+              + e.getMessage()
+              + ".");
     }
   }
 

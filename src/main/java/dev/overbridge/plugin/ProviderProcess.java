@@ -29,6 +29,7 @@ final class ProviderProcess implements AutoCloseable {
 
   private static final int LONGEST_HANDSHAKE = 8192;
   private static final long EXIT_SECONDS = 5;
+  private static final long LAST_LINE_SECONDS = 2;
 
   private static final Set<ProviderProcess> RUNNING = new HashSet<>();
   private static boolean exiting;
@@ -55,6 +56,12 @@ final class ProviderProcess implements AutoCloseable {
     Thread reader = new Thread(this::readOutput, "provider-stdout");
     reader.setDaemon(true);
     reader.start();
+    // A child may hold the output open. A line printed at the last moment still gets through.
+    var unused = process.onExit().thenRun(this::stopWaitingSoon);
+  }
+
+  private void stopWaitingSoon() {
+    var unused = firstLine.completeOnTimeout("", LAST_LINE_SECONDS, TimeUnit.SECONDS);
   }
 
   static ProviderProcess start(Path binary) throws ProviderFailure {
@@ -148,7 +155,7 @@ final class ProviderProcess implements AutoCloseable {
       line = firstLine.get(limit.toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException | ExecutionException e) {
       throw new ProviderFailure(
-          Kind.DID_NOT_START, "printed no handshake within " + Timeouts.describe(limit));
+          Kind.TIMED_OUT, "printed no handshake within " + Timeouts.describe(limit));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException("interrupted");
@@ -195,6 +202,7 @@ final class ProviderProcess implements AutoCloseable {
     process.toHandle().destroyForcibly();
     children.forEach(ProcessHandle::destroyForcibly);
     awaitExit();
+    home.occupants().forEach(ProcessHandle::destroyForcibly);
     home.delete();
     synchronized (RUNNING) {
       RUNNING.remove(this);

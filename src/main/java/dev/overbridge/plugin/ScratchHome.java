@@ -3,8 +3,11 @@ package dev.overbridge.plugin;
 import dev.overbridge.files.Leftovers;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +56,33 @@ record ScratchHome(Path path) {
       variables.put("SystemRoot", windows); // Windows opens no socket without it.
     }
     return variables;
+  }
+
+  /**
+   * Returns the processes that work in this directory, as a provider's children do even after it
+   * has gone. Only Linux tells.
+   */
+  List<ProcessHandle> occupants() {
+    List<ProcessHandle> found = new ArrayList<>();
+    try (DirectoryStream<Path> processes = Files.newDirectoryStream(Path.of("/proc"), "[0-9]*")) {
+      Path real = path.toRealPath();
+      for (Path process : processes) {
+        if (worksIn(process, real)) {
+          ProcessHandle.of(Long.parseLong(process.getFileName().toString())).ifPresent(found::add);
+        }
+      }
+    } catch (IOException | DirectoryIteratorException expected) {
+      // The children that were seen while the provider lived are ended all the same.
+    }
+    return found;
+  }
+
+  private static boolean worksIn(Path process, Path folder) {
+    try {
+      return Files.readSymbolicLink(process.resolve("cwd")).startsWith(folder);
+    } catch (IOException endedOrNotOurs) {
+      return false;
+    }
   }
 
   void delete() {

@@ -46,9 +46,14 @@ public final class ApplyRun {
       boolean marksOnly,
       boolean check) {}
 
-  /** What changed, or under check would. */
+  /** What changes, or under check would. No file is written until {@code writes} is committed. */
   public record Done(
-      Report report, boolean changed, List<Path> files, List<String> resources, boolean streamed) {}
+      Report report,
+      boolean changed,
+      List<Path> files,
+      List<String> resources,
+      boolean streamed,
+      FileBatch writes) {}
 
   private final Options request;
   private final Workspace workspace;
@@ -95,12 +100,10 @@ public final class ApplyRun {
     kept.addAll(Waivers.apply(table, findings, scope, List.of(loaded.names())).kept());
 
     boolean streamed = !request.check() && target == null && stream(patch);
-    if (!request.check()) {
-      files.commit();
-    }
     boolean changed = schemaChanged || !changedFiles.isEmpty();
     Report report = summary.report(kept, patch, changed, changedFiles).about(source.name());
-    return new Done(report, changed, changedFiles, patch.changed(), streamed);
+    FileBatch writes = request.check() ? new FileBatch() : files;
+    return new Done(report, changed, changedFiles, patch.changed(), streamed, writes);
   }
 
   private @Nullable Path target(InputSource source, LoadedSchema loaded) {

@@ -42,8 +42,8 @@ import org.jspecify.annotations.Nullable;
 /** One run of {@code init}: plan each missing piece, then write everything or nothing. */
 public final class InitRun {
 
-  /** The files that were created or edited, or in a dry run would be. */
-  public record Done(Report report, List<Path> files) {}
+  /** The files to create or edit. None is written until {@code writes} is committed. */
+  public record Done(Report report, List<Path> files, FileBatch writes) {}
 
   private final boolean dryRun;
   private final @Nullable Release release;
@@ -82,10 +82,8 @@ public final class InitRun {
     List<Finding> kept =
         Waivers.apply(table, findings, scope, loaded == null ? List.of() : List.of(loaded.names()))
             .kept();
-    if (!dryRun) {
-      files.commit();
-    }
-    return new Done(InitReport.of(changes, leftToDo, kept, dryRun), changedFiles);
+    FileBatch writes = dryRun ? new FileBatch() : files;
+    return new Done(InitReport.of(changes, leftToDo, kept, dryRun), changedFiles, writes);
   }
 
   private Table planTable(@Nullable LoadedSchema loaded) {

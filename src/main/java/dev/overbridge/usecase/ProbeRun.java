@@ -59,8 +59,11 @@ public final class ProbeRun {
       Duration resourceTimeout,
       int jobs) {}
 
-  /** The report, and the answers in it by resource and attribute. */
-  public record Done(Report report, SortedMap<String, SortedMap<String, ProbeAnswer>> answers) {}
+  /**
+   * The report, and the answers in it by resource and attribute, and its file, yet to be written.
+   */
+  public record Done(
+      Report report, SortedMap<String, SortedMap<String, ProbeAnswer>> answers, FileBatch writes) {}
 
   private final Path directory;
   private final Options request;
@@ -87,7 +90,8 @@ public final class ProbeRun {
     Done done = binary == null ? probeUpstream(settings) : probeBinary(binary, settings);
     // The stored file is written by now, and is the same whatever the table says.
     Report report = done.report();
-    return new Done(report.withFindings(levels.applyTo(report.findings())), done.answers());
+    return new Done(
+        report.withFindings(levels.applyTo(report.findings())), done.answers(), done.writes());
   }
 
   private Done probeBinary(Path name, @Nullable Content settings) {
@@ -173,15 +177,14 @@ public final class ProbeRun {
             done -> progress.accept(done, chosen.size()));
     Report report =
         new ProbeReport(answers, client.schema().identities(), upstream, configurer, out).at(place);
+    FileBatch files = new FileBatch();
     if (out != null) {
-      FileBatch files = new FileBatch();
       files.add(
           out.toString(),
           directory.resolve(out),
           Writable.of(report.render(Format.JSON, Terminal.PLAIN)));
-      files.commit();
     }
-    return new Done(report, answers);
+    return new Done(report, answers, files);
   }
 
   private void refuseToOverwrite(@Nullable Path out, @Nullable Path input) {

@@ -101,6 +101,20 @@ class InstallIT {
   }
 
   @Test
+  void aDamagedClassArchiveIsMadeAgain() {
+    unpack("bin");
+    shell.ok(
+        """
+        bin/overbridge --version
+        archive=$(find cache -name '*.jsa') && touch -r "$archive" time && chmod u+w "$archive"
+        dd if=/dev/zero of="$archive" bs=1048576 seek=1 count=10 conv=notrunc
+        touch -r time "$archive"
+        """);
+
+    assertThat(shell.ok("OVERBRIDGE_OPTS=-Xshare:on bin/overbridge " + APPLY)).isEqualTo(patched);
+  }
+
+  @Test
   void runsWithNowhereToCache() {
     unpack("bin");
     assertThat(shell.ok("OVERBRIDGE_CACHE=/dev/null/x bin/overbridge " + APPLY)).isEqualTo(patched);

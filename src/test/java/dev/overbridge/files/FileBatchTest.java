@@ -26,7 +26,7 @@ class FileBatchTest {
   private static boolean write(Path file, String text) {
     FileBatch batch = new FileBatch();
     boolean changed = batch.add("name", file, Writable.of(text));
-    batch.commit();
+    batch.commit(() -> {});
     return changed;
   }
 
@@ -69,7 +69,7 @@ class FileBatchTest {
           throw new IOException("No space left on device");
         });
 
-    assertThatThrownBy(batch::commit)
+    assertThatThrownBy(() -> batch.commit(() -> {}))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("second: error: Cannot write it: No space left on device.");
     assertThat(first).hasContent("old");
@@ -85,7 +85,7 @@ class FileBatchTest {
     batch.add("blocked", folder.resolve("blocked"), Writable.of("new"));
     Files.createDirectories(folder.resolve("blocked/inside"));
 
-    assertThatThrownBy(batch::commit).hasMessageStartingWith("blocked: ");
+    assertThatThrownBy(() -> batch.commit(() -> {})).hasMessageStartingWith("blocked: ");
     assertThat(old).hasContent("old");
     assertThat(names()).containsExactly("blocked", "old");
   }
@@ -107,5 +107,36 @@ class FileBatchTest {
     batch.add("a", folder.resolve("a"), Writable.of("1"));
     assertThatThrownBy(() -> batch.add("./a", folder.resolve("./a"), Writable.of("2")))
         .hasMessageContaining("Two outputs");
+  }
+
+  @Test
+  void sweepsABackupThatIsLeftAloneEvenWithNothingToWrite() throws IOException {
+    Path file = Files.writeString(folder.resolve("file"), "text");
+    for (String name : List.of("1.old.tmp", "2.old.tmp", "2.use.tmp", "notes.txt")) {
+      Path left = Files.writeString(folder.resolve(".overbridge-" + name), "old");
+      Files.setLastModifiedTime(left, FileTime.fromMillis(1000));
+    }
+
+    assertThat(write(file, "text")).isFalse();
+
+    assertThat(names()).containsExactly(".overbridge-notes.txt", "file");
+  }
+
+  @Test
+  void aFailedReportUndoesTheWriteThoughAnotherRunSweeps() throws IOException {
+    Path file = Files.writeString(folder.resolve("file"), "old");
+    Files.setLastModifiedTime(file, FileTime.fromMillis(1000));
+    FileBatch batch = new FileBatch();
+    batch.add("file", file, Writable.of("new"));
+    Runnable report =
+        () -> {
+          write(folder.resolve("other"), "text");
+          throw new IllegalStateException("no report");
+        };
+
+    assertThatThrownBy(() -> batch.commit(report)).hasMessage("no report");
+    assertThat(file).hasContent("old");
+    assertThat(Files.getLastModifiedTime(file).toMillis()).isEqualTo(1000);
+    assertThat(names()).containsExactly("file", "other");
   }
 }

@@ -15,9 +15,12 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProviderClientTest {
   private static final Value NAMED = Value.of(Map.of("name", Value.of("a")));
@@ -103,7 +106,21 @@ class ProviderClientTest {
             folder, LOG_SELF + "sleep 60 &\necho pid $! >> \"${0%/*}/fake.log\"\nwait");
 
     assertThatThrownBy(() -> ProviderClient.start(script, new Timeouts(Duration.ofMillis(1500))))
-        .hasMessageContaining("printed no handshake within 4.5 s");
+        .hasMessageContaining("The provider timed out: it printed no handshake within 4.5 s");
+    assertThat(FakeProvider.logged(folder, "pid")).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sleep 60", "sleep 60 >/dev/null 2>&1"})
+  @EnabledOnOs(OS.LINUX)
+  void endsTheChildOfAProgramThatExitsEarly(String child) throws IOException {
+    Path script =
+        FakeProvider.script(
+            folder,
+            LOG_SELF + child + " &\necho pid $! >> \"${0%/*}/fake.log\"\nsleep 0.2; exit 3");
+
+    assertThatThrownBy(() -> ProviderClient.start(script))
+        .hasMessageContaining("printed no handshake: exit status 3");
     assertThat(FakeProvider.logged(folder, "pid")).hasSize(2);
   }
 
