@@ -8,9 +8,11 @@ import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
 import dev.overbridge.table.Records;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -27,6 +29,25 @@ final class MarkEvidence implements Evidence {
 
   /** Past this many steps one mark stands for all, as a chain's paths cost its length squared. */
   private static final int DEEPEST_LISTED = 64;
+
+  /** A property that a walk has reached. Its path is spelled out only where it is wanted. */
+  private record Place(Property property, @Nullable Place parent, int depth, Set<Shape> seen) {
+    PropertyPath entrance() {
+      return property.type().throughCollections(PropertyPath.of(property.name()));
+    }
+
+    PropertyPath path() {
+      Deque<PropertyPath> entrances = new ArrayDeque<>();
+      for (Place above = parent; above != null; above = above.parent) {
+        entrances.push(above.entrance());
+      }
+      List<PropertyPath.Step> steps = new ArrayList<>();
+      for (PropertyPath entrance : entrances) {
+        steps.addAll(entrance.steps());
+      }
+      return PropertyPath.ROOT.then(steps).key(property.name());
+    }
+  }
 
   private final PulumiSchema schema;
   private final Records records;
@@ -100,10 +121,9 @@ final class MarkEvidence implements Evidence {
 
   /** Enters each type once for each top-level property, nearest first, which bounds the walk. */
   SortedSet<PropertyPath> marked(Shape root, Mark mark, int mostTypes) {
-    record Place(Property property, PropertyPath parent, Set<Shape> seen) {}
     Deque<Place> pending = new ArrayDeque<>();
     for (Property property : root.properties().values()) {
-      pending.add(new Place(property, PropertyPath.ROOT, new HashSet<>()));
+      pending.add(new Place(property, null, 0, new HashSet<>()));
     }
     SortedSet<PropertyPath> found = new TreeSet<>();
     int entered = 0;
@@ -111,9 +131,9 @@ final class MarkEvidence implements Evidence {
     while (!pending.isEmpty()) {
       Place place = pending.remove();
       Property property = place.property();
-      boolean deep = place.parent().steps().size() > DEEPEST_LISTED;
+      boolean deep = place.depth() > DEEPEST_LISTED;
       if (records.isOwn(property, mark)) {
-        found.add(place.parent().key(property.name()));
+        found.add(place.path());
         foundDeep |= deep;
       }
       Shape nested =
@@ -122,10 +142,9 @@ final class MarkEvidence implements Evidence {
               : null;
       if (nested != null && place.seen().add(nested)) {
         entered++;
-        PropertyPath inside =
-            property.type().throughCollections(place.parent().key(property.name()));
+        int depth = place.depth() + place.entrance().steps().size();
         for (Property child : nested.properties().values()) {
-          pending.add(new Place(child, inside, place.seen()));
+          pending.add(new Place(child, place, depth, place.seen()));
         }
       }
     }

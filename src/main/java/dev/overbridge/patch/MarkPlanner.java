@@ -19,8 +19,10 @@ import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ final class MarkPlanner {
   private final Behaviour behaviour;
   private final List<Finding> findings = new ArrayList<>();
   private final Map<Mark, TypeReach> reach = new EnumMap<>(Mark.class);
+  private final Map<Site, Optional<TypeReach.Use>> otherUses = new HashMap<>();
   private @Nullable Referrers referrers;
 
   MarkPlanner(Behaviour behaviour) {
@@ -153,6 +156,14 @@ final class MarkPlanner {
     if (type == null || behaviour.records().isOwn(property, mark)) {
       return null;
     }
+    // The answer is the same for every resource that shares the type.
+    return otherUses
+        .computeIfAbsent(
+            new Site(property, mark), site -> Optional.ofNullable(search(type, property, mark)))
+        .orElse(null);
+  }
+
+  private TypeReach.@Nullable Use search(String type, Property property, Mark mark) {
     if (referrers == null) {
       referrers = new Referrers(schema);
     }

@@ -12,10 +12,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +28,17 @@ final class TypeReach {
 
   /** A property of {@code owner} leads, by {@code steps}, to a type. */
   private record Edge(String owner, boolean fromResource, PropertyPath steps) {}
+
+  /** The steps from a type down to the property. Ways share their ends, so a long one is cheap. */
+  private record Way(String type, PropertyPath steps, @Nullable Way rest) {
+    PropertyPath path() {
+      List<PropertyPath.Step> all = new ArrayList<>();
+      for (Way way = this; way != null; way = way.rest) {
+        all.addAll(way.steps.steps());
+      }
+      return PropertyPath.ROOT.then(all);
+    }
+  }
 
   private static final int UNREACHED = -1;
 
@@ -49,20 +59,21 @@ final class TypeReach {
    * has endless paths and a table has few, so the search ends there too.
    */
   @Nullable Use uncovered(String type, String property, BiPredicate<String, PropertyPath> covered) {
-    Deque<Edge> pending = new ArrayDeque<>();
-    pending.push(new Edge(type, false, PropertyPath.of(property)));
+    Deque<Way> pending = new ArrayDeque<>();
+    pending.push(new Way(type, PropertyPath.of(property), null));
     while (!pending.isEmpty()) {
-      Edge below = pending.pop();
-      Edge nearest = null;
-      for (Edge edge : edges(below.owner())) {
-        Edge longer = new Edge(edge.owner(), edge.fromResource(), edge.steps().then(below.steps()));
+      Way below = pending.pop();
+      Way nearest = null;
+      for (Edge edge : edges(below.type())) {
+        Way longer = new Way(edge.owner(), edge.steps(), below);
         if (edge.fromResource()) {
-          if (!covered.test(longer.owner(), longer.steps())) {
-            return new Use(longer.owner(), longer.steps());
+          PropertyPath path = longer.path();
+          if (!covered.test(edge.owner(), path)) {
+            return new Use(edge.owner(), path);
           }
         } else if (distance(edge.owner()) != UNREACHED) {
-          boolean nearer = nearest == null || distance(edge.owner()) < distance(nearest.owner());
-          Edge later = nearer ? nearest : longer;
+          boolean nearer = nearest == null || distance(edge.owner()) < distance(nearest.type());
+          Way later = nearer ? nearest : longer;
           nearest = nearer ? longer : nearest;
           if (later != null) {
             pending.push(later);
@@ -83,24 +94,29 @@ final class TypeReach {
     if (known != null) {
       return known;
     }
-    Set<String> seen = new HashSet<>();
-    List<String> ring = List.of(type);
-    for (int distance = 0; !ring.isEmpty(); distance++) {
-      List<String> next = new ArrayList<>();
-      for (String inner : ring) {
-        for (Edge edge : edges(inner)) {
-          if (edge.fromResource()) {
-            distances.put(type, distance);
-            return distance;
+    // For each type that is met, the one from which it was.
+    Map<String, String> metFrom = new HashMap<>(Map.of(type, type));
+    Deque<String> pending = new ArrayDeque<>(List.of(type));
+    while (!pending.isEmpty()) {
+      String inner = pending.remove();
+      for (Edge edge : edges(inner)) {
+        if (edge.fromResource()) {
+          // Each part of a shortest way is a shortest way too.
+          int distance = 0;
+          for (String on = inner; !on.equals(type); on = Objects.requireNonNull(metFrom.get(on))) {
+            distances.put(on, distance++);
           }
-          if (seen.add(edge.owner())) {
-            next.add(edge.owner());
-          }
+          distances.put(type, distance);
+          return distance;
+        }
+        if (metFrom.putIfAbsent(edge.owner(), inner) == null) {
+          pending.add(edge.owner());
         }
       }
-      ring = next;
     }
-    distances.put(type, UNREACHED);
+    for (String met : metFrom.keySet()) {
+      distances.put(met, UNREACHED);
+    }
     return UNREACHED;
   }
 

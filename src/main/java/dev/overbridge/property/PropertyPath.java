@@ -170,15 +170,21 @@ public final class PropertyPath implements Comparable<PropertyPath> {
   public PropertyPath then(Step step) {
     List<Step> longer = new ArrayList<>(steps);
     longer.add(step);
-    return new PropertyPath(List.copyOf(longer), text + spell(step), mapKeys);
+    return new PropertyPath(List.copyOf(longer), text + spell(step, steps.isEmpty()), mapKeys);
   }
 
   public PropertyPath then(PropertyPath rest) {
-    PropertyPath path = this;
-    for (Step step : rest.steps) {
-      path = path.then(step);
+    return then(rest.steps);
+  }
+
+  public PropertyPath then(List<Step> rest) {
+    List<Step> longer = new ArrayList<>(steps);
+    StringBuilder spelled = new StringBuilder(text);
+    for (Step step : rest) {
+      spelled.append(spell(step, longer.isEmpty()));
+      longer.add(step);
     }
-    return path;
+    return new PropertyPath(List.copyOf(longer), spelled.toString(), mapKeys);
   }
 
   public List<Step> steps() {
@@ -268,8 +274,8 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     return wide;
   }
 
-  private String spell(Step step) {
-    String dot = steps.isEmpty() ? "" : ".";
+  private static String spell(Step step, boolean first) {
+    String dot = first ? "" : ".";
     return switch (step.kind()) {
       case INDEX -> "[" + step.index() + "]";
       case EACH_ELEMENT ->

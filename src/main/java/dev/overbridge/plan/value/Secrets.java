@@ -20,11 +20,8 @@ public final class Secrets {
   private static final String MASK = "[secret]";
   private static final String SEALED = "overbridge-sealed-";
 
-  /** A shorter secret is looked for only as a whole value, or it would be found everywhere. */
-  private static final int SHORTEST_PART = 4;
-
-  private final Set<PropertyPath> paths = new HashSet<>();
-  private final Set<String> texts = new HashSet<>();
+  private final PathSet paths = new PathSet();
+  private final SecretTexts texts = new SecretTexts();
   private final Set<String> keys = new HashSet<>();
   private final Set<String> suspects = new HashSet<>();
   private final Map<String, JsonNode> sealed = new HashMap<>();
@@ -88,7 +85,7 @@ public final class Secrets {
   }
 
   private void learn(JsonNode value, Layout layout, PropertyPath path) {
-    if (paths.contains(path)) {
+    if (paths.has(path)) {
       remember(value);
       rememberKeys(value, layout);
     } else if (value.isArray()) {
@@ -145,7 +142,7 @@ public final class Secrets {
 
   /** Returns whether the value at a path is a secret, or lies in one. */
   public boolean covers(PropertyPath path) {
-    return paths.stream().anyMatch(secret -> secret.contains(path));
+    return paths.covers(path);
   }
 
   /** Returns a path up to the first key that is inside a secret, or gives one away. */
@@ -166,7 +163,7 @@ public final class Secrets {
 
   private boolean hides(PropertyPath.Step step, PropertyPath path) {
     return step.kind() == PropertyPath.Kind.KEY
-        && (keys.contains(step.key()) || quotesSecret(step.key()) || isSuspect(path));
+        && (keys.contains(step.key()) || texts.areQuotedIn(step.key()) || isSuspect(path));
   }
 
   private boolean isSuspect(PropertyPath path) {
@@ -181,7 +178,7 @@ public final class Secrets {
       return TextNode.valueOf("[unknown]");
     } else if (covers(path)
         || isSuspect(path)
-        || (value.isValueNode() && quotesSecret(value.asText()))) {
+        || (value.isValueNode() && texts.areQuotedIn(value.asText()))) {
       return TextNode.valueOf(MASK);
     } else if (value.isArray()) {
       ArrayNode array = Values.array();
@@ -191,20 +188,14 @@ public final class Secrets {
       ObjectNode object = Values.object();
       for (String key : Values.keys(value)) {
         if (!Values.isNull(value.path(key))) {
-          boolean hidden = !path.steps().isEmpty() && (keys.contains(key) || quotesSecret(key));
+          boolean hidden =
+              !path.steps().isEmpty() && (keys.contains(key) || texts.areQuotedIn(key));
           object.set(hidden ? MASK : key, mask(path.key(key), value.path(key)));
         }
       }
       return object;
     }
     return value;
-  }
-
-  /** A provider may copy a secret into another field, such as the id. */
-  private boolean quotesSecret(String text) {
-    return texts.contains(text)
-        || texts.stream()
-            .anyMatch(secret -> secret.length() >= SHORTEST_PART && text.contains(secret));
   }
 
   /**
@@ -214,7 +205,6 @@ public final class Secrets {
    * @param about the root when the provider names no path
    */
   public boolean allows(String words, PropertyPath about) {
-    return texts.isEmpty()
-        || (paths.stream().noneMatch(secret -> secret.overlaps(about)) && !quotesSecret(words));
+    return texts.isEmpty() || (!paths.overlaps(about) && !texts.areQuotedIn(words));
   }
 }
