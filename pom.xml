@@ -432,7 +432,7 @@
       </build>
     </profile>
 
-    <!-- The tests named *IT, which need ../shared, real providers or the packaged files. -->
+    <!-- The tests named *IT, which need the test data, real providers or the packaged files. -->
     <profile>
       <id>it</id>
       <build>

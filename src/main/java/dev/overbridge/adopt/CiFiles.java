@@ -21,7 +21,7 @@ public final class CiFiles {
 
   private final Path directory;
   private final Path root;
-  private final @Nullable Release release;
+  private final @Nullable ReleasePin release;
   private final List<Planned> planned = new ArrayList<>();
   private final List<String> leftToDo = new ArrayList<>();
 
@@ -30,7 +30,7 @@ public final class CiFiles {
    *
    * @param root the repository's path from {@code directory}
    */
-  public CiFiles(Path directory, Path root, String provider, @Nullable Release release) {
+  public CiFiles(Path directory, Path root, String provider, @Nullable ReleasePin release) {
     this.directory = directory;
     this.root = root;
     this.release = release;
@@ -103,7 +103,11 @@ public final class CiFiles {
           ("Make this the one entry for Overbridge among the tools of " + file + ": ")
               + MiseConfig.entry(release));
     } else {
-      plan(file, present, text, "it installs Overbridge " + Release.VERSION + " in the CI's jobs");
+      plan(
+          file,
+          present,
+          text,
+          "it installs Overbridge " + ReleasePin.VERSION + " in the CI's jobs");
     }
   }
 

@@ -35,8 +35,8 @@ final class MiseConfig {
   }
 
   /** There is no archive for Windows, where ci-mgmt also runs mise, but makes no schema. */
-  static String entry(Release release) {
-    return "\"github:" + release.repository() + "\" = " + options(Release.VERSION);
+  static String entry(ReleasePin release) {
+    return "\"github:" + release.repository() + "\" = " + options(ReleasePin.VERSION);
   }
 
   private static String options(String version) {
@@ -49,7 +49,7 @@ final class MiseConfig {
   }
 
   /** Returns the text with the release pinned, or null if that takes a person. */
-  @Nullable String with(Release release) {
+  @Nullable String with(ReleasePin release) {
     String line = entry(release) + " " + NOTE;
     Matcher ours = OURS.matcher(code);
     if (ours.find()) {
@@ -61,7 +61,7 @@ final class MiseConfig {
     Matcher theirs = keyed("github:" + Pattern.quote(release.repository())).matcher(code);
     if (theirs.find()) {
       String rest = theirs.group(1).replace('\'', '"');
-      return rest.contains("\"" + Release.VERSION + "\"") ? text : null;
+      return rest.contains("\"" + ReleasePin.VERSION + "\"") ? text : null;
     }
     Matcher table = TABLE.matcher(code);
     String top = code.substring(0, table.find() ? table.start() : code.length());

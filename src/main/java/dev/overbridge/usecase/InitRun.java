@@ -7,7 +7,7 @@ import dev.overbridge.adopt.FileChange;
 import dev.overbridge.adopt.FileChange.Action;
 import dev.overbridge.adopt.InitReport;
 import dev.overbridge.adopt.MainEdits;
-import dev.overbridge.adopt.Release;
+import dev.overbridge.adopt.ReleasePin;
 import dev.overbridge.adopt.SeedTable;
 import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.files.Content;
@@ -46,7 +46,7 @@ public final class InitRun {
   public record Done(Report report, List<Path> files, FileBatch writes) {}
 
   private final boolean dryRun;
-  private final @Nullable Release release;
+  private final @Nullable ReleasePin release;
   private final Workspace workspace;
   private final Repository repository;
   private final FileBatch files = new FileBatch();
@@ -55,7 +55,7 @@ public final class InitRun {
   private final List<Finding> findings = new ArrayList<>();
 
   public InitRun(Path directory, boolean dryRun, @Nullable String from) {
-    this.release = from == null ? null : new Release(from);
+    this.release = from == null ? null : new ReleasePin(from);
     this.dryRun = dryRun;
     // The outputs must be those of a plain apply in this folder.
     this.workspace = new Workspace(Settings.in(directory), AllRules::ids);

@@ -168,7 +168,7 @@ class ActionIT {
     root.write(".github/workflows/steps.yml", workflow.toPrettyString());
     root.write("action.yml", Files.readString(Path.of("action.yml")));
     root.write(".github/workflows/example.yml", Workflow.using("./"));
-    root.write(".github/workflows/pinned.yml", Workflow.using(new Release("acme/it").action()));
+    root.write(".github/workflows/pinned.yml", Workflow.using(new ReleasePin("acme/it").action()));
     root.write(".github/workflows/unpinned.yml", Workflow.UNPINNED);
     Shell linters = Shells.in(root.root(), RealProviders.tools().resolve("actionlint/bin"));
 

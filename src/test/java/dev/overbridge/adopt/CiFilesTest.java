@@ -17,9 +17,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CiFilesTest {
   static final String WORKFLOW = ".github/workflows/demo-overbridge.yml";
   private static final String MISE = "mise.toml";
-  private static final String USES = "uses: acme/tool@v" + Release.VERSION + "\n";
+  private static final String USES = "uses: acme/tool@v" + ReleasePin.VERSION + "\n";
   private static final String PIN =
-      ("\"github:acme/tool\" = { version = \"" + Release.VERSION + "\",")
+      ("\"github:acme/tool\" = { version = \"" + ReleasePin.VERSION + "\",")
           + " os = [\"linux\", \"macos\"] } # overbridge init --from keeps this current.";
 
   @TempDir Path folder;
@@ -38,7 +38,7 @@ class CiFilesTest {
   void theVersionIsThatOfThePom() {
     assertThat(Path.of("pom.xml"))
         .content()
-        .containsPattern("overbridge</artifactId>\\s*<version>\\Q" + Release.VERSION + "\\E<");
+        .containsPattern("overbridge</artifactId>\\s*<version>\\Q" + ReleasePin.VERSION + "\\E<");
   }
 
   @Test
@@ -66,7 +66,7 @@ class CiFilesTest {
   void movesFromAnotherRelease(String ending) throws IOException {
     repo.run("init", "--from", "former/home");
     for (String file : new String[] {WORKFLOW, MISE}) {
-      String old = repo.read(file).replace(Release.VERSION, "0.0.9");
+      String old = repo.read(file).replace(ReleasePin.VERSION, "0.0.9");
       repo.write(file, "\ufeff" + old.replace("\n", ending));
     }
 
@@ -121,7 +121,7 @@ class CiFilesTest {
   void addsOneLineToTheToolsThatAreThere(String before, String after) {
     for (String ending : new String[] {"\n", "\r\n"}) {
       String text = before.replace("~", ending);
-      assertThat(new MiseConfig(text).with(new Release("acme/tool")))
+      assertThat(new MiseConfig(text).with(new ReleasePin("acme/tool")))
           .isEqualTo(after.replace("PIN", PIN).replace("~", text.contains("\r") ? ending : "\n"));
     }
   }

@@ -16,7 +16,7 @@ import org.yaml.snakeyaml.Yaml;
 
 /** Runs the release workflow's shell steps on the archive that this build made, with a stub gh. */
 class ReleaseIT {
-  private static final String TAG = "v" + Release.VERSION;
+  private static final String TAG = "v" + ReleasePin.VERSION;
 
   @TempDir Path folder;
 
@@ -24,7 +24,7 @@ class ReleaseIT {
   void publishesTheArchiveWithItsChecksum() throws IOException {
     Cli run = runSteps(TAG);
 
-    String archive = "overbridge-" + Release.VERSION + "-linux-x64.tar.gz";
+    String archive = "overbridge-" + ReleasePin.VERSION + "-linux-x64.tar.gz";
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(run.out()).contains("gh release create " + TAG, "./SHA256SUMS", "./" + archive);
     assertThat(new Shell(folder).ok("cd dist && sha256sum -c SHA256SUMS"))

@@ -11,6 +11,7 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Level;
 import dev.overbridge.testing.Acme;
+import dev.overbridge.testing.ReportedCases;
 import dev.overbridge.testing.Shared;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -74,36 +75,33 @@ class AuditIT {
   @ParameterizedTest
   @ValueSource(strings = {"attachment-one-end", "held-address", "held-volume", "rule-list-overlap"})
   void warnsOfWhatOnlyOneCanHold(String report) {
-    Source schema = Source.of(Shared.path("cases/reports/" + report + "/schema.json"));
+    Source schema = ReportedCases.schema(report);
 
     assertThat(confident(Overbridge.audit().schema(schema).run())).hasSize(1);
   }
 
-  @Test
-  void findsWhatCollidedOnAMockOfAws() {
-    AuditResult result =
-        Overbridge.audit().schema(Source.of(Shared.path("cases/audit/aws-sample.json"))).run();
-
-    assertThat(result.findings())
-        .extracting(f -> f.level().label() + " " + f.rule().id() + " " + f.resource())
-        .contains(
-            "warning duplicate-create aws:ec2/securityGroupRule:SecurityGroupRule",
-            "warning duplicate-create aws:iam/accountAlias:AccountAlias",
-            "note duplicate-create aws:cloudwatch/logSubscriptionFilter:LogSubscriptionFilter",
-            "note identity-undeclared aws:iam/rolePolicyAttachment:RolePolicyAttachment");
-    assertThat(confident(result)).hasSizeLessThan(278 * 15 / 100);
+  @ParameterizedTest
+  @CsvSource({
+    "rule-list-overlap, warning duplicate-create",
+    "one-per-account, warning duplicate-create",
+    "optional-key, note duplicate-create",
+    "all-identity, note identity-undeclared"
+  })
+  void findsEachKindOfCollision(String name, String finding) {
+    assertThat(Overbridge.audit().schema(ReportedCases.schema(name)).run().findings())
+        .extracting(f -> f.level().label() + " " + f.rule().id())
+        .contains(finding);
   }
 
   @Test
   void aRoleThatIsPartOfAMembersIdIsNoTrigger() {
-    AuditResult result =
-        Overbridge.audit().schema(Source.of(Shared.path("cases/audit/gcp-members.json"))).run();
+    AuditResult result = Overbridge.audit().schema(ReportedCases.schema("role-in-the-id")).run();
 
     assertThat(AuditReport.risks(result.findings())).isEmpty();
     assertThat(result.suggestedTable()).doesNotContain("deleteBeforeReplace");
     assertThat(result.suggestedTable().lines().filter(line -> line.contains(" identity: ")))
-        .hasSize(8)
-        .allMatch(line -> line.contains("member, ") && line.contains("role, "))
+        .hasSize(1)
+        .allMatch(line -> line.contains("member") && line.contains("role"))
         .allMatch(line -> line.contains("condition"));
   }
 

@@ -11,6 +11,7 @@ import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.RealProviders;
 import dev.overbridge.testing.Shared;
+import dev.overbridge.testing.Shell;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,7 +34,7 @@ class ConversionIT {
 
   @Test
   void githubAgreesWithTheDynamicBridge() throws IOException {
-    JsonNode reference = root(Shared.path("converted/github-5.45.0.json")).tree();
+    JsonNode reference = root(fromDynamicBridge("github")).tree();
     Map<SchemaEntries.Key, SchemaEntries.Entry> expected = SchemaEntries.of(reference);
     Map<SchemaEntries.Key, SchemaEntries.Entry> actual =
         SchemaEntries.of(convert(fromBinary("github")));
@@ -100,6 +101,26 @@ class ConversionIT {
     try (ProviderClient client = ProviderClient.start(binary)) {
       return Upstream.ofBinary(binary, client.schema());
     }
+  }
+
+  /** Returns the file of the schema that Pulumi's dynamic bridge makes of a binary. */
+  private Path fromDynamicBridge(String name) {
+    Path rig = RealProviders.tools().resolve("rig");
+    new Shell(folder)
+        .env("RIG", rig)
+        .env("BINARY", RealProviders.binary(name))
+        .env("PULUMI_HOME", folder.resolve("home"))
+        .env("PULUMI_BACKEND_URL", folder.toUri())
+        .env("PULUMI_DISABLE_REGISTRY_RESOLVE", true)
+        .env("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", true)
+        .env("PULUMI_SKIP_UPDATE_CHECK", true)
+        .ok(
+            """
+            mkdir alone && cp "$BINARY" alone
+            unshare -rn bash -ec 'ip link set lo up
+              "$RIG"/bin/pulumi package get-schema "$RIG"/plugins/pulumi-resource-terraform-provider "$PWD"/alone/*' >bridged.json
+            """);
+    return folder.resolve("bridged.json");
   }
 
   private Upstream fromListing(String name) throws Exception {

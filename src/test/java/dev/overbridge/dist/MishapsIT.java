@@ -3,14 +3,16 @@ package dev.overbridge.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.testing.Cli;
-import dev.overbridge.testing.Shared;
 import dev.overbridge.testing.Shell;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The real process on the 79 MB AWS schema, when its surroundings fail. */
+/** The real process on a schema as large as AWS's, about 80 MB, when its surroundings fail. */
 class MishapsIT {
   private static final String APPLY = "\"$PROJECT\"/overbridge apply --table table.yaml ";
 
@@ -18,16 +20,34 @@ class MishapsIT {
   private Shell shell;
 
   @BeforeEach
-  void unpackAws() {
-    shell = new Shell(folder).env("AWS", Shared.path("converted/aws-6.46.0.json.gz"));
+  void writeALargeSchema() throws IOException {
+    shell = new Shell(folder);
+    writeSchema(folder.resolve("old.json"));
     shell.ok(
         """
-        gzip -dc "$AWS" >old.json
-        echo 'resources: {aws_iam_*: {deleteBeforeReplace: true}}' >table.yaml
+        echo 'resources: {"big:index/thing1*": {deleteBeforeReplace: true}}' >table.yaml
         %s --schema old.json --out new.json
         mkdir work && cp old.json work/schema.json
         """
             .formatted(APPLY));
+  }
+
+  private static void writeSchema(Path file) throws IOException {
+    String properties =
+        "{\"name\": {\"type\": \"string\", \"description\": \"" + "word ".repeat(180) + "\"}}";
+    try (Writer out = Files.newBufferedWriter(file)) {
+      out.write("{\"name\": \"big\", \"types\": {");
+      for (int i = 0; i < 76_000; i++) {
+        out.write((i == 0 ? "" : ",") + "\n\"big:index/Part" + i + ":Part" + i + "\": ");
+        out.write("{\"type\": \"object\", \"properties\": " + properties + "}");
+      }
+      out.write("}, \"resources\": {");
+      for (int i = 0; i < 1_600; i++) {
+        out.write((i == 0 ? "" : ",") + "\n\"big:index/thing" + i + ":Thing" + i + "\": ");
+        out.write("{\"properties\": " + properties + ", \"inputProperties\": " + properties + "}");
+      }
+      out.write("}}");
+    }
   }
 
   private static void assertRefused(Cli run, String cause) {

@@ -7,8 +7,8 @@ import dev.overbridge.Plan;
 import dev.overbridge.Source;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.testing.ReportedCases;
 import dev.overbridge.testing.Shared;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,21 +18,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Previews on which advice to delete first, or the promise of a refusal, would lose an object. */
 class ClashAdviceIT {
   /** Returns a rule's finding without the schema, and with it. */
-  private static List<Finding> findings(String preview, String schemaFolder, Rule rule) {
-    Path schema = Shared.schema(schemaFolder);
-    return Stream.<Plan>of(Overbridge.plan(), Overbridge.plan().schema(Source.of(schema)))
-        .flatMap(plan -> plan.preview(Source.of(Shared.path(preview))).run().findings().stream())
+  private static List<Finding> findings(String name, Rule rule) {
+    Source schema =
+        ReportedCases.hasSchema(name)
+            ? ReportedCases.schema(name)
+            : Source.of(Shared.schema("providers/postgresql"));
+    return Stream.<Plan>of(Overbridge.plan(), Overbridge.plan().schema(schema))
+        .flatMap(plan -> plan.preview(ReportedCases.preview(name)).run().findings().stream())
         .filter(finding -> finding.rule().equals(rule))
         .toList();
   }
 
   @Test
   void aDatabaseIsNotToBeDeletedFirst() {
-    assertThat(
-            findings(
-                "cases/previews/database-forced.json",
-                "providers/postgresql",
-                PlanRules.CREATE_FIRST))
+    assertThat(findings("database-forced", PlanRules.CREATE_FIRST))
         .hasSize(2)
         .allSatisfy(
             finding ->
@@ -44,9 +43,7 @@ class ClashAdviceIT {
   @ParameterizedTest
   @CsvSource({"equal-case, domain", "create-only-drifts, mustReset"})
   void driftHasItsCauseFound(String name, String input) {
-    String folder = "cases/reports/" + name;
-
-    assertThat(findings(folder + "/preview.json", folder, PlanRules.CREATE_FIRST))
+    assertThat(findings(name, PlanRules.CREATE_FIRST))
         .isNotEmpty()
         .allSatisfy(
             finding ->
@@ -56,12 +53,9 @@ class ClashAdviceIT {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "cases/reports/refused-or-erased/preview.json, cases/reports/refused-or-erased",
-    "cases/previews/schema-renamed.json, providers/postgresql"
-  })
-  void bothOutcomesAreNamed(String preview, String schemaFolder) {
-    assertThat(findings(preview, schemaFolder, PlanRules.RENAME))
+  @CsvSource({"refused-or-erased", "schema-renamed"})
+  void bothOutcomesAreNamed(String name) {
+    assertThat(findings(name, PlanRules.RENAME))
         .hasSize(2)
         .allSatisfy(
             finding ->

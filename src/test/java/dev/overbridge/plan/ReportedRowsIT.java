@@ -21,9 +21,8 @@ import dev.overbridge.table.Row;
 import dev.overbridge.table.Table;
 import dev.overbridge.testing.Acme;
 import dev.overbridge.testing.RealProviders;
-import dev.overbridge.testing.Shared;
+import dev.overbridge.testing.ReportedCases;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -34,35 +33,25 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The right row for each report under ../shared/cases/reports, beside the bug without it. */
+/** The right row for each reported case, beside the bug without it. */
 class ReportedRowsIT {
-  private static Path file(String report, String name) {
-    return Shared.path("cases/reports/" + report + "/" + name);
-  }
-
   private static Source table(String token, String row) {
     return Source.of("table.yaml", "version: 1\nresources:\n  \"" + token + "\": {" + row + "}\n");
   }
 
   private static String token(String report) {
-    return Plans.read(file(report, "schema.json")).get("resources").fieldNames().next();
+    return ReportedCases.token(report);
   }
 
-  /** An empty row stands for the report's own table, if it has one. */
   private static Plan plan(String report, String row) {
-    Plan plan = Overbridge.plan().schema(Source.of(file(report, "schema.json")));
-    Path nearest = file(report, "schema.json").resolveSibling("table.yaml");
-    if (!row.isEmpty()) {
-      plan = plan.table(table(token(report), row));
-    } else if (Files.exists(nearest)) {
-      plan = plan.table(Source.of(nearest));
-    }
-    return plan.resource(token(report));
+    Plan plan = Overbridge.plan().schema(ReportedCases.schema(report)).resource(token(report));
+    return row == null ? plan : plan.table(table(token(report), row));
   }
 
   private static PlanResult edit(Plan plan, String report) {
-    return plan.oldState(Source.of(file(report, "old.json")))
-        .newInputs(Source.of(file(report, "new.json")))
+    JsonNode step = steps(report).get(0);
+    return plan.oldState(Source.of("old.json", step.get("oldState").toString()))
+        .newInputs(Source.of("new.json", step.at("/newState/inputs").toString()))
         .run();
   }
 
@@ -71,18 +60,19 @@ class ReportedRowsIT {
       delimiter = '|',
       textBlock =
           """
-          append-only        | forceNew: [{path: fields, when: removed}]  | update
-          bag-one-key        | forceNew: ["options[name=network].value"]  | update
-          create-only-drifts | createOnly: [mustReset]                    | same
-          equal-case         | compare: {domain: ignoreCase}              | same
-          equal-json         | compare: {body: json}                      | same
-          resolved-by-server | ignoreDrift: [image]                       | same
-          set-after-import   | createOnly: [alphabet]                     | same
+          append-only        | forceNew: [{path: fields, when: removed}]  | update | forceNew: [fields]
+          bag-one-key        | forceNew: ["options[name=network].value"]  | update | forceNew: [options]
+          create-only-drifts | createOnly: [mustReset]                    | same   |
+          equal-case         | compare: {domain: ignoreCase}              | same   |
+          equal-json         | compare: {body: json}                      | same   |
+          resolved-by-server | ignoreDrift: [image]                       | same   |
+          set-after-import   | createOnly: [alphabet]                     | same   |
           """)
-  void aRowStopsAChangeThatNobodyMeant(String report, String row, String action) {
+  void aRowStopsAChangeThatNobodyMeant(
+      String report, String row, String action, String blunterRow) {
     PlanResult with = edit(plan(report, row), report);
 
-    assertThat(Plans.only(edit(plan(report, ""), report)).action())
+    assertThat(Plans.only(edit(plan(report, blunterRow), report)).action())
         .isIn("update", "replace")
         .isNotEqualTo(action);
     assertThat(Plans.only(with).action()).isEqualTo(action);
@@ -98,7 +88,7 @@ class ReportedRowsIT {
           held-volume        | exclusive: [volumeIds]                                               | volumeIds  | ["v-2"]
           held-address       | exclusive: [addressId]                                               | addressId  | "addr-2"
           attachment-one-end | exclusive: [diskId]                                                  | diskId     | "d-2"
-          rule-list-overlap  | exclusive: [[groupId, type, protocol, fromPort, toPort, cidrBlocks]] | cidrBlocks | ["10.2.0.0/16"]
+          rule-list-overlap  | exclusive: [[groupId, protocol, fromPort, toPort, cidrBlocks]]       | cidrBlocks | ["10.2.0.0/16"]
           """)
   void aRowDeletesFirstOnlyWhileSomethingIsShared(
       String report, String exclusive, String input, String unshared) {
@@ -123,16 +113,14 @@ class ReportedRowsIT {
       delimiter = '|',
       textBlock =
           """
-          refused-or-erased | identity: [name]           | old
-          shifted-list      | identity: [role, policyId] | link-1
-          twin-deleted      | identity: [role, policyId] | two
+          refused-or-erased | identity: [name]           | earlier
+          shifted-list      | identity: [group, userId]  | link-1
+          twin-deleted      | identity: [group, userId]  | two
           """)
-  void anIdentitySavesJustTheObjectThatIsStillWanted(String report, String keys, String saved)
-      throws IOException {
+  void anIdentitySavesJustTheObjectThatIsStillWanted(String report, String keys, String saved) {
     PulumiSchema schema =
         new PulumiSchema(
-            JsonDocument.parse(
-                Content.of("schema", Files.readString(file(report, "schema.json")))));
+            JsonDocument.parse(Content.of("schema", ReportedCases.schemaText(report))));
     String table = "{version: 1, resources: {'" + token(report) + "': {" + keys + "}}}";
     Row row =
         Table.read(Content.of("table", table), List::of)
@@ -168,13 +156,20 @@ class ReportedRowsIT {
   @Test
   void noRowStopsADefaultThatTheStateLacksAndBothPlansSaySo(@TempDir Path folder)
       throws IOException {
-    String report = "default-missing-from-state";
+    String old =
+        """
+        {'inputs': {'length': 6}, 'outputs': {'id': 'abcdef', 'result': 'abcdef', 'length': 6,
+         'lower': true, 'upper': true, 'numeric': true, 'number': true, 'special': true,
+         'minLower': 0, 'minUpper': 0, 'minNumeric': 0}}
+        """;
     Path random = RealProviders.offline("random", folder);
     Function<Plan, PlanResult> run =
         plan ->
-            edit(
-                plan.table(Source.of(file(report, "table.yaml"))).resource("random_string"),
-                report);
+            Plans.change(
+                plan.table(table("random_string", "ignoreWhenUnset: min_special")),
+                "random_string",
+                old,
+                "{'length': 6}");
 
     PlanResult asked = run.apply(Overbridge.plan().provider(random));
     PlanResult predicted = run.apply(Overbridge.plan().schema(Source.exec(random)));
@@ -189,7 +184,8 @@ class ReportedRowsIT {
   }
 
   private static List<JsonNode> steps(String report) {
-    return Values.elements(Plans.read(file(report, "preview.json")).get("steps"));
+    List<JsonNode> all = Values.elements(ReportedCases.previewTree(report).get("steps"));
+    return all.subList(1, all.size());
   }
 
   private static boolean is(JsonNode step, String op) {

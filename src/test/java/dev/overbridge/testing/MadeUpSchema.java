@@ -57,6 +57,30 @@ public final class MadeUpSchema {
     return this;
   }
 
+  public void describe(String resource, String input, String description) {
+    root.withObjectProperty("resources")
+        .withObjectProperty(token(resource))
+        .withObjectProperty("inputProperties")
+        .withObjectProperty(input)
+        .put("description", description);
+  }
+
+  /** Gives a list's elements a name and a value. */
+  public void holdPairs(String resource, String list) {
+    ObjectNode pair = root.withObjectProperty("types").putObject("acme:index/Pair:Pair");
+    ObjectNode members = pair.put("type", "object").putObject("properties");
+    members.putObject("name").put("type", "string");
+    members.putObject("value").put("type", "string");
+    for (String side : new String[] {"properties", "inputProperties"}) {
+      root.withObjectProperty("resources")
+          .withObjectProperty(token(resource))
+          .withObjectProperty(side)
+          .withObjectProperty(list)
+          .putObject("items")
+          .put("$ref", "#/types/acme:index/Pair:Pair");
+    }
+  }
+
   @Override
   public String toString() {
     return root.toPrettyString();

@@ -7,18 +7,14 @@ import dev.overbridge.Plan;
 import dev.overbridge.PlanResult;
 import dev.overbridge.Source;
 import dev.overbridge.finding.Format;
-import dev.overbridge.testing.Shared;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.overbridge.testing.ReportedCases;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/**
- * The real engine's previews of runs that lost something, and previews in the shape of bug reports.
- */
-class GateCasesIT {
-  private static void check(Plan plan, Path preview, String findings, String words) {
-    PlanResult result = plan.preview(Source.of(preview)).run();
+/** Previews in the shape of runs that lost something, and of bug reports. */
+class GateCasesTest {
+  private static void check(Plan plan, Source preview, String findings, String words) {
+    PlanResult result = plan.preview(preview).run();
 
     assertThat(Plans.findings(result))
         .filteredOn(finding -> !finding.equals("note plan-cannot-tell"))
@@ -42,8 +38,8 @@ class GateCasesIT {
           deleted-with | | deletedWith names r
           import-id-changed | | import names another id
           """)
-  void theEnginesPreviews(String name, String findings, String words) {
-    check(Overbridge.plan(), Shared.path("cases/previews/" + name + ".json"), findings, words);
+  void theLosses(String name, String findings, String words) {
+    check(Overbridge.plan(), ReportedCases.preview(name), findings, words);
   }
 
   @ParameterizedTest
@@ -66,10 +62,11 @@ class GateCasesIT {
           twin-deleted | error deletes-live-object | that one still declares
           """)
   void theReports(String name, String findings, String words) {
-    Path preview = Shared.path("cases/reports/" + name + "/preview.json");
-    Path schema = preview.resolveSibling("schema.json");
     Plan plan = Overbridge.plan();
+    if (ReportedCases.hasSchema(name)) {
+      plan.schema(ReportedCases.schema(name));
+    }
 
-    check(Files.exists(schema) ? plan.schema(Source.of(schema)) : plan, preview, findings, words);
+    check(plan, ReportedCases.preview(name), findings, words);
   }
 }

@@ -8,13 +8,13 @@ import dev.overbridge.finding.Location;
  *
  * @param repository as {@code OWNER/REPO}
  */
-public record Release(String repository) {
+public record ReleasePin(String repository) {
   /** The version in pom.xml. A manifest would not do: a program that embeds us has its own. */
   static final String VERSION = "0.2.0";
 
   static final String REPOSITORY = "[A-Za-z0-9][\\w-]*/(?!\\.\\.?$)[\\w.-]+";
 
-  public Release {
+  public ReleasePin {
     if (!repository.matches(REPOSITORY) || repository.endsWith(".git")) {
       throw new BadInputException(
           Location.NONE,

@@ -1,0 +1,153 @@
+# Made-up changes that go wrong, one for each way. ReportedCases turns them into schemas and previews.
+#
+# A schema has its properties in MadeUpSchema's signs. A step's old and new are inputs, stored is what the
+# server made of the old ones, oldState and newState are further members, and blames is the input that differs.
+# A replacement creates first unless its op is delete-first.
+database-forced:
+  type: postgresql:index/database:Database
+  steps: [{op: replace, id: shop, old: &db {name: shop, encoding: UTF8}, new: *db, reasons: [id]}]
+database-encoding:
+  type: postgresql:index/database:Database
+  steps: [{op: delete-first, id: shop, old: *db, new: {name: shop, encoding: LATIN1}, blames: encoding}]
+schema-renamed:
+  type: postgresql:index/schema:Schema
+  steps:
+    - {op: create, name: later, new: &sales {database: shop, name: sales, ifNotExists: true, dropCascade: true}}
+    - {op: delete, name: earlier, id: shop.sales, old: *sales}
+rename-by-import:
+  type: Setting
+  steps:
+    - {op: import, name: later, new: &motd {settingName: motd, value: hello}, newState: {importID: motd}}
+    - {op: delete, name: earlier, id: motd, old: *motd}
+name-reused:
+  type: Secret
+  steps:
+    - {op: replace, id: key, old: &key {secretName: key, text: "[secret]"}, new: {secretName: spare, text: "[secret]"}, blames: secretName}
+    - {op: create, name: c, new: *key}
+pending-delete:
+  type: Secret
+  unlisted: 1
+  steps: [{op: delete-replaced, id: key, old: *key, oldState: {delete: true}}]
+failed:
+  type: Secret
+  diagnostics: [{message: "\e[31mError\e[0m: unable to find resource type \"acme:Secrit\"\n", severity: "info#err"}]
+  steps: []
+replacement-trigger:
+  type: Secret
+  steps: [{op: replace, id: key, old: *key, new: *key, oldState: {replacementTrigger: may}, newState: {replacementTrigger: june}}]
+deleted-with:
+  type: Secret
+  steps:
+    - {op: replace, type: Hook, name: r, id: 9QX2M7KD4TLW8ZB3, old: &hook {url: there}, new: *hook, reasons: [id]}
+    - {op: replace, id: key, old: *key, new: *key, reasons: [deletedWith],
+       oldState: &with {deletedWith: "urn:pulumi:s::p::acme:index/hook:Hook::r"}, newState: *with}
+import-id-changed:
+  type: Setting
+  steps: [{op: replace, id: motd, old: *motd, new: {settingName: banner, value: hello}, newState: {id: banner, importID: banner}}]
+
+attachment-one-end:
+  type: DiskAttachment
+  schema: {properties: "diskId!* serverId!* slot!*", importedBy: ["by `slot:disk_id:server_id`.", "two:d7:s7"]}
+  steps: [{op: replace, old: {diskId: d7, serverId: s7, slot: two}, new: {diskId: d7, serverId: s8, slot: two}, blames: serverId}]
+held-address:
+  type: Router
+  schema: {properties: "addressId* subnetId!*", importedBy: &issued [with the id that the server issued., 5be01d77]}
+  steps: [{op: replace, old: {addressId: ip7, subnetId: east}, new: {addressId: ip7, subnetId: west}, blames: subnetId}]
+held-volume:
+  type: Server
+  schema: {properties: "name*~ userData* volumeIds[]", importedBy: *issued, describe: {volumeIds: The volumes to attach.}}
+  steps:
+    - {op: replace, blames: userData, old: {__defaults: [name], name: it-0c41f2a, userData: first, volumeIds: [v7]},
+       new: {__defaults: [name], name: it-77d09be, userData: second, volumeIds: [v7]}}
+rule-list-overlap:
+  type: IngressRule
+  schema: {properties: "groupId!* protocol!* fromPort!* toPort!* cidrBlocks*[] description"}
+  steps:
+    - {op: replace, blames: cidrBlocks, old: &rule {groupId: g7, protocol: udp, fromPort: "53", toPort: "53", cidrBlocks: [192.0.2.0/24]},
+       new: {<<: *rule, cidrBlocks: [192.0.2.0/24, 198.51.100.0/24]}}
+create-only-drifts:
+  type: LoginProfile
+  schema: {properties: "user!* mustReset*?", importedBy: ["with the `user`.", kim]}
+  steps: [{op: replace, old: &login {user: kim, mustReset: true}, stored: {mustReset: false}, new: *login, blames: mustReset}]
+equal-case:
+  type: Zone
+  schema: {properties: "accountId!* domain*", importedBy: ["with `account_id/domain`.", n7/example.com]}
+  steps: [{op: replace, old: &zone {accountId: n7, domain: Example.COM}, stored: {domain: example.com}, new: *zone, blames: domain}]
+equal-json:
+  type: Template
+  schema: {properties: "folderId!* body", importedBy: *issued}
+  steps: [{op: update, old: &json {folderId: f7, body: '{ "b": true, "a": [] }'}, stored: {body: '{"a":[],"b":true}'}, new: *json, blames: body}]
+resolved-by-server:
+  type: Server
+  schema: {properties: "region!* image*", importedBy: *issued}
+  steps: [{op: replace, old: &image {region: north, image: latest}, stored: {image: img-20931}, new: *image, blames: image}]
+new-output-updates:
+  type: Peering
+  schema: {properties: "name*~ network!* mtu>~", importedBy: *issued}
+  steps: [{op: update, old: &peering {name: p7, network: n7}, new: *peering, blames: mtu, kind: add}]
+refused-or-erased:
+  type: Profile
+  schema: {properties: "name*~ text!", importedBy: ["with its `name`.", guests]}
+  steps:
+    - {op: create, name: later, new: &profile {name: guests, text: hello}}
+    - {op: delete, name: earlier, id: guests, old: *profile}
+shifted-list:
+  type: GroupMembership
+  schema: &membership {properties: "group!* userId!*", importedBy: ["with `group/user_id`.", ops/u1]}
+  steps:
+    - {op: replace, name: link-0, id: ops/u1, old: &u1 {group: ops, userId: u1}, new: &u2 {group: ops, userId: u2}, blames: userId}
+    - {op: replace, name: link-1, id: ops/u2, old: *u2, new: {group: ops, userId: u3}, blames: userId}
+token-changed:
+  type: acme:queues/topicPolicy:TopicPolicy
+  steps:
+    - {op: create, type: QueuesTopicPolicy, new: &policy {topic: orders, policy: "[]"}}
+    - {op: delete, id: orders, old: *policy}
+twin-deleted:
+  type: GroupMembership
+  schema: *membership
+  steps:
+    - {op: same, name: one, id: ops/u1, old: *u1, new: *u1}
+    - {op: delete, name: two, id: ops/u1, old: *u1}
+
+one-per-account:
+  type: AccountAlias
+  schema: {properties: "accountAlias!*", description: "There can be only a single alias per account.", importedBy: ["with the `account_alias`.", ours]}
+optional-key:
+  type: LogFilter
+  schema: {properties: "logGroupName!* name*~ destination!* pattern!", importedBy: ["using `log_group_name` and `name` separated by a bar.", "web|errors"]}
+all-identity:
+  type: RolePolicyAttachment
+  schema: {properties: "role!* policyArn!*", importedBy: ["using the role name and policy arn separated by `/`.", ops/arn:acme:policy/read]}
+role-in-the-id:
+  type: TopicIamMember
+  schema:
+    properties: "topic!* role!* member!* condition*"
+    description: |
+      Grants one member a role on a topic.
+
+      ## Import
+
+      A member is imported with the topic, the role and the member, with spaces between them:
+      ```sh
+      $ terraform import acme_topic_iam_member.it "topics/{{topic}} roles/reader user:kim@example.com"
+      ```
+
+      A policy is imported with the topic alone:
+      ```sh
+      $ pulumi import acme:index/topicIamMember:TopicIamMember it topics/{{topic}}
+      ```
+
+append-only:
+  type: Index
+  schema: {properties: "region* fields[]", pairs: fields}
+  steps: [{op: update, old: {fields: [&title {name: title, value: string}]}, new: {fields: [*title, {name: year, value: int}]}}]
+bag-one-key:
+  type: Environment
+  schema: {properties: "region* options[]", pairs: options}
+  steps:
+    - {op: update, old: {options: [{name: size, value: small}, &network {name: network, value: east}]},
+       new: {options: [{name: size, value: large}, *network]}}
+set-after-import:
+  type: Code
+  schema: {properties: "prefix!* alphabet*"}
+  steps: [{op: replace, old: {prefix: c}, new: {prefix: c, alphabet: "0123"}}]
