@@ -7,10 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.representer.Representer;
+import org.yaml.snakeyaml.resolver.Resolver;
 
 /** A Pulumi project, by its Pulumi.yaml. */
 public record ProjectFile(Path file) {
@@ -23,6 +27,15 @@ public record ProjectFile(Path file) {
    * @param key the part of the file that names it
    */
   record LocalProvider(String name, String version, Path folder, String key) {}
+
+  /** Keeps a folder called 1.10 or 2024-01-31 from being read as a number or a date. */
+  private static final class AsWritten extends Resolver {
+    @Override
+    protected void addImplicitResolvers() {
+      addImplicitResolver(Tag.MERGE, MERGE, "<");
+      addImplicitResolver(Tag.NULL, NULL, "~nN\0");
+    }
+  }
 
   /** Returns the nearest project in or above a folder, as Pulumi finds it. */
   public static @Nullable ProjectFile around(Path start) {
@@ -72,7 +85,14 @@ public record ProjectFile(Path file) {
     options.setCodePointLimit(Integer.MAX_VALUE);
     options.setMaxAliasesForCollections(Integer.MAX_VALUE);
     try {
-      return new Yaml(new SafeConstructor(options)).load(text.replace('\t', ' '));
+      DumperOptions unused = new DumperOptions();
+      return new Yaml(
+              new SafeConstructor(options),
+              new Representer(unused),
+              unused,
+              options,
+              new AsWritten())
+          .load(text.replace('\t', ' '));
     } catch (YAMLException e) {
       // Pulumi has read it. A provider that goes unrelayed is still noticed, when the program ends.
       return null;
