@@ -12,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,6 +47,7 @@ final class TypeReach {
   private final Referrers referrers;
   private final Mark mark;
   private final Map<String, List<Edge>> edges = new HashMap<>();
+  private final Map<Shape, Map<String, List<Edge>>> leaving = new IdentityHashMap<>();
   private final Map<String, Integer> distances = new HashMap<>();
 
   TypeReach(PulumiSchema schema, Referrers referrers, Mark mark) {
@@ -142,26 +144,30 @@ final class TypeReach {
     return found;
   }
 
-  private static void collect(
+  /** A shape is read once, however many of the types in it are asked about. */
+  private void collect(
       String owner, boolean isResource, Shape shape, String type, List<Edge> found) {
-    for (Property property : shape.properties().values()) {
-      collect(
-          new Edge(owner, isResource, PropertyPath.of(property.name())),
-          property.type(),
-          type,
-          found);
+    Map<String, List<Edge>> byType = leaving.get(shape);
+    if (byType == null) {
+      byType = new HashMap<>();
+      for (Property property : shape.properties().values()) {
+        index(
+            new Edge(owner, isResource, PropertyPath.of(property.name())), property.type(), byType);
+      }
+      leaving.put(shape, byType);
     }
+    found.addAll(byType.getOrDefault(type, List.of()));
   }
 
-  private static void collect(Edge edge, TypeRef declared, String type, List<Edge> found) {
+  private static void index(Edge edge, TypeRef declared, Map<String, List<Edge>> byType) {
     TypeRef inner = declared.innermost();
     Edge inside =
         new Edge(edge.owner(), edge.fromResource(), declared.throughCollections(edge.steps()));
-    if (inner.kind() == TypeRef.Kind.NAMED && inner.name().equals(type)) {
-      found.add(inside);
+    if (inner.kind() == TypeRef.Kind.NAMED) {
+      byType.computeIfAbsent(inner.name(), absent -> new ArrayList<>()).add(inside);
     }
     for (TypeRef alternative : inner.parts()) {
-      collect(inside, alternative, type, found);
+      index(inside, alternative, byType);
     }
   }
 }
