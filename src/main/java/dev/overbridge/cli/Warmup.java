@@ -23,6 +23,7 @@ public final class Warmup {
           "apply --schema demo.schema.json --table demo.yaml --out new.json --marks-only",
           "diff demo.schema.json new.json --format json",
           "diff new.json demo.schema.json",
+          "diff demo.schema.json renamed.json --fail-on never",
           "audit --schema demo.schema.json");
 
   private static final String SILENT_PROVIDER = "#!/bin/sh\necho \"1|5|unix|$HOME/none|grpc|\"\n";
@@ -49,6 +50,15 @@ public final class Warmup {
         Files.copy(demo, folder.resolve(name));
       }
     }
+    // A release in which names, types and descriptions change.
+    String schema = Files.readString(folder.resolve("demo.schema.json"));
+    Files.writeString(
+        folder.resolve("renamed.json"),
+        schema
+            .replace("Webhook", "Hook")
+            .replace("\"note\"", "\"notes\"")
+            .replace("\"boolean\"", "\"string\"")
+            .replace("\"description\": \"", "\"description\": \"Defaults to `1`. "));
     OutputStream nowhere = OutputStream.nullOutputStream();
     Console console = new Console(Console.ofProcess().in(), nowhere, nowhere, folder, false, false);
     int worst = Subcommand.OK;

@@ -78,7 +78,7 @@ final class Defaults implements FieldCheck {
       return;
     }
     String before = DocumentedDefault.of(pair.before()).literal();
-    String after = DocumentedDefault.of(pair.after()).literal();
+    String after = before == null ? null : DocumentedDefault.of(pair.after()).literal();
     if (before != null
         && after != null
         && !NamePairing.fold(before).equals(NamePairing.fold(after))) {

@@ -31,11 +31,16 @@ record DocumentedDefault(boolean stated, @Nullable String literal) {
 
   static DocumentedDefault of(SchemaField field) {
     String description = field.property().description();
-    if (!description.toLowerCase(Locale.ROOT).contains("default")) {
+    String text =
+        description.contains("<span") ? SPAN.matcher(description).replaceAll("") : description;
+    int word = indexOfDefault(text);
+    if (word < 0) {
       return new DocumentedDefault(false, null);
     }
-    Matcher statement = STATEMENT.matcher(SPAN.matcher(description).replaceAll(""));
+    Matcher statement = STATEMENT.matcher(text);
     boolean stated = false;
+    // Every statement has the word near its start, and the pattern is slow to try at each letter.
+    statement.useTransparentBounds(true).region(Math.max(0, word - "by ".length()), text.length());
     while (statement.find()) {
       stated = true;
       for (int group = 1; group <= statement.groupCount(); group++) {
@@ -45,6 +50,12 @@ record DocumentedDefault(boolean stated, @Nullable String literal) {
       }
     }
     return new DocumentedDefault(stated, null);
+  }
+
+  private static int indexOfDefault(String text) {
+    int lower = text.indexOf("efault");
+    int upper = text.indexOf("EFAULT");
+    return (lower < 0 || upper < 0 ? Math.max(lower, upper) : Math.min(lower, upper)) - 1;
   }
 
   /** Returns whether it is a value that SDKv2 does not tell from none. */

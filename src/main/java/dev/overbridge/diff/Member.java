@@ -1,5 +1,7 @@
 package dev.overbridge.diff;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a group of properties belongs to, on both sides.
  *
@@ -15,6 +17,20 @@ public record Member(Kind kind, String oldToken, String token) {
 
   static Member of(Kind kind, String token) {
     return new Member(kind, token, token);
+  }
+
+  // A record's own methods take tens of milliseconds to set up, and every diff needs these.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Member that
+        && kind == that.kind
+        && oldToken.equals(that.oldToken)
+        && token.equals(that.token);
+  }
+
+  @Override
+  public int hashCode() {
+    return token.hashCode();
   }
 
   boolean isRenamed() {

@@ -23,6 +23,21 @@ final class ObjectPair {
     boolean isRenamed() {
       return !before.equals(after);
     }
+
+    // Written out for the same reason as in Member.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Types that && tokens().equals(that.tokens());
+    }
+
+    @Override
+    public int hashCode() {
+      return tokens().hashCode();
+    }
+
+    private List<String> tokens() {
+      return List.of(before, beforeOutput, after, afterOutput);
+    }
   }
 
   final ObjectScope before;

@@ -1,7 +1,6 @@
 package dev.overbridge.table;
 
 import dev.overbridge.finding.Finding;
-import dev.overbridge.finding.Location;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
@@ -22,9 +21,9 @@ final class RowSum {
   private final List<Finding> warnings;
 
   /** As with a path, a glob's directive need not fit every resource, but it must fit one. */
-  private final Map<Location, Finding> misfits = new LinkedHashMap<>();
+  private final Map<String, Finding> misfits = new LinkedHashMap<>();
 
-  private final Set<Location> fitting = new HashSet<>();
+  private final Set<String> fitting = new HashSet<>();
 
   RowSum(PulumiSchema schema, List<Finding> faults, List<Finding> warnings) {
     this.schema = schema;
@@ -35,17 +34,18 @@ final class RowSum {
   Row of(String token, List<Directive> directives) {
     Row all = new Row(directives);
     List<Directive> kept = new ArrayList<>();
-    for (Directive directive : directives) {
-      if (directive.key().isSingle() && isOverruled(token, directive, directives)) {
+    for (int i = 0; i < directives.size(); i++) {
+      Directive directive = directives.get(i);
+      if (directive.key().isSingle() && isOverruled(token, directives, i)) {
         continue;
       }
       String misfit = misfit(token, directive, all);
       if (misfit == null) {
-        fitting.add(directive.location());
+        fitting.add(directive.location().toString());
         kept.add(directive);
         checkNeverUnset(token, directive);
       } else if (isGlob(directive)) {
-        misfits.putIfAbsent(directive.location(), invalid(token, directive, misfit));
+        misfits.putIfAbsent(directive.location().toString(), invalid(token, directive, misfit));
       } else {
         faults.add(invalid(token, directive, misfit));
       }
@@ -61,13 +61,14 @@ final class RowSum {
   }
 
   /** An exact name overrules a glob. Two of a kind must agree. */
-  private boolean isOverruled(String token, Directive directive, List<Directive> all) {
+  private boolean isOverruled(String token, List<Directive> all, int position) {
+    Directive directive = all.get(position);
     for (Directive other : all) {
       if (other.key() == directive.key() && isGlob(directive) && !isGlob(other)) {
         return true;
       }
     }
-    for (Directive earlier : all.subList(0, all.indexOf(directive))) {
+    for (Directive earlier : all.subList(0, position)) {
       if (earlier.key() == directive.key()
           && isGlob(earlier) == isGlob(directive)
           && !earlier.saysTheSameAs(directive)) {
