@@ -14,6 +14,7 @@ import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
 import dev.overbridge.table.Table;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,13 +29,15 @@ public final class RelayedRun {
    *
    * @param status the command's own
    * @param stopped whether a deployment was stopped because the table could not hold
+   * @param findings by the table of the project that they arose in
    */
-  public record Ending(int status, boolean stopped, List<Finding> findings) {}
+  public record Ending(int status, boolean stopped, Map<Table, Set<Finding>> findings) {}
 
   private final Command command;
   private final Supervisor supervisor;
   private final Function<Path, Table> tables;
   private final Map<String, Deployment> deployments = new ConcurrentHashMap<>();
+  private final Map<String, Table> deployed = new ConcurrentHashMap<>();
   private final Map<Table, PackageRows> rows = new ConcurrentHashMap<>();
 
   private RelayedRun(Command command, Supervisor supervisor, Function<Path, Table> tables) {
@@ -72,21 +75,27 @@ public final class RelayedRun {
           RunRules.UNUSED.finding(
               "The command started no Pulumi plugin through Overbridge, so the table did nothing."));
     }
-    return run.ending(status, findings);
+    return run.ending(status, own, findings);
   }
 
-  private Ending ending(int status, Set<Finding> findings) {
+  private Ending ending(int status, Table own, Set<Finding> ofTheCommand) {
+    Map<Table, Set<Finding>> findings = new LinkedHashMap<>();
+    findings.put(own, ofTheCommand);
+    Function<Table, Set<Finding>> under =
+        table -> findings.computeIfAbsent(table, absent -> new LinkedHashSet<>());
     boolean stopped = false;
-    for (Deployment deployment : deployments.values()) {
+    for (Map.Entry<String, Deployment> each : deployments.entrySet()) {
+      Deployment deployment = each.getValue();
+      Set<Finding> found = under.apply(deployed.getOrDefault(each.getKey(), own));
       stopped |= !deployment.stops().isEmpty();
-      findings.addAll(deployment.stops());
-      findings.addAll(deployment.findings());
+      found.addAll(deployment.stops());
+      found.addAll(deployment.findings());
     }
     // A command that failed may not have reached every provider.
     if (status == 0 && !stopped) {
-      rows.values().forEach(table -> findings.addAll(table.warnings()));
+      rows.forEach((table, fitted) -> under.apply(table).addAll(fitted.warnings()));
     }
-    return new Ending(status, stopped, List.copyOf(findings));
+    return new Ending(status, stopped, findings);
   }
 
   /** An engine serves each deployment on a port of its own. */
@@ -94,13 +103,14 @@ public final class RelayedRun {
     Deployment deployment =
         deployments.computeIfAbsent(
             launch.enginePid() + " " + launch.engine(),
-            key -> new Deployment(launch, (root, required) -> cover(launch, root, required)));
+            key -> new Deployment(launch, (root, required) -> cover(key, launch, root, required)));
     return launch.isLanguage()
         ? new LanguageRelay(peer, deployment)
         : new ProviderRelay(launch, peer, deployment);
   }
 
-  private Coverage cover(Launch launch, Path root, List<Needed> required) {
+  private Coverage cover(String key, Launch launch, Path root, List<Needed> required) {
+    deployed.put(key, tables.apply(root));
     PackageSource schemas =
         new PluginSchemas(
             supervisor.cache(),

@@ -15,8 +15,10 @@ import dev.overbridge.workspace.Settings;
 import dev.overbridge.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** {@code overbridge run}: finds the tables, and runs a command with them enforced. */
@@ -41,14 +43,19 @@ public final class CommandRun {
     Table own = named.isEmpty() ? around(start(), Table.EMPTY) : read(named);
     RelayedRun.Ending ending =
         RelayedRun.run(command, own, folder -> named.isEmpty() ? around(folder, own) : own);
-    List<Finding> findings = ending.findings();
-    // The reason for a stop is never waived.
-    if (!ending.stopped() && !findings.isEmpty()) {
-      Table all = Table.joined(named.isEmpty() ? List.copyOf(found.values()) : List.of(own));
-      Waivers.Scope scope = new Waivers.Scope(RunRules.ALL, List.of(), true);
-      findings = Waivers.apply(all, findings, scope, List.of()).kept();
-    }
-    Report report = new Report("run", findings).json("commandStatus", ending.status());
+    Set<Finding> findings = new LinkedHashSet<>();
+    Waivers.Scope scope = new Waivers.Scope(RunRules.ALL, List.of(), true);
+    ending
+        .findings()
+        .forEach(
+            (table, arisen) ->
+                // The reason for a stop is never waived, and no project's findings by another's
+                // table.
+                findings.addAll(
+                    ending.stopped() || arisen.isEmpty()
+                        ? arisen
+                        : Waivers.apply(table, List.copyOf(arisen), scope, List.of()).kept()));
+    Report report = new Report("run", List.copyOf(findings)).json("commandStatus", ending.status());
     return new Done(report, ending.status(), ending.stopped());
   }
 

@@ -9,10 +9,20 @@ import dev.overbridge.RunResult;
 import dev.overbridge.Source;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.relay.rpc.Peer;
+import dev.overbridge.relay.rpc.RelayServer;
+import dev.overbridge.relay.rpc.Service;
+import dev.overbridge.relay.wire.PulumiWire.PackagesCall;
+import dev.overbridge.relay.wire.PulumiWire.PackagesReply;
+import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
+import dev.overbridge.relay.wire.PulumiWire.RunCall;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -156,6 +166,51 @@ class RelayedRunTest {
         .extracting(Finding::rule)
         .containsExactly(RunRules.UNUSED);
     assertThat(run(":").table(table).table(off).run().findings()).isEmpty();
+  }
+
+  @Test
+  void oneProjectsRulesDoNotSilenceAnothersFindings() throws Exception {
+    write("Pulumi.yaml", "");
+    write("overrides.yaml", "version: 1\nrules: {plugin-not-relayed: off}\n");
+    write("other/Pulumi.yaml", "plugins: {providers: [{name: acme, path: .}]}");
+    write("other/pulumi-resource-acme", "#!/bin/sh\n");
+    assertThat(deployOther().findings()).isEmpty();
+
+    write("other/overrides.yaml", "version: 1\nresources: {}\n");
+    assertThat(deployOther().findings())
+        .extracting(Finding::rule)
+        .containsExactly(RunRules.NOT_RELAYED);
+  }
+
+  /** Plays an engine that runs a program which needs the provider acme. */
+  private RunResult deployOther() throws Exception {
+    Needed acme = Needed.newBuilder().setKind("resource").setName("acme").build();
+    Queue<byte[]> replies =
+        new ConcurrentLinkedQueue<>(
+            List.of(
+                PackagesReply.newBuilder().addPackages(acme).build().toByteArray(), new byte[0]));
+    try (RelayServer host = Service.serve(exchange -> replies.remove())) {
+      write(
+          "bin/pulumi-language-fake",
+          "#!/bin/sh\necho "
+              + host.port()
+              + "; until [ -e done ]; do sleep 0.02; done; rm done port");
+      String script = "cd other; pulumi-language-fake " + host.address() + " | cat > port";
+      CompletableFuture<RunResult> result = CompletableFuture.supplyAsync(run(script)::run);
+      while (!result.isDone() && folder.resolve("other/port").toFile().length() == 0) {
+        Thread.sleep(20);
+      }
+      try (Peer relay = new Peer(Integer.parseInt(lines("other/port").get(0)))) {
+        relay.call(
+            "pulumirpc.LanguageRuntime/GetRequiredPackages", PackagesCall.getDefaultInstance());
+        relay.call(
+            "pulumirpc.LanguageRuntime/Run",
+            RunCall.newBuilder().setMonitorAddress(host.address()).build());
+      } finally {
+        write("other/done", "");
+      }
+      return result.get();
+    }
   }
 
   @Test
