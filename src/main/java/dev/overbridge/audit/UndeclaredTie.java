@@ -3,6 +3,7 @@ package dev.overbridge.audit;
 import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.behaviour.RowText;
 import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.finding.Finding;
@@ -47,7 +48,7 @@ record UndeclaredTie(ResourceBehaviour resource, Identity identity) {
 
   String line() {
     List<PropertyPath> firm = resource.firmIdentity();
-    return ProposedRow.identity(
+    return RowText.identity(
         firm != null ? firm : identity.keys().stream().map(PropertyPath::of).toList());
   }
 

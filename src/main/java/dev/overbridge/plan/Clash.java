@@ -25,11 +25,13 @@ import org.jspecify.annotations.Nullable;
  * Evidence that two resources cannot stand side by side.
  *
  * @param keys the inputs that they agree on
+ * @param entry those to advise as an entry of {@code exclusive}
  * @param certain false for a weak guess, or when a value that decides is secret or unknown
  */
 public record Clash(
     Kind kind,
     List<String> keys,
+    List<String> entry,
     boolean certain,
     Outcome outcome,
     Contents contents,
@@ -49,6 +51,17 @@ public record Clash(
   private static final Pattern AUTO_NAME = Pattern.compile(".*[0-9a-f]{7}");
 
   private static final Grounds ID = Grounds.observed("the old id, which is made of those inputs");
+
+  /** Makes a clash whose keys can all stand in an entry. */
+  public Clash(
+      Kind kind,
+      List<String> keys,
+      boolean certain,
+      Outcome outcome,
+      Contents contents,
+      Grounds grounds) {
+    this(kind, keys, keys, certain, outcome, contents, grounds);
+  }
 
   /** Compares inputs in the engine's form. Returns null if both can exist, as far as is known. */
   public static @Nullable Clash between(
@@ -111,6 +124,7 @@ public record Clash(
             new Clash(
                 Kind.HOLDING,
                 claim.paths().stream().map(PropertyPath::toString).toList(),
+                claim.entry(type.requiredInputs()).stream().map(PropertyPath::toString).toList(),
                 declared && match == Identity.Match.SAME,
                 Outcome.DUPLICATE,
                 type.contents(olds, news).value(),
@@ -146,7 +160,7 @@ public record Clash(
 
   /** Returns a copy that rests on other evidence. */
   public Clash restingOn(Grounds other, boolean firm) {
-    return new Clash(kind, keys, firm, outcome, contents, other);
+    return new Clash(kind, keys, entry, firm, outcome, contents, other);
   }
 
   /** Returns whether it does harm although the engine never deletes the old object. */

@@ -1,6 +1,7 @@
 package dev.overbridge.plan;
 
 import dev.overbridge.behaviour.DeleteFirst;
+import dev.overbridge.behaviour.RowText;
 import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.json.JsonText;
@@ -107,16 +108,40 @@ public final class ClashAdvice {
       return DeleteFirst.BY_OPTION
           + ". The table deletes first here, so either this release of the provider lacks the Go file or the program sets the option to false";
     }
-    String keys = String.join(", ", clash.keys());
-    String fact =
-        clash.kind() == Clash.Kind.OBJECT
-            ? " and identity: [" + keys + "]"
-            : " and exclusive: [" + (clash.keys().size() == 1 ? keys : "[" + keys + "]") + "]";
-    boolean stated =
-        clash.kind() == Clash.Kind.OBJECT
-            ? type.row().identity() != null
-            : clash.kind() == Clash.Kind.HOLDING && !type.row().exclusive().isEmpty();
-    return DeleteFirst.how(type.provider(), type.rowName(), "{when: clash}" + (stated ? "" : fact));
+    return DeleteFirst.how(type.provider(), type.rowName(), rowValue());
+  }
+
+  /**
+   * An identity makes the provider skip deletes, so keys that are less than firm go under {@code
+   * exclusive}, which only decides the order.
+   */
+  private String rowValue() {
+    String onClash = "{when: clash}";
+    if (clash.kind() == Clash.Kind.HOLDING && !type.row().exclusive().isEmpty()) {
+      return onClash;
+    }
+    if (clash.kind() == Clash.Kind.OBJECT) {
+      if (type.row().identity() != null) {
+        return onClash;
+      }
+      List<PropertyPath> firm = type.firmIdentity();
+      if (firm != null) {
+        return onClash + " and " + RowText.identity(firm);
+      }
+      // An entry that is wholly unset agrees with nothing, although the object is the same.
+      if (clash.keys().stream().noneMatch(this::isSet)) {
+        return "true";
+      }
+    }
+    // All of the keys match fewer edits, but also those of an object that holds none of the thing.
+    List<String> entry =
+        clash.contents().holds() == Holds.ONLY_INPUTS ? clash.keys() : clash.entry();
+    return onClash + " and exclusive: [" + RowText.entry(entry) + "]";
+  }
+
+  /** Without a schema, keys are taken from the inputs that are set. */
+  private boolean isSet(String key) {
+    return !type.isKnown() || type.requiredInputs().contains(key) || type.autonamed().contains(key);
   }
 
   /** Whatever replaces it unasked would do so on every run, so no order is a remedy. */

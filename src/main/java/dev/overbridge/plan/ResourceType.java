@@ -129,6 +129,16 @@ public final class ResourceType {
         : behaviour.identity();
   }
 
+  /** Returns the identity if it is sure enough for a row, which skips deletes by it, or null. */
+  @Nullable List<PropertyPath> firmIdentity() {
+    return behaviour == null ? null : behaviour.firmIdentity();
+  }
+
+  /** Returns the inputs that the schema requires, and none if it lacks this type. */
+  Set<String> requiredInputs() {
+    return behaviour == null ? Set.of() : behaviour.schema().inputs().required();
+  }
+
   /** Returns whether the schema has this type, and no such input. */
   public boolean lacksInput(String name) {
     return behaviour != null && behaviour.schema().inputs().get(name) == null;

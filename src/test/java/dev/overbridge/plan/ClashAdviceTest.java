@@ -142,10 +142,44 @@ class ClashAdviceTest {
     assertThat(
             replace("Secret", "'value': 1, 'size': 1", "'value': 1, 'size': 2", "", BY_SIZE)
                 .remedy())
-        .contains("deleteBeforeReplace: {when: clash} and identity: [name]");
+        .contains("deleteBeforeReplace: {when: clash} and exclusive: [name]")
+        .doesNotContain("identity:");
     assertThat(replace("Secret", "'value': 1", "'value': 1", "", FORCED).remedy())
         .contains("identity: [name]", "overbridge run")
         .doesNotContain("when: clash");
+  }
+
+  private static String remedyForAnEdit(
+      String type, String description, String properties, String inputs) {
+    String schema = new MadeUpSchema().resource(type, description, properties).toString();
+    return Overbridge.plan()
+        .schema(Source.of("schema.json", schema))
+        .resource(MadeUpSchema.token(type))
+        .oldState(Plans.json("old.json", "{" + inputs + ", 'value': 'a'}"))
+        .newInputs(Plans.json("new.json", "{" + inputs + ", 'value': 'b'}"))
+        .run()
+        .findings()
+        .get(0)
+        .remedy();
+  }
+
+  @Test
+  void anIdentityIsAdvisedOnlyWhereItIsFirm() {
+    String properties = "name!* region* value!*";
+    String imported = MadeUpSchema.importedBy("Secrets can be imported using the `name`", "a");
+
+    assertThat(remedyForAnEdit("Secret", imported, properties, "'name': 'a'"))
+        .contains("{when: clash} and identity: [name, region]");
+    assertThat(remedyForAnEdit("Secret", "", properties, "'name': 'a'"))
+        .contains("{when: clash} and exclusive: [[name, region]]");
+  }
+
+  @Test
+  void anOptionalVolumeStandsAloneLestMachinesWithNoneDeleteFirst() {
+    assertThat(
+            remedyForAnEdit(
+                "Machine", "", "region!* volumeId* value!*", "'region': 'r', 'volumeId': 'v'"))
+        .contains("exclusive: [volumeId]");
   }
 
   @Test

@@ -69,6 +69,17 @@ public record Claim(
     return paths;
   }
 
+  /**
+   * Returns the entry to advise. In a row, two unset values agree if another of the entry's is set.
+   * So an optional volume beside its region would have every machine delete first, and it stands
+   * alone.
+   */
+  public List<PropertyPath> entry(Set<String> requiredInputs) {
+    return held.stream().allMatch(path -> requiredInputs.contains(path.toString()))
+        ? paths()
+        : held;
+  }
+
   /** Compares inputs as the engine writes them, with its marks for secrets and unknowns. */
   public Match compare(JsonNode oldInputs, JsonNode newInputs) {
     if (held.isEmpty()) {
