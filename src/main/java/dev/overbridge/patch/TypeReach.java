@@ -47,7 +47,7 @@ final class TypeReach {
   private final Referrers referrers;
   private final Mark mark;
   private final Map<String, List<Edge>> edges = new HashMap<>();
-  private final Map<Shape, Map<String, List<Edge>>> leaving = new IdentityHashMap<>();
+  private final IdentityHashMap<Shape, Map<String, List<Edge>>> leaving = new IdentityHashMap<>();
   private final Map<String, Integer> distances = new HashMap<>();
 
   TypeReach(PulumiSchema schema, Referrers referrers, Mark mark) {

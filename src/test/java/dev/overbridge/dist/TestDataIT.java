@@ -7,6 +7,7 @@ import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.Shared;
 import dev.overbridge.testing.Shell;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ class TestDataIT {
     List<String> lines = Files.readAllLines(Path.of(".ci/test-data.tsv"));
     manifest = lines.stream().skip(1).map(line -> line.split("\t", -1)).toList();
     manifest.forEach(entry -> served.put(address(entry), Shared.path(entry[0])));
-    server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext(
         "/",
         exchange -> {
