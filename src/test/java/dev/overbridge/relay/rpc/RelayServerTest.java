@@ -16,7 +16,6 @@ import io.grpc.ServerMethodDefinition;
 import io.grpc.Status;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -45,7 +44,7 @@ class RelayServerTest {
 
   RelayServerTest() throws IOException {
     backend =
-        NettyServerBuilder.forAddress(new InetSocketAddress(Peer.LOOPBACK, 0))
+        NettyServerBuilder.forAddress(Peer.address(0))
             .maxInboundMessageSize(Integer.MAX_VALUE)
             .fallbackHandlerRegistry(
                 new HandlerRegistry() {
