@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A table's rows, or those that a patched schema records. */
-record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
+public record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
 
   @Override
   public Row row(ResourceBehaviour resource) {
@@ -27,11 +27,11 @@ record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
   @Override
   public @Nullable Identity identity(ResourceBehaviour resource) {
     List<PropertyPath> paths = row(resource).identity();
-    if (paths == null) {
-      return null;
-    }
-    // A row says which object it is, and not what the server does with a second create.
-    Identity inferred = new InferredEvidence().identity(resource);
+    return paths == null ? null : identity(paths, new InferredEvidence().identity(resource));
+  }
+
+  /** A row says which object it is, and not what the server does with a second create. */
+  public static Identity identity(List<PropertyPath> paths, @Nullable Identity inferred) {
     return new Identity(
         paths.stream().map(PropertyPath::toString).toList(),
         List.of(),

@@ -79,8 +79,7 @@ public final class TerraformNames {
     }
     if (byShortToken.isEmpty()) {
       for (String token : schema.resources().keySet()) {
-        String shorter = token.replaceFirst("/[^:]*:", ":");
-        for (String form : new LinkedHashSet<>(List.of(shorter, shorter.replace(":index:", ":")))) {
+        for (String form : TokenRules.shortForms(token)) {
           byShortToken.computeIfAbsent(form, absent -> new ArrayList<>()).add(token);
         }
       }

@@ -48,14 +48,23 @@ public final class TokenRules {
   }
 
   /**
-   * Returns whether a Terraform name, or a glob of them, fits a token whose schema is not at hand.
+   * Returns whether a Terraform name, a glob of them or a short token fits a token whose schema is
+   * not at hand.
    */
   public static boolean fits(String name, String token) {
     if (!token.matches("[^:]+:[^:]+:[^:]+")) {
       return false;
     }
     TokenRules rules = new TokenRules(token.substring(0, token.indexOf(':')), "", Set.of(token));
-    return !rules.tokens(name).isEmpty() || new Glob(name).matches(rules.name(token));
+    return !rules.tokens(name).isEmpty()
+        || new Glob(name).matches(rules.name(token))
+        || shortForms(token).contains(name);
+  }
+
+  /** Returns the ways in which a YAML program may write a token. */
+  static Set<String> shortForms(String token) {
+    String shorter = token.replaceFirst("/[^:]*:", ":");
+    return new LinkedHashSet<>(List.of(shorter, shorter.replace(":index:", ":")));
   }
 
   Set<String> tokens(String terraformName) {

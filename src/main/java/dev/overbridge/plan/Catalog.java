@@ -1,18 +1,24 @@
 package dev.overbridge.plan;
 
 import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.stack.StackResource;
 import dev.overbridge.table.ResourceMatcher;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
 import dev.overbridge.table.Table;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The resource types that a plan meets, of which the schema may have some or none. */
 public final class Catalog {
   private final @Nullable Behaviour behaviour;
   private final Table table;
+  private final Map<String, Set<String>> inputs = new HashMap<>();
   private final Map<String, ResourceType> types = new HashMap<>();
 
   /** {@code table} is asked only about the types that the schema lacks. */
@@ -21,7 +27,13 @@ public final class Catalog {
     this.behaviour = behaviour;
   }
 
-  /** Returns a type by its token. One that the schema lacks has no fields and no rows. */
+  /** Notes the inputs of a resource, which a row may name. Call it before asking for its type. */
+  public void see(StackResource resource) {
+    Set<String> names = inputs.computeIfAbsent(resource.type(), absent -> new HashSet<>());
+    resource.inputs().fieldNames().forEachRemaining(names::add);
+  }
+
+  /** Returns a type by its token. One that the schema lacks has no fields. */
   public ResourceType type(String token) {
     return types.computeIfAbsent(
         token,
@@ -31,7 +43,13 @@ public final class Catalog {
                 behaviour != null && behaviour.schema().resources().containsKey(token)
                     ? behaviour.of(token)
                     : null,
-                table));
+                bareRow(token)));
+  }
+
+  /** Of a type that was not seen, as in a Terraform plan, only {@code holdsData} is taken. */
+  private Row bareRow(String token) {
+    Row row = table.withoutSchema(token, inputs.getOrDefault(token, Set.of()));
+    return inputs.containsKey(token) ? row : new Row(row.of(RowKey.HOLDS_DATA));
   }
 
   /** Returns a type by its Terraform name, which also stands for the token of an unknown one. */

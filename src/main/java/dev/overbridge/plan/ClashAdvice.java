@@ -106,7 +106,7 @@ public final class ClashAdvice {
     }
     if (is(Circumstance.ROW_IGNORED)) {
       return DeleteFirst.BY_OPTION
-          + ". The table deletes first here, so either this release of the provider lacks the Go file or the program sets the option to false";
+          + ". The table deletes first here, so either the preview ran with neither overbridge run nor a provider that has the Go file, or the program sets the option to false";
     }
     return DeleteFirst.how(type.provider(), type.rowName(), rowValue());
   }

@@ -56,7 +56,7 @@ public final class PlanRules {
           "row-not-in-effect",
           Level.WARNING,
           "A preview updates a resource in place, though a row says that the change replaces.",
-          "Use a release of the provider that has the Go file, or set the resource option replaceOnChanges.");
+          "Deploy with overbridge run, use a release of the provider that has the Go file, or set the resource option replaceOnChanges.");
   public static final Rule DEPENDENTS =
       new Rule(
           "dependents-deleted-first",

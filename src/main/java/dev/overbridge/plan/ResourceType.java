@@ -7,6 +7,7 @@ import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.behaviour.Framework;
 import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.behaviour.RowEvidence;
 import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.Identity;
@@ -15,7 +16,6 @@ import dev.overbridge.plan.value.Layouts;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.table.Row;
-import dev.overbridge.table.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,11 +28,11 @@ public final class ResourceType {
   private final @Nullable ResourceBehaviour behaviour;
   private final Layout layout;
 
-  /** What the table says of a type that the schema lacks. */
-  private final @Nullable Boolean holdsData;
+  private final Row row;
 
-  ResourceType(String token, @Nullable ResourceBehaviour behaviour, Table table) {
-    this.holdsData = behaviour == null ? table.holdsData(token) : null;
+  /** {@code bare} is what the table says of a type that the schema lacks. */
+  ResourceType(String token, @Nullable ResourceBehaviour behaviour, Row bare) {
+    this.row = behaviour == null ? bare : behaviour.row();
     this.token = token;
     this.behaviour = behaviour;
     this.layout =
@@ -65,7 +65,7 @@ public final class ResourceType {
   }
 
   public Row row() {
-    return behaviour == null ? Row.NONE : behaviour.row();
+    return row;
   }
 
   /** Returns what upstream does for a change at a path with wildcards for its indexes and keys. */
@@ -107,26 +107,35 @@ public final class ResourceType {
 
   /** Returns what the remote object holds: by the model, or else by the token and some values. */
   public Answer<Contents> contents(JsonNode... values) {
-    if (holdsData != null) {
-      return new Answer<>(Contents.declared(holdsData), Basis.ROW);
+    if (behaviour != null) {
+      return behaviour.contents();
     }
-    return behaviour == null
+    Boolean holdsData = row.holdsData();
+    return holdsData == null
         ? new Answer<>(Contents.withoutSchema(token, List.of(values)), Basis.INFERENCE)
-        : behaviour.contents();
+        : new Answer<>(Contents.declared(holdsData), Basis.ROW);
   }
 
   /** Returns what only one object can hold: by the model, or else by two sets of inputs. */
   public Answer<List<Claim>> exclusive(JsonNode oldInputs, JsonNode newInputs) {
-    return behaviour == null
+    if (behaviour != null) {
+      return behaviour.exclusive();
+    }
+    return row.exclusive().isEmpty()
         ? new Answer<>(Claim.withoutSchema(token, oldInputs, newInputs), Basis.INFERENCE)
-        : behaviour.exclusive();
+        : new Answer<>(row.exclusive().stream().map(Claim::declared).toList(), Basis.ROW);
   }
 
   /** Returns what identifies the remote object: by the model, or else by two sets of inputs. */
   public Answer<@Nullable Identity> identity(JsonNode oldInputs, JsonNode newInputs) {
-    return behaviour == null
-        ? Answer.ofNullable(Identity.withoutSchema(token, oldInputs, newInputs), Basis.INFERENCE)
-        : behaviour.identity();
+    if (behaviour != null) {
+      return behaviour.identity();
+    }
+    Identity inferred = Identity.withoutSchema(token, oldInputs, newInputs);
+    List<PropertyPath> declared = row.identity();
+    return declared == null
+        ? Answer.ofNullable(inferred, Basis.INFERENCE)
+        : Answer.ofNullable(RowEvidence.identity(declared, inferred), Basis.ROW);
   }
 
   /** Returns the identity if it is sure enough for a row, which skips deletes by it, or null. */

@@ -1,5 +1,6 @@
 package dev.overbridge.relay;
 
+import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.stack.Urns;
 import dev.overbridge.text.Words;
@@ -17,6 +18,8 @@ import java.util.function.Predicate;
  */
 record Erasure(NewObject object, List<Deletion> suspects, List<String> lost) {
   private static final int MOST_NAMED = 3;
+  private static final String COST =
+      DeleteFirst.COST + ", so if it holds data, avoid the replacement instead.";
 
   Finding finding() {
     Map<String, String> inputs = Deletion.texts(object.inputs());
@@ -84,7 +87,8 @@ record Erasure(NewObject object, List<Deletion> suspects, List<String> lost) {
     if (culprit.urn().equals(object.urn())) {
       return "To prevent it, add the row \""
           + type
-          + "\": {deleteBeforeReplace: true} to the table, and do not set that option to false in the program. The object is then absent for a moment at each replacement.";
+          + "\": {deleteBeforeReplace: true} to the table, and do not set that option to false in the program. "
+          + COST;
     }
     List<String> shared = new ArrayList<>(inputs.keySet());
     shared.removeIf(name -> !String.valueOf(inputs.get(name)).equals(culprit.inputs().get(name)));
@@ -95,7 +99,8 @@ record Erasure(NewObject object, List<Deletion> suspects, List<String> lost) {
           + alias
           + " and add the row \""
           + type
-          + "\": {deleteBeforeReplace: true}, or remove the old resource in an up of its own first.";
+          + "\": {deleteBeforeReplace: true}, or remove the old resource in an up of its own first. "
+          + COST;
     }
     return "To prevent it, add the row \""
         + type
@@ -103,7 +108,7 @@ record Erasure(NewObject object, List<Deletion> suspects, List<String> lost) {
         + String.join(", ", shared)
         + "]} to the table, keeping just the inputs that name the remote object, or "
         + alias
-        + ".";
+        + ". An identity that lacks an input, even one that is unset here, leaves objects behind.";
   }
 
   private String recovery() {

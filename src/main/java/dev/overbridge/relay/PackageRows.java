@@ -123,6 +123,10 @@ final class PackageRows {
       fitting.removeAll(misses.keySet());
       conflicts.clear();
       rows = table.only(fitting).resolveWhatFits(schema, conflicts);
+      // What such a row took away must not come back: it would delete first, or skip a delete.
+      for (String name : misses.keySet()) {
+        rows = table.overrulesGlobs(name) ? rows.without(schema.withLegacyCopies(name)) : rows;
+      }
     }
     return new Fit(prefixes, meant, rows, misses, conflicts);
   }

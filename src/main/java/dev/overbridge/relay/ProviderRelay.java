@@ -25,10 +25,10 @@ import dev.overbridge.relay.wire.PulumiWire.ReadCall;
 import dev.overbridge.relay.wire.PulumiWire.ReadReply;
 import dev.overbridge.relay.wire.PulumiWire.UpdateCall;
 import dev.overbridge.relay.wire.PulumiWire.UpdateReply;
+import dev.overbridge.stack.StackResource;
 import dev.overbridge.stack.Urns;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Row;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -42,10 +42,6 @@ final class ProviderRelay implements Route {
 
   /** The engine closes a plugin five seconds after it has called Cancel. */
   private static final long LAST_READS_SECONDS = 4;
-
-  /** These say which plugin runs, and not which account it acts on. */
-  private static final List<String> NO_SETTINGS =
-      List.of("version", "pluginDownloadURL", "__internal");
 
   private final Launch launch;
   private final Peer peer;
@@ -102,7 +98,7 @@ final class ProviderRelay implements Route {
   private byte[] configure(Exchange exchange) {
     ConfigureCall call = exchange.request(ConfigureCall.parser());
     rows = deployment.rowsOf(plugin);
-    ObjectNode settings = Messages.values(call.getArgs()).without(NO_SETTINGS);
+    ObjectNode settings = Messages.values(call.getArgs()).without(StackResource.NO_SETTINGS);
     configuration =
         launch.environment()
             + (call.hasArgs()

@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One resource's state: an entry of an export, or a preview step's old or new state. */
 public final class StackResource {
+  /** The inputs of a provider that say which plugin runs, and not which account it acts on. */
+  public static final List<String> NO_SETTINGS =
+      List.of("version", "pluginDownloadURL", "__internal");
+
   private final JsonValue json;
   private final String urn;
   private final String type;

@@ -1,9 +1,12 @@
 package dev.overbridge.table;
 
 import dev.overbridge.finding.Finding;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -32,6 +35,23 @@ public final class ResolvedTable {
 
   public Row of(String token) {
     return rows.getOrDefault(token, Row.NONE);
+  }
+
+  /** Returns these rows added to those that are compiled into a plugin, as under run. */
+  public ResolvedTable onTopOf(ResolvedTable compiled) {
+    Map<String, Row> both = new HashMap<>(compiled.rows);
+    for (Map.Entry<String, Row> row : rows.entrySet()) {
+      List<Directive> directives = new ArrayList<>(row.getValue().directives());
+      directives.addAll(compiled.of(row.getKey()).directives());
+      both.put(row.getKey(), new Row(directives));
+    }
+    return new ResolvedTable(both, findings);
+  }
+
+  public ResolvedTable without(Set<String> tokens) {
+    Map<String, Row> rest = new HashMap<>(rows);
+    rest.keySet().removeAll(tokens);
+    return new ResolvedTable(rest, findings);
   }
 
   /** Returns the warnings about rows that are valid. */

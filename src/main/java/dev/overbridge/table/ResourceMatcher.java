@@ -49,6 +49,21 @@ public final class ResourceMatcher {
     return fits.get(0);
   }
 
+  /** Returns whether a name fits nothing, and begins with a provider's name that is not ours. */
+  boolean isOfAnotherProvider(String name) {
+    int end = name.indexOf(name.contains(":") ? ':' : '_');
+    if (end < 0 || !match(name).isEmpty()) {
+      return false;
+    }
+    String prefix = name.substring(0, end + 1);
+    for (Map.Entry<String, String> resource : terraformNames().entrySet()) {
+      if (resource.getKey().startsWith(prefix) || resource.getValue().startsWith(prefix)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private List<String> byGlob(Glob glob) {
     List<String> found = new ArrayList<>();
     for (Map.Entry<String, String> resource : terraformNames().entrySet()) {

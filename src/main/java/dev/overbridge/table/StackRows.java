@@ -6,7 +6,6 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,16 +31,10 @@ public final class StackRows {
     for (Finding miss : missed) {
       misses.computeIfAbsent(miss.location(), absent -> new ArrayList<>()).add(miss);
     }
-    Map<String, Row> rows = new HashMap<>();
     for (String token : names.schema().resources().keySet()) {
-      List<Directive> directives = new ArrayList<>(own.of(token).directives());
-      directives.forEach(directive -> fitted.add(directive.location()));
-      directives.addAll(compiled.of(token).directives());
-      if (!directives.isEmpty()) {
-        rows.put(token, new Row(directives));
-      }
+      own.of(token).directives().forEach(directive -> fitted.add(directive.location()));
     }
-    return new ResolvedTable(rows, own.findings());
+    return own.onTopOf(compiled);
   }
 
   /**

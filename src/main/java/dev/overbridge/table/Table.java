@@ -1,7 +1,6 @@
 package dev.overbridge.table;
 
 import dev.overbridge.bridge.TerraformNames;
-import dev.overbridge.bridge.TokenRules;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A table as written. Its faults are held back until it is resolved, so that one run reports those
@@ -83,6 +81,19 @@ public final class Table {
     return new Table(named, policy, faults, warnings);
   }
 
+  /** Returns whether a row takes a glob's order or identity away from the resource it names. */
+  public boolean overrulesGlobs(String name) {
+    for (WrittenRow written : rows) {
+      Row row = new Row(written.directives());
+      if (written.name().equals(name)
+          && !Glob.isPattern(name)
+          && (row.identity() != null || row.refuses(RowKey.DELETE_BEFORE_REPLACE))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Matches every row to resources and paths, or throws with all of the table's faults. */
   public ResolvedTable resolve(TerraformNames names) {
     List<Finding> all = new ArrayList<>(faults);
@@ -97,21 +108,21 @@ public final class Table {
     return new TableResolver(names, misses, warnings).resolve(rows);
   }
 
-  /**
-   * Returns what {@code holdsData} says of a type whose schema is not at hand, or null. It has no
-   * path, so it is the one fact that needs none. An exact name overrules a glob.
-   */
-  public @Nullable Boolean holdsData(String token) {
-    Boolean holds = null;
+  /** Returns as much of a type's row as holds with no schema, given the inputs that it has. */
+  public Row withoutSchema(String token, Set<String> inputs) {
+    return SchemalessRow.of(rows, token, inputs);
+  }
+
+  /** Returns the table less the rows that are meant for another provider than a schema's. */
+  public Table forProvider(TerraformNames names) {
+    ResourceMatcher matcher = new ResourceMatcher(names);
+    List<WrittenRow> own = new ArrayList<>();
     for (WrittenRow row : rows) {
-      Boolean said = new Row(row.directives()).holdsData();
-      if (said != null
-          && (holds == null || !Glob.isPattern(row.name()))
-          && (new Glob(row.name()).matches(token) || TokenRules.fits(row.name(), token))) {
-        holds = said;
+      if (!matcher.isOfAnotherProvider(row.name())) {
+        own.add(row);
       }
     }
-    return holds;
+    return new Table(own, policy, faults, warnings);
   }
 
   /** Returns {@code rules} and {@code accept}, or throws if the table is malformed. */

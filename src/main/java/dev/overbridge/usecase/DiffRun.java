@@ -47,7 +47,7 @@ public final class DiffRun {
 
   public DiffRun(Settings settings, Options request) {
     this.request = request;
-    this.workspace = new Workspace(settings, AllRules::ids);
+    this.workspace = new Workspace(settings, AllRules::ids).orProjectTable();
   }
 
   public UpgradeReview run() {
@@ -69,8 +69,8 @@ public final class DiffRun {
     Table table = workspace.table();
     List<Finding> oldMisses = new ArrayList<>();
     List<Finding> newMisses = new ArrayList<>();
-    ResolvedTable oldRows = table.resolveWhatFits(before.names(), oldMisses);
-    ResolvedTable newRows = table.resolveWhatFits(after.names(), newMisses);
+    ResolvedTable oldRows = workspace.tableFor(before).resolveWhatFits(before.names(), oldMisses);
+    ResolvedTable newRows = workspace.tableFor(after).resolveWhatFits(after.names(), newMisses);
     List<Finding> staleRows = new ArrayList<>(staleRows(oldMisses, newMisses));
 
     // If only the new side has records, the old one was released before the table existed.

@@ -18,7 +18,10 @@ import dev.overbridge.plan.resource.TerraformPlan;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.report.Report;
 import dev.overbridge.stack.StackExport;
+import dev.overbridge.table.Table;
 import dev.overbridge.table.Waivers;
+import dev.overbridge.text.Words;
+import dev.overbridge.workspace.Binaries;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.LoadedSchema;
 import dev.overbridge.workspace.ProbedLoader;
@@ -56,7 +59,10 @@ public final class PlanRun {
 
   public PlanRun(Settings settings, Options request) {
     this.request = request;
-    this.workspace = new Workspace(settings, AllRules::ids);
+    this.workspace = new Workspace(settings, AllRules::ids).orProjectTable();
+    if (request.preview() != null && settings.table() != null) {
+      workspace.spanProviders();
+    }
   }
 
   public Done run() {
@@ -69,7 +75,8 @@ public final class PlanRun {
     if (binary == null) {
       return plan(document, old, null);
     }
-    try (ProviderClient client = ProviderClient.start(workspace.directory().resolve(binary))) {
+    try (ProviderClient client =
+        ProviderClient.start(Binaries.locate(workspace.directory(), binary))) {
       return plan(document, old, client);
     }
   }
@@ -115,6 +122,13 @@ public final class PlanRun {
   private Done plan(
       JsonDocument document, @Nullable JsonDocument old, @Nullable ProviderClient client) {
     Catalog catalog = catalog(client);
+    if (request.preview() == null && workspace.hasProjectTable()) {
+      findings.add(
+          PlanRules.CANNOT_TELL
+              .finding("The plan takes this table's rows to be in effect.")
+              .withRemedy("Deploy with overbridge run -- pulumi up, as they hold only then.")
+              .at(Location.of(workspace.tableSource().toString())));
+    }
     if (request.newInputs() != null) {
       ResourcePlan plan =
           new ResourcePlanner(catalog, client)
@@ -131,15 +145,28 @@ public final class PlanRun {
       plans = TerraformPlan.read(document, catalog);
       findings.addAll(TerraformPlan.doubts(document));
     }
-    if (schemas.isEmpty() && workspace.hasTable()) {
-      findings.add(
-          PlanRules.CANNOT_TELL
-              .finding(
-                  "A row's paths are resolved against a schema, so only the table's rules, accept and holdsData were used.")
-              .withRemedy("Pass --schema.")
-              .at(Location.of(workspace.tableSource().toString())));
-    }
+    noteRowsWithoutSchema();
     return new Done(PlanReport.ofMany(plans, kept(plans)).about(document.name()), plans);
+  }
+
+  private void noteRowsWithoutSchema() {
+    Table table = workspace.table();
+    List<String> rows = new ArrayList<>(table.rowNames().keySet());
+    schemas.forEach(names -> rows.removeAll(table.forProvider(names).rowNames().keySet()));
+    if (rows.isEmpty()) {
+      return;
+    }
+    findings.add(
+        PlanRules.CANNOT_TELL
+            .finding(
+                "No schema was given for the row "
+                    + rows.get(0)
+                    + (rows.size() > 1 ? " and " + Words.count(rows.size() - 1, "other") : "")
+                    + (request.preview() == null
+                        ? ", so only holdsData was used there."
+                        : ". There a key was used only if all of its paths are top-level inputs that the preview shows."))
+            .withRemedy("Pass --schema.")
+            .at(Location.of(workspace.tableSource().toString())));
   }
 
   private Catalog catalog(@Nullable ProviderClient client) {

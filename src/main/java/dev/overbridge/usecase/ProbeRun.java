@@ -22,10 +22,10 @@ import dev.overbridge.report.Terminal;
 import dev.overbridge.table.RuleLevels;
 import dev.overbridge.text.Glob;
 import dev.overbridge.text.Words;
+import dev.overbridge.workspace.Binaries;
 import dev.overbridge.workspace.Repository;
 import dev.overbridge.workspace.Settings;
 import dev.overbridge.workspace.Workspace;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,33 +95,13 @@ public final class ProbeRun {
   }
 
   private Done probeBinary(Path name, @Nullable Content settings) {
-    Path binary = locate(name);
+    Path binary = Binaries.locate(directory, name);
     refuseToOverwrite(request.out(), binary);
     try (ProviderClient client = ProviderClient.start(binary, new Timeouts(request.timeout()))) {
       // The name alone, so that a stored result is the same on every machine.
       Location place = Location.of(String.valueOf(name.getFileName()));
       return probe(client, UpstreamStamp.ofBinary(binary), place, settings, request.out());
     }
-  }
-
-  /** A bare name that is no file here is looked for as a shell would. */
-  private Path locate(Path name) {
-    Path here = directory.resolve(name);
-    if (name.getParent() != null || Files.isRegularFile(here)) {
-      return here;
-    }
-    for (String folder : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
-      Path candidate = directory.resolve(folder).resolve(name);
-      if (Files.isRegularFile(candidate) && Files.isExecutable(candidate)) {
-        return candidate;
-      }
-    }
-    if (Files.exists(here)) {
-      return here;
-    }
-    throw new BadInputException(
-        Location.of(name.toString()),
-        "Expected a Terraform provider binary, but this does not exist here or on the PATH.");
   }
 
   private Done probeUpstream(@Nullable Content settings) {

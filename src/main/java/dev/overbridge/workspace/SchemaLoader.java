@@ -70,7 +70,8 @@ public final class SchemaLoader {
   }
 
   private static ProviderSchema run(Workspace workspace, Path binary) {
-    try (ProviderClient client = ProviderClient.start(workspace.directory().resolve(binary))) {
+    try (ProviderClient client =
+        ProviderClient.start(Binaries.locate(workspace.directory(), binary))) {
       return client.schema();
     }
   }

@@ -6,6 +6,7 @@ import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.gosource.ProviderCode;
+import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
 import dev.overbridge.terraform.ProviderSchema;
 import java.nio.file.Files;
@@ -23,6 +24,8 @@ public final class Workspace {
   private @Nullable Repository repository;
   private boolean searched;
   private @Nullable Table table;
+  private @Nullable Path projectTable;
+  private boolean ofStack;
 
   /** {@code ruleIds} gives all that a table may name. */
   public Workspace(Settings settings, Supplier<Collection<String>> ruleIds) {
@@ -30,6 +33,17 @@ public final class Workspace {
     this.ruleIds = ruleIds;
     this.directory = settings.directory().toAbsolutePath();
     this.schema = settings.schema();
+  }
+
+  /** Has the table of the Pulumi project around the directory serve, if none is named. */
+  public Workspace orProjectTable() {
+    projectTable = settings.table() == null ? ProjectTable.around(directory) : null;
+    return this;
+  }
+
+  /** Says that the run is about a whole stack, whose table may name several providers. */
+  public void spanProviders() {
+    ofStack = true;
   }
 
   public Settings settings() {
@@ -83,7 +97,7 @@ public final class Workspace {
 
   /** Returns whether there is a table, named or found. */
   public boolean hasTable() {
-    if (settings.table() != null) {
+    if (settings.table() != null || projectTable != null) {
       return true;
     }
     Repository found = repository();
@@ -101,7 +115,22 @@ public final class Workspace {
   public InputSource tableSource() {
     return settings.table() != null
         ? settings.table()
-        : InputSource.of(relative(repositoryFor("--table").table()));
+        : InputSource.of(
+            relative(projectTable != null ? projectTable : repositoryFor("--table").table()));
+  }
+
+  /** Returns whether the table is a Pulumi project's, whose rows hold only under run. */
+  public boolean hasProjectTable() {
+    InputSource named = settings.table();
+    return named == null
+        ? projectTable != null
+        : named.kind() == InputSource.Kind.FILE
+            && ProjectTable.isOne(directory.resolve(named.path()));
+  }
+
+  /** Returns the table, less any rows that it rightly has for other providers than a schema's. */
+  public Table tableFor(LoadedSchema loaded) {
+    return ofStack || hasProjectTable() ? table().forProvider(loaded.names()) : table();
   }
 
   public void requireTable() {
@@ -119,8 +148,9 @@ public final class Workspace {
    * @param served Terraform's schema, if a running provider has sent it
    */
   public Behaviour behaviour(LoadedSchema loaded, @Nullable ProviderSchema served) {
+    ResolvedTable rows = hasTable() ? tableFor(loaded).resolve(loaded.names()) : null;
     return loaded.behaviour(
-        hasTable() ? table().resolve(loaded.names()) : null,
+        rows != null && hasProjectTable() ? rows.onTopOf(loaded.records().rows()) : rows,
         code(loaded),
         probedSource() == null ? null : probed(loaded),
         served);

@@ -105,6 +105,10 @@ final class MadeUpPreview {
     return this;
   }
 
+  Plan request() {
+    return plan;
+  }
+
   PlanResult run() {
     return plan.preview(Source.of("preview.json", root.toString())).run();
   }

@@ -256,7 +256,7 @@ class PreviewTest {
             .preview(Source.of(file("rename-with")))
             .run();
 
-    assertThat(Plans.findings(result)).containsExactly("note plan-cannot-tell");
+    assertThat(Plans.findings(result)).isEmpty();
   }
 
   @Test

@@ -100,6 +100,18 @@ class PackageRowsTest {
   }
 
   @Test
+  void aGlobDoesNotTakeOverWhereTheRowThatOverrulesItMisfits() {
+    PackageRows rows =
+        table(
+            "'acme_*': {deleteBeforeReplace: true, identity: [name]}",
+            "acme_key: {deleteBeforeReplace: false, identity: [name, scope]}");
+    rows.vet(List.of(OLD, NEW));
+
+    assertThat(rows.of(NEW).of(KEY).deletesFirst()).isFalse();
+    assertThat(rows.of(OLD).all()).isEmpty();
+  }
+
+  @Test
   void aVersionNeverGetsHalfOfARow() {
     PackageRows rows = table("acme_key: {identity: [name, scope]}");
     rows.vet(List.of(OLD, NEW));

@@ -82,7 +82,8 @@ class ReadBackTest {
     assertThat(finding.rule()).isEqualTo(RunRules.ERASED);
     assertThat(finding.message()).contains("was erased by the delete of the old object");
     assertThat(finding.remedy())
-        .contains("{deleteBeforeReplace: true}", "pulumi refresh --target '" + URN + "it'");
+        .contains("{deleteBeforeReplace: true}", "pulumi refresh --target '" + URN + "it'")
+        .contains("destroys the old object and whatever it holds");
   }
 
   @Test
@@ -93,7 +94,9 @@ class ReadBackTest {
     Finding finding = end().get(0);
 
     assertThat(finding.message()).contains("changed by the delete of " + URN + "old", "the rights");
-    assertThat(finding.remedy()).contains("aliases").doesNotContain("identity");
+    assertThat(finding.remedy())
+        .contains("aliases", "whatever it holds")
+        .doesNotContain("identity");
   }
 
   @Test

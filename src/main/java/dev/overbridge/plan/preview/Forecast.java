@@ -127,7 +127,7 @@ final class Forecast {
     for (String key : Values.keys(first.inputs(), second.inputs())) {
       JsonNode a = first.inputs().path(key);
       JsonNode b = second.inputs().path(key);
-      if (!key.equals("version")
+      if (!StackResource.NO_SETTINGS.contains(key)
           && !Values.holds(a, Values::isOpaque)
           && !Values.holds(b, Values::isOpaque)
           && !Values.alike(a, b)) {

@@ -41,8 +41,10 @@ public final class Gate {
     this.catalog = catalog;
     Preview preview = new Preview(document);
     forecast = new Forecast(preview, stack);
-    erasures = new Erasures(forecast, catalog);
     List<PreviewStep> steps = forecast.steps();
+    forecast.holders().forEach(holder -> catalog.see(holder.resource()));
+    steps.stream().filter(step -> step.before() != null).forEach(step -> catalog.see(step.old()));
+    erasures = new Erasures(forecast, catalog);
     steps.forEach(step -> plans.add(check(step)));
     // A rename is found at its delete, and reported at its create, where the alias goes.
     for (int i = 0; i < steps.size(); i++) {
@@ -211,7 +213,7 @@ public final class Gate {
             .finding("It is updated in place, but should be replaced by " + row.text())
             .on(type.token(), path.toString())
             .withRemedy(
-                "Use a release of the provider that has the Go file, or set the resource option replaceOnChanges: ["
+                "Deploy with overbridge run, use a release of the provider that has the Go file, or set the resource option replaceOnChanges: ["
                     + JsonText.compact(path.toString())
                     + "].");
     return Grounds.Kind.DECLARATION.mark(finding);

@@ -1,0 +1,54 @@
+package dev.overbridge.table;
+
+import dev.overbridge.bridge.BridgeNaming;
+import dev.overbridge.bridge.TokenRules;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.text.Glob;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the row of a type whose schema is not at hand, from the inputs that it is seen to have. */
+final class SchemalessRow {
+  private SchemalessRow() {}
+
+  /** A directive holds if each of its paths is one of those inputs. Half of one would mislead. */
+  static Row of(List<WrittenRow> rows, String token, Set<String> inputs) {
+    List<Directive> exact = new ArrayList<>();
+    List<Directive> globbed = new ArrayList<>();
+    for (WrittenRow row : rows) {
+      if (new Glob(row.name()).matches(token) || TokenRules.fits(row.name(), token)) {
+        (Glob.isPattern(row.name()) ? globbed : exact).addAll(row.directives());
+      }
+    }
+    Row own = new Row(exact);
+    globbed.removeIf(
+        directive ->
+            own.refuses(directive.key())
+                || (directive.key().isSingle() && !own.of(directive.key()).isEmpty()));
+    exact.addAll(globbed);
+
+    List<Directive> holding = new ArrayList<>();
+    for (Directive directive : exact) {
+      List<PropertyPath> paths = among(inputs, directive.paths());
+      if (paths != null) {
+        holding.add(directive.at(paths));
+      }
+    }
+    return new Row(holding);
+  }
+
+  private static @Nullable List<PropertyPath> among(Set<String> inputs, List<PropertyPath> paths) {
+    List<PropertyPath> found = new ArrayList<>();
+    for (PropertyPath path : paths) {
+      String name = path.topLevel();
+      name = inputs.contains(name) ? name : BridgeNaming.camelCase(name);
+      if (!path.isTopLevel() || !inputs.contains(name)) {
+        return null;
+      }
+      found.add(PropertyPath.of(name));
+    }
+    return found;
+  }
+}
