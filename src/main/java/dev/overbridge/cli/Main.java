@@ -29,7 +29,8 @@ public final class Main {
   }
 
   public static void main(String[] args) {
-    // picocli would otherwise load these packages by reflection, for flags that do not exist.
+    // picocli would otherwise look for these packages and for Groovy, which no flag needs.
+    System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     Console console = Console.ofProcess();
     Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> reportFault(console, fault));

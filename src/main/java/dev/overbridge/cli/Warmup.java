@@ -8,10 +8,13 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** Runs the usual commands on the demo, so that the launcher learns which classes to share. */
 public final class Warmup {
@@ -24,13 +27,31 @@ public final class Warmup {
           "diff demo.schema.json new.json --format json",
           "diff new.json demo.schema.json",
           "diff demo.schema.json renamed.json --fail-on never",
-          "audit --schema demo.schema.json");
+          "audit --schema demo.schema.json",
+          "audit --schema demo.schema.json --table demo.yaml --suggest",
+          "plan --schema new.json --resource demo_secret --old before.json --new after.json",
+          "plan --schema demo.schema.json --preview preview.json",
+          "plan --preview preview.json --format markdown",
+          "explain silent-loss",
+          "--help");
+
+  private static final String BEFORE = "{\"secretName\": \"a\", \"plaintextValue\": \"b\"}";
+  private static final String AFTER = "{\"secretName\": \"a\", \"plaintextValue\": \"c\"}";
+  private static final String PREVIEW =
+      """
+      {"steps": [{"op": "replace", "urn": "urn:pulumi:a::b::demo:index/secret:Secret::c",
+        "replaceReasons": ["plaintextValue"],
+        "oldState": {"custom": true, "delete": true, "id": "a", "inputs": %s},
+        "newState": {"custom": true, "inputs": %s}}]}
+      """
+          .formatted(BEFORE, AFTER);
 
   private static final String SILENT_PROVIDER = "#!/bin/sh\necho \"1|5|unix|$HOME/none|grpc|\"\n";
 
   private Warmup() {}
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, ClassNotFoundException {
+    loadOwnClasses();
     Path folder = Files.createTempDirectory("overbridge");
     try {
       run(folder);
@@ -43,6 +64,19 @@ public final class Warmup {
     }
   }
 
+  /** The first class that is not shared makes Java index the whole jar, which takes 10 ms. */
+  private static void loadOwnClasses() throws IOException, ClassNotFoundException {
+    try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        String file = entry.getName();
+        if (file.startsWith("dev/overbridge/") && file.endsWith(".class")) {
+          String name = file.substring(0, file.lastIndexOf('.')).replace('/', '.');
+          Class.forName(name, false, Warmup.class.getClassLoader());
+        }
+      }
+    }
+  }
+
   /** Returns the worst exit status of the runs on the demo. */
   static int run(Path folder) throws IOException {
     for (String name : List.of("demo.schema.json", "demo.yaml")) {
@@ -50,6 +84,9 @@ public final class Warmup {
         Files.copy(demo, folder.resolve(name));
       }
     }
+    Files.writeString(folder.resolve("before.json"), BEFORE);
+    Files.writeString(folder.resolve("after.json"), AFTER);
+    Files.writeString(folder.resolve("preview.json"), PREVIEW);
     // A release in which names, types and descriptions change.
     String schema = Files.readString(folder.resolve("demo.schema.json"));
     Files.writeString(

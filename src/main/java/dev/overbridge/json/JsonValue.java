@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * with the value's place, and never with the value.
  *
  * <p>An absent key gives a missing value at its parent's place. Missing and null values read as
- * empty objects and arrays and as false, so optional parts need no checks. Nothing is cached: keep
- * {@link #members} to look up many keys of a large object.
+ * empty objects and arrays and as false, so optional parts need no checks. {@link #get} goes
+ * through all keys: keep {@link #members} to look up many of a large object.
  */
 public final class JsonValue {
   /** What a value is. */
@@ -46,6 +46,9 @@ public final class JsonValue {
   final int start;
   final int end;
   private final int container;
+
+  /** What {@link #get} last listed, or each call would step through every description again. */
+  private @Nullable List<JsonValue> listed;
 
   JsonValue(
       JsonDocument document,
@@ -95,8 +98,15 @@ public final class JsonValue {
 
   /** Returns the member of an object, or a missing value. */
   public JsonValue get(String name) {
+    List<JsonValue> entries = listed;
+    if (entries == null) {
+      // An immutable list can be shared with another thread without a lock.
+      entries = List.copyOf(entries());
+      listed = entries;
+    }
     JsonValue found = null;
-    for (JsonValue member : entries()) {
+    for (int i = 0; i < entries.size(); i++) {
+      JsonValue member = entries.get(i);
       if (JsonStrings.is(document.bytes, member.keyStart, name)) {
         if (found != null) {
           throw member.repeated();
