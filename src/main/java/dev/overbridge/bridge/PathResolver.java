@@ -10,6 +10,7 @@ import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
 import dev.overbridge.schema.TypeRef;
 import dev.overbridge.text.Words;
+import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -122,7 +123,22 @@ final class PathResolver {
       throw new PathException(
           field.name() + " is not a text, a number or a switch, so it cannot select.");
     }
-    return list.where(field.name(), step.value());
+    return list.where(field.name(), selecting(field, step.value()));
+  }
+
+  /** A selector matches by text, so a value that the field cannot have would select nothing. */
+  private static String selecting(Property field, String value) throws PathException {
+    String type = field.type().kind() == TypeRef.Kind.PRIMITIVE ? field.type().name() : "";
+    if (type.equals("boolean") && !value.equals("true") && !value.equals("false")) {
+      throw new PathException(field.name() + " is a switch, so select by true or false.");
+    }
+    if (!type.equals("integer") && !type.equals("number")) {
+      return value;
+    }
+    if (!value.matches("-?\\d+(\\.\\d+)?")) {
+      throw new PathException(field.name() + " is a number, so select by one, such as 80.");
+    }
+    return new BigDecimal(value).stripTrailingZeros().toPlainString();
   }
 
   private List<PropertyPath> inMap(TypeRef type, FieldNames names, PropertyPath path, int next)

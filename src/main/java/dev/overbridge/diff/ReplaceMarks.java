@@ -4,6 +4,7 @@ import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.Effect;
+import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.finding.Level;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
@@ -102,7 +103,12 @@ final class ReplaceMarks implements FieldCheck {
                 path,
                 "A change to this input now replaces the resource, where it used to update it.")
             .reach(SchemaChange.Reach.ALL);
-    return upgrade.after().row(member.token()).covering(RowKey.DELETE_BEFORE_REPLACE, path) != null
+    if (upgrade.after().behaviour().of(member.token()).contents().value().holds() == Holds.DATA) {
+      return change.remedy(
+          "Release it as a major version, and tell users that such a change destroys the data in the object, in either order. The resource option protect: true stops it.");
+    }
+    Row row = upgrade.after().row(member.token());
+    return row.deletesFirstOnClash() || row.covering(RowKey.DELETE_BEFORE_REPLACE, path) != null
         ? change
         : change.row(
             "Check whether the old and the new object would clash. "

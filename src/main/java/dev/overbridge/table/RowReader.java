@@ -170,7 +170,14 @@ final class RowReader {
     Map<String, Condition> known = key.conditions();
     Condition condition = known.get(text(word));
     if (condition == null) {
-      nodes.fault(word, "Here " + key.key() + " takes " + Words.list(known.keySet(), "or") + ".");
+      boolean several = key == RowKey.COMPARE && text(word).contains(",");
+      nodes.fault(
+          word,
+          "Here "
+              + key.key()
+              + " takes "
+              + Words.list(known.keySet(), "or")
+              + (several ? ". Put several in brackets: [" + text(word) + "]." : "."));
     }
     return condition;
   }

@@ -36,6 +36,20 @@ class RowKeysDiffTest {
     assertThat(findings(after, after)).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"false, true", "true, false"})
+  void deletingFirstIsNotAdvisedForData(boolean holdsData, boolean advised) {
+    String row = "holdsData: " + holdsData;
+    String remedy =
+        Overbridge.diff(release(row), release(row + ", forceNew: pages"))
+            .run()
+            .findings()
+            .get(0)
+            .remedy();
+
+    assertThat(String.valueOf(remedy).contains("deleteBeforeReplace")).isEqualTo(advised);
+  }
+
   private static List<String> findings(String before, String after) {
     return Overbridge.diff(release(before), release(after)).run().findings().stream()
         .map(finding -> finding.level().name() + " " + finding.rule().id())

@@ -221,6 +221,10 @@ class PreviewTest {
     "info#err, \\u001b[31mError\\u001b[0m: hunter2, error preview-failed",
     "info#err, TypeError: hunter2 is not a function, error preview-failed",
     "info#err, index.ts(3): error TS2304: hunter2, error preview-failed",
+    "info#err, ./main.go:12:2: undefined: hunter2, error preview-failed",
+    "info#err, Exception in thread main hunter2, error preview-failed",
+    "info#err, exit status 1, error preview-failed",
+    "info#err, main.go:12: logs hunter2, note plan-cannot-tell",
     "info#err, panic: hunter2, error preview-failed",
     "info#err, DeprecationWarning: hunter2 handles errors, note plan-cannot-tell",
     "warning, error: hunter2, ''"

@@ -70,6 +70,14 @@ class RowKeysTest {
   }
 
   @Test
+  void aSelectorsNumberIsSpelledAsItIsMatched() {
+    assertThat(
+            Acme.apply("resources: {acme_site: {forceNew: 'rules[port=080.0].note'}}")
+                .record(Acme.SITE))
+        .hasToString("{\"forceNew\":[\"rules[port=80].note\"]}");
+  }
+
+  @Test
   void anExactNameOverrulesAGlobsIdentityAndHoldsData() {
     Acme.Patched patched =
         Acme.apply(
@@ -113,6 +121,8 @@ class RowKeysTest {
       acme_site: {compare: {tags: unordered}}                      | unordered compares lists
       acme_site: {compare: {rules.port: ignoreCase}}               | ignoreCase compares texts
       acme_site: {compare: {tags: ignorecase}}                     | ignoreCase, ignoreTrailingDot, json or unordered
+      acme_site: {compare: {tags: "json, ignoreCase"}}             | Put several in brackets: [json, ignoreCase]
+      acme_site: {forceNew: "rules[port=http].note"}               | port is a number
       acme_site: {forceNew: "pages[cname=a].source"}               | pages is not a list
       acme_site: {forceNew: "rules[nte=a].port"}                   | Did you mean note?
       acme_site: {forceNew: "tree.children[children=a]"}           | cannot select

@@ -23,7 +23,8 @@ final class Doubts {
   /** A language host's errors come as its standard error, where harmless lines go too. */
   private static final Pattern ERROR =
       Pattern.compile(
-          "(?im)^[ \\t\\[]*(?:error|fatal|panic|traceback|unhandled)\\b|(?:error|exception)(?: \\w+\\d)?:");
+          "(?im)^[ \\t\\[]*(?:error|fatal|panic|traceback|unhandled|exception in thread|exit status [1-9]\\d*)\\b"
+              + "|(?:error|exception)(?: \\w+\\d)?:|\\.go:\\d+:\\d+: ");
 
   private final Preview preview;
   private final Location file;
