@@ -1,4 +1,4 @@
-/** Internal: a stack's state, as {@code pulumi stack export} writes it. */
+/** Internal: a stack's project, and its state as {@code pulumi stack export} writes it. */
 @NullMarked
 package dev.overbridge.stack;
 

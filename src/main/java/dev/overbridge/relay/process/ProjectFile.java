@@ -1,7 +1,7 @@
 package dev.overbridge.relay.process;
 
 import dev.overbridge.files.Content;
-import java.nio.file.Files;
+import dev.overbridge.stack.Projects;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,6 @@ import org.yaml.snakeyaml.resolver.Resolver;
 
 /** A Pulumi project, by its Pulumi.yaml. */
 public record ProjectFile(Path file) {
-  private static final List<String> NAMES = List.of("Pulumi.yaml", "Pulumi.yml", "Pulumi.json");
 
   /**
    * A provider that the project takes from a folder.
@@ -39,16 +38,8 @@ public record ProjectFile(Path file) {
 
   /** Returns the nearest project in or above a folder, as Pulumi finds it. */
   public static @Nullable ProjectFile around(Path start) {
-    for (Path folder = start.toAbsolutePath().normalize();
-        folder != null;
-        folder = folder.getParent()) {
-      for (String name : NAMES) {
-        if (Files.isRegularFile(folder.resolve(name))) {
-          return new ProjectFile(folder.resolve(name));
-        }
-      }
-    }
-    return null;
+    Path file = Projects.fileAround(start);
+    return file == null ? null : new ProjectFile(file);
   }
 
   List<LocalProvider> localProviders() {

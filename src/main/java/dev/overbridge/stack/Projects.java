@@ -1,0 +1,35 @@
+package dev.overbridge.stack;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a Pulumi project's Pulumi.yaml, as Pulumi does. */
+public final class Projects {
+  private static final List<String> NAMES = List.of("Pulumi.yaml", "Pulumi.yml", "Pulumi.json");
+
+  private Projects() {}
+
+  /** Returns the nearest project's file in or above a folder, or null. */
+  public static @Nullable Path fileAround(Path start) {
+    for (Path folder = start.toAbsolutePath().normalize();
+        folder != null;
+        folder = folder.getParent()) {
+      Path file = fileIn(folder);
+      if (file != null) {
+        return file;
+      }
+    }
+    return null;
+  }
+
+  public static @Nullable Path fileIn(Path folder) {
+    for (String name : NAMES) {
+      if (Files.isRegularFile(folder.resolve(name))) {
+        return folder.resolve(name);
+      }
+    }
+    return null;
+  }
+}
