@@ -21,7 +21,7 @@ class RulesPageTest {
             # Rules
 
             Every finding has one of these ids, which an [`accept` entry](table.md#levels-and-accepted-findings) can name. The level
-            is the usual one: a finding with more or less evidence may have another. `overbridge explain RULE` prints a row.
+            is the usual one: a finding with more or less evidence may have another. `overbridge explain RULE` prints one of them.
             """);
     for (Map.Entry<String, List<Rule>> group : AllRules.byTopic().entrySet()) {
       page.append("\n## ").append(group.getKey()).append("\n\n");

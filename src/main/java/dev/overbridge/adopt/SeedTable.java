@@ -27,10 +27,16 @@ public final class SeedTable {
       #
       # A row is named by a Terraform name, a Pulumi token or a glob, and takes these keys:
       #   reason               why the row is there
-      #   deleteBeforeReplace  true, or the paths for which the old object is deleted first,
+      #   identity             all the inputs that name the remote object, so that no delete erases a live one
+      #   exclusive            what only one object can hold at a time
+      #   deleteBeforeReplace  {when: clash}, true, or the paths for which the old object is deleted first,
       #                        which destroys it and whatever it holds
+      #   holdsData            true if a delete destroys what the inputs cannot make again
       #   forceNew             the paths at which a change replaces
-      #   replaceOnChanges     the same, and the SDKs say so too
+      #   replaceOnChanges     much the same through the SDKs, but prefer forceNew
+      #   compare              the spellings of a value that mean the same
+      #   ignoreDrift          the paths that the server rewrites
+      #   createOnly           the paths that count only when the object is created
       #   ignoreWhenUnset      the paths that the server fills in
       version: 1
       resources:

@@ -2,6 +2,7 @@ package dev.overbridge.workspace;
 
 import dev.overbridge.stack.Projects;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The table of someone who only uses providers, which lies in a Pulumi project. */
@@ -14,9 +15,13 @@ public final class ProjectTable {
     if (project == null) {
       return null;
     }
-    Path table = project.resolveSibling("overrides.yaml");
-    // In audit --suggest > overrides.yaml, the shell makes an empty file first.
-    return table.toFile().length() > 0 ? table : null;
+    for (String name : List.of("overrides.yaml", "overrides.yml")) {
+      // In audit --suggest > overrides.yaml, the shell makes an empty file first.
+      if (project.resolveSibling(name).toFile().length() > 0) {
+        return project.resolveSibling(name);
+      }
+    }
+    return null;
   }
 
   /** Returns whether a table lies beside a Pulumi.yaml. */

@@ -53,6 +53,7 @@ class ProjectTableTest {
     preview.request().directory(project(folder));
     assertThat(preview.findings()).containsExactly("live error destroys-data");
 
+    Files.move(folder.resolve("overrides.yaml"), folder.resolve("overrides.yml"));
     preview.request().schema(SCHEMA);
     assertThat(preview.findings()).containsExactly("live error destroys-data");
     assertThat(preview.run().render(Format.TEXT))

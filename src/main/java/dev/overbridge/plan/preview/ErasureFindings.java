@@ -66,7 +66,7 @@ final class ErasureFindings {
     return PlanRules.RENAME
         .finding(
             headline
-                + " It is created and then "
+                + " This resource is created, and then the resource "
                 + old.name()
                 + (retyped ? ", of the type " + old.type() + "," : "")
                 + " is deleted. The new resource "
