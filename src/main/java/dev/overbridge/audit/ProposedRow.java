@@ -18,6 +18,8 @@ import java.util.Set;
  * @param deleteFirst the value of {@code deleteBeforeReplace}
  */
 record ProposedRow(List<String> facts, String deleteFirst) {
+  private static final String ON_CLASH = "{when: clash}";
+
   static ProposedRow of(Risk risk) {
     Row row = risk.resource().row();
     List<String> facts = new ArrayList<>();
@@ -42,13 +44,17 @@ record ProposedRow(List<String> facts, String deleteFirst) {
     if (!entries.isEmpty()) {
       facts.add("exclusive: [" + String.join(", ", entries) + "]");
     }
-    return new ProposedRow(facts, "{when: clash}");
+    return new ProposedRow(facts, ON_CLASH);
   }
 
   private static boolean isAlwaysSet(Hazard hazard, Risk risk) {
     return hazard.autoName() != null
         || hazard.keys().stream()
             .anyMatch(key -> risk.resource().schema().inputs().required().contains(key.topLevel()));
+  }
+
+  boolean isOnClash() {
+    return deleteFirst.equals(ON_CLASH);
   }
 
   List<String> lines() {

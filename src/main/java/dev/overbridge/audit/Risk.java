@@ -60,9 +60,12 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards) {
         if (!main().confident()) {
           yield "Can the old and the new one really not both exist?";
         }
-        yield overwrites()
+        if (!resource.createOverwrites() || hazards.stream().anyMatch(h -> h.claim() != null)) {
+          yield "The create may only be refused, which is harmless. Is a gap in service better?";
+        }
+        yield ProposedRow.of(this).isOnClash()
             ? null
-            : "The create may only be refused, which is harmless. Is a gap in service better?";
+            : "This also deletes first when the new one is another object. Is a gap in service acceptable then?";
       }
     };
   }

@@ -4,6 +4,7 @@ import dev.overbridge.behaviour.inference.Claim;
 import dev.overbridge.behaviour.inference.Contents;
 import dev.overbridge.behaviour.inference.FirmIdentity;
 import dev.overbridge.behaviour.inference.Identity;
+import dev.overbridge.behaviour.inference.Overwriting;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.Resource;
@@ -184,6 +185,12 @@ public final class ResourceBehaviour {
         ? null
         : FirmIdentity.of(
             provider.schema(), resource, replacing, known, identity().basis() != Basis.INFERENCE);
+  }
+
+  /** Returns whether creating it again is as good as sure to overwrite the object. */
+  public boolean createOverwrites() {
+    Identity known = identity().value();
+    return known != null && Overwriting.isSure(provider.schema(), resource, known);
   }
 
   /** Returns whether it seems to be an attachment, a grant or a membership. */

@@ -137,7 +137,7 @@ class AuditIT {
   }
 
   @Test
-  void onlySecretsGrantsLinksAndSettingsGetLiveRowsThatDeleteFirst() throws IOException {
+  void onlyStoredValuesGrantsAndSettingsGetLiveRowsThatDeleteFirst() throws IOException {
     assertThat(
             providers().stream()
                 .flatMap(
@@ -151,7 +151,7 @@ class AuditIT {
             "CodespacesUserSecret",
             "DependabotOrganizationSecret",
             "RepositoryCollaborator",
-            "TeamSyncGroupMapping",
+            "RepositoryCustomProperty",
             "Quota",
             "Grant",
             "GrantRole",

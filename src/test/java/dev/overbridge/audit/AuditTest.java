@@ -202,7 +202,6 @@ class AuditTest {
           PortVlanAttachment        | deviceId!* forceBond?* native? portName!* vlanVnid!*             | forceBond
           SelfIp                    | ip!* name!* portLockdowns[] trafficGroup vlan!                   | name
           PluginInstallation        | slug!* stackSlug!* version*                                      | version
-          User                      | admin? email! fullName! password! username!*                     | username
           Grant                     | database!* grant?* host* privileges[]* table* user*              | privileges
           Record                    | domain!* type!* zone!*                                           | type
           ClusterProxyConfigV2      | clusterId!* enabled?!*                                           | enabled
@@ -449,6 +448,8 @@ class AuditTest {
           User     | username!* level* password$*             | username | Does it hold anything
           Secret   | name!* replication*                      | name     | Does it hold anything
           Secret   | name!* value$* recoveryWindowInDays      | name     | It seems to hold data
+          Secret   | name!* value$* version>                  | name     | Does it hold anything
+          LakeConfiguration | lakeId!* enabled?*              | lake_id  | Does it hold anything
           Variable | name!* value*                            | name     | The create may only be refused
           """)
   void aRowThatCouldCostSomethingStartsAsAQuestion(
@@ -461,6 +462,26 @@ class AuditTest {
     assertThat(Acme.apply(schema, result.suggestedTable(), false).text()).isEqualTo(schema);
     assertThat(result.findings().get(0).message()).contains("refused", "erases");
     assertThat(result.findings().get(0).remedy()).contains("destroys the old object");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          TableGrant      | table!* role!* withOption?*               |
+          AppSettings     | appId!* enabled?*                         |
+          RoleAssignment  | userId!* roleId!* justification*          | The create may only be refused
+          DirectoryLink   | groupId!* directoryId!* accessLevel!*     | The create may only be refused
+          CallPermission  | function!* statementId~* viaUrl?*         | The create may only be refused
+          TablePermission | database* table* anyFile?*                | This also deletes first
+          """)
+  void aRowIsLiveOnlyIfItsKindOverwritesAndItActsOnAClashAlone(
+      String name, String inputs, String question) {
+    String suggested = audit(resource(name, "", inputs)).run().suggestedTable();
+
+    assertThat(suggested)
+        .contains(question == null ? "\n    deleteBeforeReplace" : "## " + question);
   }
 
   @Test

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A grant or a membership: one for each holder and target, whatever it allows. */
 final class Access implements Clue {
-  private static final Set<String> GRANTS = Set.of("acl", "grant", "privilege");
+  private static final Set<String> GRANTS = Set.of("grant", "privilege");
   private static final Set<String> MEMBERSHIPS =
       Set.of(
           "access",
@@ -21,13 +21,18 @@ final class Access implements Clue {
       Set.of("group", "login", "member", "principal", "team", "user", "username");
   private static final Set<String> USERS = Set.of("login", "user", "username");
   private static final Set<String> RIGHTS = Set.of("level", "permission", "privilege");
-  private static final Set<String> ABOUT_IT =
+  static final Set<String> ABOUT_IT =
       Set.of("annotation", "label", "metadata", "tag", "timeout", "trigger");
 
   /** Returns whether its own name says that it is one. */
   static boolean isOne(ResourceOutline subject) {
     Term noun = subject.noun();
-    return (noun.hasAny(GRANTS) || MEMBERSHIPS.contains(noun.last())) && !hasName(subject);
+    return (isGrant(noun) || MEMBERSHIPS.contains(noun.last())) && !hasName(subject);
+  }
+
+  /** An AclToken is a token, and a NetworkAclRule is a rule for traffic. */
+  static boolean isGrant(Term noun) {
+    return noun.hasAny(GRANTS) || noun.last().equals("acl");
   }
 
   /** Returns whether its name says that a holder has one, whatever its rank. */
@@ -76,7 +81,7 @@ final class Access implements Clue {
         Inference.names(keys),
         Inference.names(sets),
         id.serverMade() ? Outcome.DUPLICATE : Outcome.LOSS,
-        !id.serverMade() || (hasRank(subject) && !noun.hasAny(GRANTS)),
+        !id.serverMade() || (hasRank(subject) && !isGrant(noun)),
         id.isNatural() ? Imported.EVIDENCE : "its kind, a grant or membership");
   }
 
@@ -96,7 +101,7 @@ final class Access implements Clue {
    */
   private static boolean isMembersRole(InputOutline input, ResourceOutline subject) {
     Term noun = subject.noun();
-    if (!input.name().equals("role") || noun.words().contains("role") || noun.hasAny(GRANTS)) {
+    if (!input.name().equals("role") || noun.words().contains("role") || isGrant(noun)) {
       return false;
     }
     boolean ofUser = subject.has(i -> i.required() && USERS.contains(i.term().stem().last()));

@@ -59,6 +59,11 @@ final class Claimant {
     return is(field, InputOutline::required);
   }
 
+  /** Returns whether a field names another object, which a program must give. */
+  boolean isParent(Field field) {
+    return is(field, input -> input.required() && input.role() == InputRole.REFERENCE);
+  }
+
   /** Returns whether a field is a top-level input that passes a test. */
   boolean is(Field field, Predicate<InputOutline> test) {
     return field.path().isTopLevel()

@@ -98,15 +98,20 @@ final class ContentClues {
             i -> i.required() && !i.term().isName() && i.term().stem().last().equals(store));
   }
 
+  private static boolean keepsVersions(ResourceOutline subject) {
+    return subject.outputs().stream().anyMatch(output -> output.stem().last().equals("version"));
+  }
+
   private static boolean holdsOnlyInputs(ResourceOutline subject) {
     return Access.isOne(subject)
         || Link.isOne(subject)
-        || Setting.isOne(subject)
+        || Setting.isMereValues(subject)
         || DnsName.isOne(subject)
         || TrafficRule.isOne(subject)
         || PublicKey.isOne(subject)
         // A secret that takes no value is a container for versions that are written elsewhere.
         || (StoredValue.isNamedValue(subject)
+            && !keepsVersions(subject)
             && subject.has(
                 i -> i.form() != InputOutline.Form.FLAG && VALUES.contains(i.term().last())));
   }

@@ -43,7 +43,7 @@ public final class FirmIdentity {
     if (!identity.confident()
         || !identity.sets().isEmpty()
         || !(declared || documented)
-        || keys.stream().anyMatch(FirmIdentity::mayDifferWhileUnset)) {
+        || keys.stream().anyMatch(InputOutline::mayDifferWhileUnset)) {
       return null;
     }
     boolean whole = declared || id.complete();
@@ -60,11 +60,6 @@ public final class FirmIdentity {
       }
     }
     return Claimant.paths(keys);
-  }
-
-  /** Two programs that leave out what the server fills in have equal inputs, and two objects. */
-  private static boolean mayDifferWhileUnset(InputOutline key) {
-    return key.filledIn() && key.role() != InputRole.SCOPE;
   }
 
   /** A second create may add its list to the first one's, whose entries would then stay. */

@@ -35,7 +35,7 @@ final class HeldThings {
       Set.of(
           "eip", "elastic", "external", "fip", "flexible", "floating", "nat", "public", "reserved");
   private static final Set<String> PRIVATE =
-      Set.of("fixed", "internal", "mac", "private", "static", "vip");
+      Set.of("fixed", "internal", "private", "static", "vip");
   private static final Set<String> NEUTRAL =
       Set.of("additional", "alias", "allocation", "network", "primary", "secondary", "virtual");
 
@@ -44,8 +44,11 @@ final class HeldThings {
       Set.of(
           "acl",
           "allowlist",
-          "backend",
           "check",
+          "config",
+          "configuration",
+          "connection",
+          "definition",
           "entry",
           "forward",
           "forwarding",
@@ -53,8 +56,10 @@ final class HeldThings {
           "member",
           "monitor",
           "peer",
+          "peering",
           "policy",
           "pool",
+          "profile",
           "protection",
           "record",
           "route",
@@ -65,7 +70,18 @@ final class HeldThings {
           "whitelist");
 
   private static final Set<String> OF_OTHERS =
-      Set.of("allowed", "customer", "dnat", "peer", "ptr", "rdn", "remote", "reverse", "snat");
+      Set.of(
+          "allowed",
+          "backend",
+          "customer",
+          "dnat",
+          "peer",
+          "ptr",
+          "rdn",
+          "remote",
+          "reverse",
+          "snat");
+  private static final Set<String> REVERSE = Set.of("ptr", "rdn", "reverse");
   private static final Set<String> REQUESTS = Set.of("allocate", "assign", "is");
   private static final Pattern ATTACHES = Pattern.compile("(?i)\\bto (?:be )?attach");
 
@@ -85,6 +101,10 @@ final class HeldThings {
     for (Field field : claimant.fields) {
       if (mayHoldAddresses(claimant.noun) && !field.block().hasAny(OF_OTHERS)) {
         findAddress(field, claimant);
+      } else if (claimant.noun.hasAny(REVERSE)
+          && claimant.isRequired(field)
+          && isAddress(field.term())) {
+        claimant.claim(field, claimant.scopes(), true, "an address has one reverse name");
       }
     }
   }
@@ -147,8 +167,7 @@ final class HeldThings {
   private static void findAddress(Field field, Claimant claimant) {
     Term thing = field.thing();
     boolean allocation = field.isPointer() && thing.last().equals("allocation");
-    if ((!allocation && !ADDRESSES.contains(thing.last()))
-        || !thing.words().stream().allMatch(HeldThings::describesAnAddress)
+    if (!(allocation ? isPlain(thing) : isAddress(thing))
         || (!field.text() && !field.isPointer() && !field.block().hasAny(PUBLIC))) {
       return;
     }
@@ -185,7 +204,18 @@ final class HeldThings {
         && input.term().hasAny(REQUESTS);
   }
 
-  /** Any other word, as in gatewayIp or emailAddress, makes it an address of something else. */
+  private static boolean isAddress(Term name) {
+    return ADDRESSES.contains(name.last()) && isPlain(name);
+  }
+
+  /**
+   * Any other word, as in gatewayIp or emailAddress, makes it an address of something else. Few
+   * servers refuse a repeated macAddress.
+   */
+  private static boolean isPlain(Term name) {
+    return name.words().stream().allMatch(HeldThings::describesAnAddress);
+  }
+
   private static boolean describesAnAddress(String word) {
     return ADDRESSES.contains(word)
         || PUBLIC.contains(word)

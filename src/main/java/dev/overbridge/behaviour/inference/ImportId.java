@@ -63,18 +63,24 @@ record ImportId(Set<InputOutline> inputs, boolean serverMade, boolean complete) 
     id = id.orBetter(read(subject, section.placeholders()));
     id = id.orBetter(read(subject, section.sentence()).heldTo(example));
     id = id.orBetter(read(subject, section.quotedFormat()));
-    if (!id.isKnown()) {
-      // An example shows values, and those need not be named after their inputs.
-      ImportId shown = read(subject, example);
+    // An example shows values, and those need not be named after their inputs. But "the id" says
+    // nothing of who makes it, so an example that spells out the object's name outweighs that.
+    ImportId shown = read(subject, example);
+    if (!id.isKnown()
+        || (id.inputs.isEmpty() && shown.hasOwnName() && !shown.serverMade && shown.complete)) {
       id =
           new ImportId(
               shown.inputs,
               shown.serverMade,
               shown.complete && example.size() <= shown.inputs.size());
     }
-    List<InputOutline> names = subject.where(i -> i.role() == InputRole.OWN_NAME && i.fixed());
-    if (id.serverMade && id.inputs.isEmpty() && !names.isEmpty() && isPathOfNames(example)) {
-      return new ImportId(new LinkedHashSet<>(names), false, false);
+    if (id.serverMade && id.inputs.isEmpty() && isPathOfNames(example)) {
+      List<InputOutline> names = subject.where(i -> i.role() == InputRole.OWN_NAME && i.fixed());
+      List<InputOutline> parents =
+          subject.where(i -> i.role() == InputRole.REFERENCE && i.required());
+      if (!names.isEmpty() || (!parents.isEmpty() && !subject.getsOwnId())) {
+        return new ImportId(new LinkedHashSet<>(names.isEmpty() ? parents : names), false, false);
+      }
     }
     // "Its id or its name" means that the name is unique too.
     if (id.serverMade && !(section.offersChoice() && id.namesMoreThanParents())) {
@@ -93,6 +99,10 @@ record ImportId(Set<InputOutline> inputs, boolean serverMade, boolean complete) 
   /** Returns whether the id is made of inputs alone. */
   boolean isNatural() {
     return !serverMade && !inputs.isEmpty();
+  }
+
+  boolean hasOwnName() {
+    return inputs.stream().anyMatch(input -> input.role() == InputRole.OWN_NAME);
   }
 
   private boolean isKnown() {
@@ -122,7 +132,7 @@ record ImportId(Set<InputOutline> inputs, boolean serverMade, boolean complete) 
     return new ImportId(inputs, serverMade || (!tallies && ids > references), tallies);
   }
 
-  /** Some clouds' ids are paths that end in the object's name. */
+  /** Some clouds' ids are paths that end in the object's name, or its parent's if it has none. */
   private static boolean isPathOfNames(List<Term> example) {
     return example.size() >= PARTS_OF_A_PATH && !example.get(example.size() - 1).isId();
   }

@@ -64,9 +64,16 @@ final class ImportSection {
     return explanation().contains(" or ");
   }
 
-  /** Returns whether the section speaks of an input anywhere, as it does of an optional part. */
+  /**
+   * Returns whether the section speaks of an input, as it does of an optional part. What follows
+   * the last example is about other things, such as inputs that an import cannot read.
+   */
   boolean mentions(Term input) {
-    return Term.of(text).contains(input);
+    int end = text.length();
+    for (Matcher command = COMMAND.matcher(text); command.find(); ) {
+      end = command.end();
+    }
+    return Term.of(text.substring(0, end)).contains(input);
   }
 
   /** Returns the parts of the first example's id. One with many digits reads as "id". */

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A top-level input, as far as a schema or a sample of values shows it.
  *
  * @param fixed whether a program must set it, or a change to it replaces; true if neither is known
+ * @param replaces whether a change to it is known to replace
  * @param filledIn whether it is optional, and gets a value from elsewhere when it is left out
  */
 record InputOutline(
@@ -15,6 +16,7 @@ record InputOutline(
     InputRole role,
     boolean required,
     boolean fixed,
+    boolean replaces,
     boolean filledIn,
     String description) {
 
@@ -31,6 +33,11 @@ record InputOutline(
   /** Returns whether it may well be part of the identity, for want of better evidence. */
   boolean mayIdentify() {
     return role != InputRole.CONTENT && (role != InputRole.OTHER || fixed);
+  }
+
+  /** Two programs that leave out what the server fills in have equal inputs, and two objects. */
+  boolean mayDifferWhileUnset() {
+    return filledIn && role != InputRole.SCOPE;
   }
 
   // A record's own equals and hashCode are slow to link, and apply may come this way.

@@ -85,7 +85,9 @@ enum InputRole {
       return CONTENT;
     }
     boolean aboutItself =
-        stem.isEmpty() || noun.endsWith(stem) || (input.isName() && noun.endsWith(input));
+        stem.isEmpty()
+            || noun.endsWith(stem)
+            || (input.isName() && (noun.endsWith(input) || stem.shortens(noun)));
     if (input.isId() && aboutItself) {
       return OWN_ID;
     }

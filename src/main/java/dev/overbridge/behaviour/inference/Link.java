@@ -37,9 +37,14 @@ final class Link implements Clue {
     if (!isOne(subject) || ends.isEmpty()) {
       return null;
     }
-    // A list of references is one end too: a change to it may leave some attached twice.
+    // A list of references can be the other end: a change to it may leave some attached twice.
     List<InputOutline> sets =
-        subject.where(i -> i.form() == InputOutline.Form.LIST && i.required() && i.term().isId());
+        subject.where(
+            i ->
+                i.form() == InputOutline.Form.LIST
+                    && i.required()
+                    && i.term().isId()
+                    && (ends.size() == 1 || i.replaces()));
     return new Identity(
         Inference.names(subject.where(InputOutline::mayIdentify)),
         Inference.names(sets),

@@ -84,8 +84,7 @@ final class LinkEnds {
 
   /** A link's name does not make room for a second one between the same ends. */
   private static void findNamedPair(Claimant claimant) {
-    List<Field> ends =
-        claimant.top(f -> claimant.is(f, i -> i.required() && i.role() == InputRole.REFERENCE));
+    List<Field> ends = claimant.top(claimant::isParent);
     List<InputOutline> rest =
         claimant.subject.where(i -> i.mayIdentify() && !i.name().equals("name"));
     if (Link.isOne(claimant.subject)

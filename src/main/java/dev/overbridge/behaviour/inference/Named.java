@@ -18,13 +18,31 @@ final class Named implements Clue {
     List<InputOutline> unique =
         names.stream().filter(i -> UNIQUE.matcher(i.description()).find()).toList();
     List<InputOutline> keys = subject.where(i -> names.contains(i) || isContainer(i, subject, id));
-    return Inference.identity(
-        keys,
-        Outcome.DUPLICATE,
-        !unique.isEmpty(),
-        unique.isEmpty()
-            ? "the names of its inputs alone"
-            : "the description of " + unique.get(0).name() + ", which calls it unique");
+    if (!unique.isEmpty()) {
+      String evidence = "the description of " + unique.get(0).name() + ", which calls it unique";
+      return Inference.identity(keys, Outcome.DUPLICATE, true, evidence);
+    }
+    for (InputOutline name : names) {
+      if (!id.serverMade()
+          && name.required()
+          && name.replaces()
+          && subject.has(Named::isEditable)) {
+        String evidence = "its " + name.name() + ", which cannot be edited as other inputs can";
+        return Inference.identity(keys, Outcome.DUPLICATE, true, evidence);
+      }
+    }
+    return Inference.identity(keys, Outcome.DUPLICATE, false, "the names of its inputs alone");
+  }
+
+  /**
+   * A server that edits an object and cannot rename it mostly looks it up by that name. Tags are
+   * edited apart from the object, and a flag often only steers the provider.
+   */
+  private static boolean isEditable(InputOutline input) {
+    return !input.replaces()
+        && input.form() != InputOutline.Form.FLAG
+        && input.role() != InputRole.SCOPE
+        && !input.term().hasAny(Access.ABOUT_IT);
   }
 
   private static boolean isChosenName(InputOutline input) {

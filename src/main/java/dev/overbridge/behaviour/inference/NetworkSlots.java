@@ -40,9 +40,10 @@ final class NetworkSlots {
           "listenerport",
           "loadbalancerport",
           "protocolport");
+  private static final Set<String> PUBLISHED = Set.of("external", "host", "published");
   private static final Set<String> FORWARDS = Set.of("dnat", "forward", "forwarding");
   private static final Set<String> BEHIND =
-      Set.of("backend", "internal", "private", "source", "target");
+      Set.of("backend", "fwd", "internal", "private", "source", "src", "target");
   private static final Set<String> POSITIONS =
       Set.of("precedence", "priority", "rulenumber", "ruleno", "sequence", "sequencenumber");
   private static final Set<String> DIRECTIONS = Set.of("direction", "egress", "ingress");
@@ -65,6 +66,7 @@ final class NetworkSlots {
         findPosition(claimant);
         findForwardedPort(claimant);
       }
+      case "container" -> findPublishedPort(claimant);
       case "forward", "forwarding" -> findForwardedPort(claimant);
       default -> {}
     }
@@ -177,15 +179,27 @@ final class NetworkSlots {
     }
   }
 
+  private static void findPublishedPort(Claimant claimant) {
+    for (Field field : claimant.fields) {
+      if (!field.text() && field.block().last().equals("port") && field.term().hasAny(PUBLISHED)) {
+        claimant.claim(field, claimant.scopes(), true, "a host publishes each port once");
+      }
+    }
+  }
+
   /** Many rules forward from one address, each from its own port. */
   private static void findForwardedPort(Claimant claimant) {
     List<Field> front = claimant.top(field -> !field.term().hasAny(BEHIND));
     List<Field> within =
-        front.stream().filter(f -> f.term().hasAny(Set.of("port", "protocol"))).toList();
+        new ArrayList<>(
+            front.stream().filter(f -> f.term().hasAny(Set.of("port", "protocol"))).toList());
+    if (!claimant.noun.hasAny(FORWARDS) || within.isEmpty()) {
+      return;
+    }
+    // Another load balancer or gateway has other addresses.
+    within.addAll(front.stream().filter(claimant::isParent).toList());
     for (Field field : front) {
-      if (claimant.noun.hasAny(FORWARDS)
-          && !within.isEmpty()
-          && Set.of("address", "ip").contains(field.thing().last())) {
+      if (Set.of("address", "ip").contains(field.thing().last())) {
         claimant.claim(
             field, claimant.scopesAnd(within), true, "a port of an address is forwarded once");
       }

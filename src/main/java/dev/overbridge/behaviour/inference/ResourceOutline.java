@@ -43,6 +43,7 @@ record ResourceOutline(
               InputRole.of(term, form, property.isSecret(), noun),
               required,
               required || replacing.contains(name),
+              replacing.contains(name),
               !required && resource.outputs().required().contains(name),
               property.description()));
     }
@@ -67,7 +68,7 @@ record ResourceOutline(
           boolean secret = Values.isSecret(value);
           Form form = secret ? Form.SCALAR : form(value);
           InputRole role = InputRole.of(term, form, secret, noun);
-          inputs.put(name, new InputOutline(name, term, form, role, true, true, false, ""));
+          inputs.put(name, new InputOutline(name, term, form, role, true, true, false, false, ""));
         }
       }
     }

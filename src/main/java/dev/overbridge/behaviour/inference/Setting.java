@@ -6,11 +6,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A setting of which its parent has one. Deleting it puts the default back. */
 final class Setting implements Clue {
-  private static final Set<String> KINDS =
-      Set.of("config", "configuration", "preference", "quota", "setting");
+  private static final Set<String> VALUES = Set.of("preference", "quota", "setting");
+  private static final Set<String> CONFIGURATIONS = Set.of("config", "configuration");
 
   static boolean isOne(ResourceOutline subject) {
-    return KINDS.contains(subject.noun().last());
+    String kind = subject.noun().last();
+    return VALUES.contains(kind) || CONFIGURATIONS.contains(kind);
+  }
+
+  /**
+   * A configuration, or what refers to more than its parent, may set up something that has data.
+   */
+  static boolean isMereValues(ResourceOutline subject) {
+    return VALUES.contains(subject.noun().last())
+        && subject.where(i -> i.term().isId() && i.role() != InputRole.SCOPE).size() <= 1;
   }
 
   @Override
@@ -31,7 +40,7 @@ final class Setting implements Clue {
     return Inference.identity(
         keys,
         Outcome.LOSS,
-        parents == 1 || (parents == 0 && hasNamesake),
+        parents == 1 || (parents == 0 && keys.stream().anyMatch(InputOutline::required)),
         "its kind, a setting of which its parent has one");
   }
 

@@ -98,6 +98,11 @@ record Term(List<String> words) {
         && (mine.startsWith(theirs) || theirs.startsWith(mine));
   }
 
+  /** Returns whether this is one word, with which another's last word starts. */
+  boolean shortens(Term other) {
+    return words.size() == 1 && abbreviates(other) && other.last().startsWith(last());
+  }
+
   private static boolean startsWord(String text, int i) {
     if (i == 0 || !Character.isUpperCase(text.charAt(i))) {
       return false;

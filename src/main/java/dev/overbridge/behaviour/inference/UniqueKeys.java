@@ -41,6 +41,7 @@ final class UniqueKeys {
 
   private static final Set<String> HOSTS = Set.of("domain", "fqdn", "hostname");
   private static final Set<String> PEOPLE = Set.of("account", "invitation", "invite", "user");
+  private static final Set<String> LOGINS = Set.of("login", "username");
   private static final Set<String> SIGN_INS = Set.of("email", "emailaddress", "login", "username");
 
   private UniqueKeys() {}
@@ -128,15 +129,23 @@ final class UniqueKeys {
     if (HANDLES.stream().anyMatch(handle -> handle.words().equals(term.words()))
         && !DnsName.isOne(claimant.subject)) {
       claimant.claim(field, containers, true, "it becomes part of a host name or a sign-in");
-    } else if (HOSTS.contains(noun.last())
-        && noun.words().size() > 1
+    } else if (HOSTS.contains(Link.whatIsTied(noun).last())
         && !field.isPointer()
-        && HOSTS.contains(term.stem().joined())) {
-      boolean served = noun.words().contains("custom");
+        && (HOSTS.contains(term.stem().joined()) || HOSTS.contains(term.joined()))
+        && (noun.words().size() > 1 || term.joined().equals("hostname"))) {
+      // A plain domain may instead be a zone, or one that mail or sign-ins are allowed from.
+      boolean served = noun.words().contains("custom") || term.joined().equals("hostname");
       claimant.claim(field, claimant.scopes(), served, "a host name leads to one site");
     } else if (PEOPLE.contains(noun.last()) && SIGN_INS.contains(term.joined())) {
+      // Beside a login, an address is often only where mail goes.
+      boolean signsIn =
+          LOGINS.contains(term.joined())
+              || claimant.top(f -> LOGINS.contains(f.term().joined())).isEmpty();
       claimant.claim(
-          field, containers, claimant.isRequired(field), "no two accounts have one sign-in");
+          field,
+          containers,
+          signsIn && claimant.isRequired(field),
+          "no two accounts have one sign-in");
     } else if (term.joined().equals("slug")) {
       claimant.claim(field, containers, true, "a slug stands for one object in an address");
     } else if (isChosenId(field, claimant)) {

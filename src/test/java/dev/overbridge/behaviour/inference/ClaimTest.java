@@ -77,6 +77,19 @@ class ClaimTest {
           Distribution ; 'aliases':['a','b']          ; 'aliases':['b']               ; SAME
           CustomDomain ; 'hostname':'h','siteId':'s'  ; 'siteId':'t'                  ; SAME
           Account      ; 'name':'a','email':'e'       ; 'name':'b'                    ; SAME
+          User         ; 'login':'a','email':'e'      ; 'login':'b'                   ; DIFFERENT
+          Domain       ; 'hostname':'h','appId':'a'   ; 'appId':'b'                   ; SAME
+          HostnameBinding ; 'hostname':'h','appId':'a' ; 'appId':'b'                  ; SAME
+          MailDomain   ; 'domain':'h','appId':'a'     ; 'appId':'b'                   ; DIFFERENT
+          Machine      ; 'nics':[{'networkId':'n','macAddress':'m'}] ; 'image':'y'    ; DIFFERENT
+          MachineConfig; 'subnetId':'s','privateIp':'1' ; 'image':'y'                 ; DIFFERENT
+          VpnConnection; 'publicIp':'1','spaceId':'a' ; 'spaceId':'b'                 ; DIFFERENT
+          BackendAddress ; 'networkId':'n','ipAddress':'1','poolId':'a' ; 'poolId':'b' ; DIFFERENT
+          ForwardingRule ; 'listenerIp':'1','port':80,'balancerId':'a' ; 'balancerId':'b' ; DIFFERENT
+          PortForward  ; 'srcIp':'1','fwdIp':'2','port':80,'name':'a' ; 'name':'b'    ; DIFFERENT
+          ReverseDns   ; 'ip':'1','reverse':'a'       ; 'reverse':'b'                 ; SAME
+          Container    ; 'ports':[{'internal':80,'external':8080}] ; 'image':'y'      ; SAME
+          Container    ; 'ports':[{'internal':80}]    ; 'image':'y'                   ; DIFFERENT
           """)
   void judgesTwoObjectsWithoutASchema(String name, String inputs, String change, Match match) {
     JsonNode olds = json(inputs);

@@ -80,6 +80,46 @@ class IdentityTest {
     assertThat(identity.confident()).isTrue();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          BoxLock   ; `resource id`               ; /accounts/0000/boxes/box1 ; boxId!* strong?*             ; boxId
+          BoxLock   ; `resource id`               ; /accounts/0000/locks/0000 ; boxId!* strong?*             ;
+          Lid       ; `id`                        ; shelf:lidName ; lidName!* shelf!* size!*     ; lidName shelf
+          Lid       ; `lid_name` and some code    ; a/x ; lidName!* lidType!* shelf!*    ; lidName shelf
+          ShelfLink ; `shelf_id:box_id`           ; a:b ; shelfId!* boxId!* boxType!* position* ; shelfId boxId boxType
+          """)
+  void fillsInWhatAnIdLeavesUnsaid(
+      String name, String id, String example, String inputs, String keys) {
+    Identity identity =
+        infer(name, MadeUpSchema.importedBy("using the " + id + ".", example), inputs);
+
+    assertThat(identity == null ? null : String.join(" ", identity.keys())).isEqualTo(keys);
+  }
+
+  @Test
+  void aRemarkAfterTheLastExampleIsNotAboutTheId() {
+    String text = MadeUpSchema.importedBy("using the `shelf`.", "top") + "\nThe size is not read.";
+
+    assertThat(infer("Box", text, "shelf!* size*").keys()).containsExactly("shelf");
+  }
+
+  @Test
+  void aNameThatCannotBeEditedIsAWeakGuessBesideAnIdThatTheServerMakes() {
+    String text = MadeUpSchema.importedBy("using the `id`.", "12345");
+
+    assertThat(infer("Queue", text, "name!* durable?* retention").confident()).isFalse();
+  }
+
+  @Test
+  void aListIsAnEndOfALinkOnlyIfItLacksOneOrTheListReplaces() {
+    assertThat(infer("HubAttachment", "", "hubId!* netId!* laneIds[]!").sets()).isEmpty();
+    assertThat(infer("HubAttachment", "", "hubId!* netId!* laneIds[]!*").sets()).hasSize(1);
+    assertThat(infer("HubAttachment", "", "hubId!* laneIds[]!").sets()).hasSize(1);
+  }
+
   @Test
   void theTextOfAPolicyIsNotItsName() {
     String text = MadeUpSchema.importedBy("using the `shelf`, e.g.", "top");
@@ -119,6 +159,12 @@ class IdentityTest {
           SshKey          ; key!* title!*                      ; key                ; DUPLICATE ; true
           User            ; username!* name~ admin?*           ; username           ; DUPLICATE ; true
           Queue           ; name!* region* durable?*           ; name region        ; DUPLICATE ; false
+          Queue           ; name!* durable?* retention         ; name               ; DUPLICATE ; true
+          Queue           ; name!* durable?* tags{} force?     ; name               ; DUPLICATE ; false
+          Queue           ; name! durable?* retention          ; name               ; DUPLICATE ; false
+          Certificate     ; certName!* pem*                    ; certName           ; DUPLICATE ; false
+          MailSettings    ; zoneId!* enabled?*                 ; zoneId             ; LOSS      ; true
+          NetworkAclRule  ; aclId!* port!* description*        ; aclId port         ; DUPLICATE ; true
           """)
   void knowsTheKindsThatRecur(
       String name, String inputs, String keys, Outcome outcome, boolean confident) {
