@@ -13,6 +13,7 @@ import dev.overbridge.enforce.DiffAnswer;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.enforce.EraseGuard;
 import dev.overbridge.files.Content;
+import dev.overbridge.finding.Level;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.property.Values;
 import dev.overbridge.schema.PulumiSchema;
@@ -180,6 +181,7 @@ class ReportedRowsIT {
             result ->
                 assertThat(result.findings())
                     .filteredOn(finding -> "minSpecial".equals(finding.path()))
+                    .filteredOn(finding -> finding.level() == Level.WARNING)
                     .anyMatch(finding -> finding.message().contains("has nothing to keep")));
   }
 

@@ -3,6 +3,7 @@ package dev.overbridge.plan.resource;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.value.LayoutField;
@@ -60,7 +61,9 @@ final class RowNotes {
           .withRemedy(
               proposal.predicted()
                   ? "Pass --provider with the Terraform provider's binary to find out."
-                  : "Run pulumi refresh, in case the provider can read the value.");
+                  : "Run pulumi refresh, in case the provider can read the value. Otherwise add the value to the resource's outputs, with pulumi stack export and pulumi stack import.")
+          // A terminal folds notes away, and would show only that nothing changes.
+          .withLevel(Level.WARNING);
     }
     if (directive.key() == RowKey.IGNORE_DRIFT && !subject.recorded() && changes(directive)) {
       return PlanRules.CANNOT_TELL
