@@ -42,14 +42,14 @@ public final class SeedTable {
       resources:
       """;
 
-  private static final class Row {
+  private static final class SeedRow {
     boolean deleteFirst;
     final List<String> forceNew = new ArrayList<>();
     String source = "";
   }
 
   private final @Nullable TerraformNames names;
-  private final SortedMap<String, Row> rows = new TreeMap<>();
+  private final SortedMap<String, SeedRow> rows = new TreeMap<>();
   private final List<Finding> findings = new ArrayList<>();
 
   /** With no schema yet, {@code names} is null, and the first {@code apply} checks the rows. */
@@ -73,8 +73,8 @@ public final class SeedTable {
     }
   }
 
-  private Row row(Entry entry) {
-    Row row = rows.computeIfAbsent(entry.resource(), name -> new Row());
+  private SeedRow row(Entry entry) {
+    SeedRow row = rows.computeIfAbsent(entry.resource(), name -> new SeedRow());
     if (row.source.isEmpty()) {
       row.source = "provider/" + Path.of(entry.location().file()).getFileName();
     }
@@ -147,13 +147,13 @@ public final class SeedTable {
 
   public String text() {
     List<String> blocks = new ArrayList<>();
-    for (Map.Entry<String, Row> row : rows.entrySet()) {
+    for (Map.Entry<String, SeedRow> row : rows.entrySet()) {
       blocks.add(block(scalar(row.getKey()), row.getValue()));
     }
     return HEAD + String.join("\n", blocks);
   }
 
-  private static String block(String name, Row row) {
+  private static String block(String name, SeedRow row) {
     String forceNew = "forceNew: [" + String.join(", ", row.forceNew) + "]";
     if (!row.deleteFirst) {
       return """

@@ -32,9 +32,9 @@ public final class EraseGuard {
   /**
    * @param awaitsDiff whether it was checked once, so that the next Diff tells whether it stays
    */
-  private record Claim(boolean awaitsDiff, @Nullable String object) {}
+  private record Holding(boolean awaitsDiff, @Nullable String object) {}
 
-  private final Map<String, Claim> claims = new HashMap<>();
+  private final Map<String, Holding> claims = new HashMap<>();
   private final Map<String, Integer> holders = new HashMap<>();
 
   /**
@@ -42,12 +42,12 @@ public final class EraseGuard {
    * too. The engine checks a second time when it replaces in spite of what Diff said.
    */
   public synchronized void checked(Target target) {
-    claim(target, new Claim(!claims.containsKey(target.urn()), null));
+    claim(target, new Holding(!claims.containsKey(target.urn()), null));
   }
 
   /** Notes a Diff, with the answer that the engine gets. */
   public synchronized void diffed(Target target, DiffRequest request, DiffAnswer answer) {
-    Claim claim = claims.get(target.urn());
+    Holding claim = claims.get(target.urn());
     boolean replaces =
         !answer.replaces().isEmpty()
             || answer.detail().values().stream().anyMatch(PropertyDiff::replaces);
@@ -58,7 +58,7 @@ public final class EraseGuard {
 
   /** Notes a Create or an Update that succeeded, and was no preview. */
   public synchronized void made(Target target, JsonNode state, JsonNode inputs) {
-    claim(target, new Claim(false, RemoteObjects.identify(target, state, inputs)));
+    claim(target, new Holding(false, RemoteObjects.identify(target, state, inputs)));
   }
 
   /**
@@ -71,14 +71,14 @@ public final class EraseGuard {
     return object != null && holders.getOrDefault(object, 0) > 0;
   }
 
-  private void claim(Target target, Claim claim) {
+  private void claim(Target target, Holding claim) {
     if (target.row().identity() != null) {
       count(claims.put(target.urn(), claim), -1);
       count(claim, 1);
     }
   }
 
-  private void count(@Nullable Claim claim, int change) {
+  private void count(@Nullable Holding claim, int change) {
     if (claim != null && claim.object() != null) {
       holders.merge(claim.object(), change, Integer::sum);
     }

@@ -25,34 +25,34 @@ import java.util.stream.IntStream;
 
 /** What is left of a row's {@code compare} at some depth of a value: spelling.go. */
 public final class Spellings {
-  private record Rule(List<PropertyPath.Step> rest, Condition mode) {}
+  private record Spelling(List<PropertyPath.Step> rest, Condition mode) {}
 
-  private final List<Rule> rules;
+  private final List<Spelling> rules;
 
-  private Spellings(List<Rule> rules) {
+  private Spellings(List<Spelling> rules) {
     this.rules = rules;
   }
 
   public static Spellings of(Row row) {
     return new Spellings(
         row.of(RowKey.COMPARE).stream()
-            .map(directive -> new Rule(directive.path().steps(), directive.condition()))
+            .map(directive -> new Spelling(directive.path().steps(), directive.condition()))
             .toList());
   }
 
   /** Returns the spellings of a value whose own path has these modes. */
   public static Spellings ofValue(List<Condition> modes) {
-    return new Spellings(modes.stream().map(mode -> new Rule(List.of(), mode)).toList());
+    return new Spellings(modes.stream().map(mode -> new Spelling(List.of(), mode)).toList());
   }
 
   /** A mode for texts goes on to every text below its path. */
   private Spellings below(Predicate<PropertyPath.Step> taken) {
-    List<Rule> rest = new ArrayList<>();
-    for (Rule rule : rules) {
+    List<Spelling> rest = new ArrayList<>();
+    for (Spelling rule : rules) {
       if (rule.rest.isEmpty() && rule.mode != Condition.UNORDERED) {
         rest.add(rule);
       } else if (!rule.rest.isEmpty() && taken.test(rule.rest.get(0))) {
-        rest.add(new Rule(rule.rest.subList(1, rule.rest.size()), rule.mode));
+        rest.add(new Spelling(rule.rest.subList(1, rule.rest.size()), rule.mode));
       }
     }
     return new Spellings(rest);
@@ -67,7 +67,7 @@ public final class Spellings {
   }
 
   private boolean has(Condition mode) {
-    return rules.contains(new Rule(List.of(), mode));
+    return rules.contains(new Spelling(List.of(), mode));
   }
 
   /** Returns a value written as {@code like} is, wherever the two mean the same. */

@@ -30,12 +30,12 @@ final class Deployment {
 
   /** A project's table, and where its plugins are. */
   @FunctionalInterface
-  interface Setting {
+  interface Project {
     Coverage coverage(Path root, List<Needed> required);
   }
 
   private final Launch first;
-  private final Setting setting;
+  private final Project project;
   private final EraseGuard guard = new EraseGuard();
   private final ReadBack readBack = new ReadBack(FIRST_PAUSE);
   private final List<Finding> stops = new CopyOnWriteArrayList<>();
@@ -45,9 +45,9 @@ final class Deployment {
   private @Nullable Coverage coverage;
   private volatile boolean hasProgram;
 
-  Deployment(Launch first, Setting setting) {
+  Deployment(Launch first, Project project) {
     this.first = first;
-    this.setting = setting;
+    this.project = project;
     this.root = first.directory();
   }
 
@@ -115,7 +115,7 @@ final class Deployment {
     }
     try {
       if (coverage == null) {
-        coverage = setting.coverage(root, required);
+        coverage = project.coverage(root, required);
         coverage.vet();
       }
       return use.apply(coverage);

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the resources that a name stands for, in a table or on the command line. */
 public final class ResourceMatcher {
+  private static final int MOST_LISTED = 5;
+
   private final TerraformNames names;
   private final Set<String> tokens;
   private final Map<String, String> terraformNames = new LinkedHashMap<>();
@@ -42,7 +44,7 @@ public final class ResourceMatcher {
 
   /** Returns the one token that a name stands for, or throws. */
   public String one(String name) {
-    List<String> fits = names.named(name);
+    List<String> fits = fits(name);
     if (fits.size() != 1) {
       throw new BadInputException(Location.of(names.schema().document().name()), explainMiss(name));
     }
@@ -62,6 +64,10 @@ public final class ResourceMatcher {
       }
     }
     return true;
+  }
+
+  private List<String> fits(String name) {
+    return Glob.isPattern(name) ? byGlob(new Glob(name)) : names.named(name);
   }
 
   private List<String> byGlob(Glob glob) {
@@ -84,7 +90,10 @@ public final class ResourceMatcher {
             + name
             + "."
             + (isDataSource(name) ? " It is a data source, which is never replaced." : "");
-    List<String> fits = names.named(name);
+    List<String> fits = fits(name);
+    if (fits.size() > MOST_LISTED) {
+      return name + " fits " + fits.size() + " resources. Name one, such as " + fits.get(0) + ".";
+    }
     if (fits.size() > 1) {
       return name + " is ambiguous. Write the token: " + Words.list(fits, "or") + ".";
     }

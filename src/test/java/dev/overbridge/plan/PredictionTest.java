@@ -31,6 +31,14 @@ class PredictionTest {
   }
 
   @Test
+  void aGlobNamesTheOneResourceThatItFits() {
+    assertThat(Plans.only(Plans.change(Plans.demo(), "demo_firew*", "null", "{}")).token())
+        .isEqualTo("demo:index/firewall:Firewall");
+    assertThatThrownBy(() -> Plans.change(Plans.demo(), "demo_*secret", "null", "{}"))
+        .hasMessageContaining("is ambiguous");
+  }
+
+  @Test
   void createsFirstAndWarnsUntilARowSaysOtherwise() {
     PlanResult without =
         Plans.change(
