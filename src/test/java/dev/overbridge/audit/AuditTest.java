@@ -177,6 +177,14 @@ class AuditTest {
   }
 
   @Test
+  void aPasswordThatAnImportTakesIsNoPartOfALogin() {
+    String imported = importedBy("using `<id>:<password>`.", "12345:x");
+
+    assertThat(risks(audit(resource("User", imported, "username! password*")).run()))
+        .containsExactly("warning duplicate-create User [password]");
+  }
+
+  @Test
   void anOptionalKeyOfTheIdCountsOnceTheProgramSetsIt() {
     String schema = resource("Job", importedBy("using `job_name`.", "x"), "jobName~* image*");
 
@@ -262,7 +270,8 @@ class AuditTest {
           AppSecret      | `app:secret_name`   | app!* secretName!* value$* stage* |
           AppSecret      | `app:secret_name`   | app!* secretName~* value$*        |
           WallAttachment | `wall_id`           | wallId!* serverIds[]              |
-          TableGrant     | `table_id:user_id`  | tableId!* userId!* privilege!*    |
+          TableGrant     | `table_id:user_id`  | tableId!* userId!* privilege!*    | tableId, userId, privilege
+          TableAccess    | `table_id:user_id`  | tableId!* userId!* level!*        |
           """)
   void anIdentityIsLiveOnlyWhereNothingElseCouldTellTwoApart(
       String name, String id, String inputs, String identity) {
@@ -473,8 +482,8 @@ class AuditTest {
           AppSettings     | appId!* enabled?*                         |
           RoleAssignment  | userId!* roleId!* justification*          | The create may only be refused
           DirectoryLink   | groupId!* directoryId!* accessLevel!*     | The create may only be refused
-          CallPermission  | function!* statementId~* viaUrl?*         | The create may only be refused
-          TablePermission | database* table* anyFile?*                | This also deletes first
+          CallGrant       | function!* statementId~* viaUrl?*         | The create may only be refused
+          TableGrant      | database* table* anyFile?*                | This also deletes first
           """)
   void aRowIsLiveOnlyIfItsKindOverwritesAndItActsOnAClashAlone(
       String name, String inputs, String question) {

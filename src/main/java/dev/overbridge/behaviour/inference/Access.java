@@ -40,13 +40,18 @@ final class Access implements Clue {
     return Set.of("collaborator", "member", "membership").contains(subject.noun().last());
   }
 
-  /** Beside a member and a role, a name is that of the thing that they are given on. */
+  /** In a GrantView, or beside a member and a role, a name is that of what is given. */
   private static boolean hasName(ResourceOutline subject) {
     boolean bindsRole =
         subject.has(i -> i.required() && i.name().equals("role"))
             && subject.has(i -> i.required() && i.term().joined().equals("member"));
+    boolean grantsIt = subject.noun().words().indexOf("grant") == 0;
     return !bindsRole
-        && subject.has(i -> i.role() == InputRole.OWN_NAME && i.term().last().equals("name"));
+        && subject.has(
+            i ->
+                i.role() == InputRole.OWN_NAME
+                    && i.term().last().equals("name")
+                    && (!grantsIt || i.name().equals("name")));
   }
 
   @Override
@@ -61,6 +66,7 @@ final class Access implements Clue {
             i ->
                 imported.contains(i)
                     || isCondition(i)
+                    || (noun.hasAny(GRANTS) && isRank(i))
                     || isAnotherTarget(i, imported)
                     || (id.isNatural()
                         ? i.role() == InputRole.REFERENCE && i.fixed()
@@ -91,8 +97,12 @@ final class Access implements Clue {
   }
 
   private static boolean hasRank(ResourceOutline subject) {
-    return subject.has(
-        i -> i.form() == InputOutline.Form.SCALAR && RIGHTS.contains(i.term().last()));
+    return subject.has(Access::isRank);
+  }
+
+  /** A member has one of these, but a holder has a grant for each. */
+  private static boolean isRank(InputOutline input) {
+    return input.form() == InputOutline.Form.SCALAR && RIGHTS.contains(input.term().last());
   }
 
   /**

@@ -65,8 +65,6 @@ final class HeldThings {
           "route",
           "rule",
           "switch",
-          "target",
-          "template",
           "whitelist");
 
   private static final Set<String> OF_OTHERS =
@@ -80,7 +78,9 @@ final class HeldThings {
           "rdn",
           "remote",
           "reverse",
-          "snat");
+          "snat",
+          "target",
+          "template");
   private static final Set<String> REVERSE = Set.of("ptr", "rdn", "reverse");
   private static final Set<String> REQUESTS = Set.of("allocate", "assign", "is");
   private static final Pattern ATTACHES = Pattern.compile("(?i)\\bto (?:be )?attach");
@@ -99,7 +99,7 @@ final class HeldThings {
       }
     }
     for (Field field : claimant.fields) {
-      if (mayHoldAddresses(claimant.noun) && !field.block().hasAny(OF_OTHERS)) {
+      if (mayHoldAddresses(claimant.noun) && !isOfOthers(field)) {
         findAddress(field, claimant);
       } else if (claimant.noun.hasAny(REVERSE)
           && claimant.isRequired(field)
@@ -111,6 +111,10 @@ final class HeldThings {
 
   static boolean mayHoldAddresses(Term noun) {
     return !MENTIONERS.contains(noun.last()) && !noun.hasAny(OF_OTHERS);
+  }
+
+  private static boolean isOfOthers(Field field) {
+    return field.block().hasAny(OF_OTHERS) || Term.of(field.path().topLevel()).hasAny(OF_OTHERS);
   }
 
   private static boolean isDevice(Field field, Claimant claimant) {

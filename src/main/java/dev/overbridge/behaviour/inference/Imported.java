@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** An object whose import id is made of its inputs. */
 final class Imported implements Clue {
   static final String EVIDENCE = "its Import section";
-  private static final Set<String> QUALIFIERS = Set.of("kind", "region", "type");
+  private static final Set<String> QUALIFIERS = Set.of("kind", "type");
 
   @Override
   public @Nullable Identity read(ResourceOutline subject, ImportId id) {
@@ -68,7 +68,8 @@ final class Imported implements Clue {
     if (!input.fixed()) {
       return !id.complete() && input.role() == InputRole.OWN_NAME && input.filledIn();
     }
-    if (id.inputs().stream().anyMatch(key -> qualifies(input, key))) {
+    if (input.term().last().equals("region")
+        || id.inputs().stream().anyMatch(key -> qualifies(input, key))) {
       return true;
     }
     return switch (input.role()) {

@@ -37,7 +37,7 @@ enum InputRole {
           "workspace",
           "zone");
   private static final Set<String> OWN_NAMES = Set.of("name", "key", "path", "alias", "slug");
-  private static final Set<String> LOGINS = Set.of("username", "login", "email");
+  private static final Set<String> LOGINS = Set.of("username", "userid", "login", "email");
   private static final Set<String> LABELS = Set.of("displayname", "friendlyname", "fullname");
   private static final Set<String> CONTENTS =
       Set.of(

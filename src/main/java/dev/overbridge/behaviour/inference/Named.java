@@ -24,6 +24,7 @@ final class Named implements Clue {
     }
     for (InputOutline name : names) {
       if (!id.serverMade()
+          && name.term().last().endsWith("name")
           && name.required()
           && name.replaces()
           && subject.has(Named::isEditable)) {
@@ -53,7 +54,7 @@ final class Named implements Clue {
 
   /** Returns whether an input may say where a name has to be unique. */
   static boolean isContainer(InputOutline input, ResourceOutline subject, ImportId id) {
-    return id.inputs().contains(input)
+    return (id.inputs().contains(input) && input.role() != InputRole.CONTENT)
         || (input.role() == InputRole.SCOPE && input.fixed())
         || (input.role() == InputRole.REFERENCE && (input.required() || isParent(input, subject)));
   }

@@ -13,7 +13,7 @@ public final class Overwriting {
 
   /**
    * Returns whether the resource is of a kind that is written with a put, and two that agree on the
-   * identity's keys are one object. Many servers refuse a second assignment, link or rule.
+   * identity's keys are one object. Many servers refuse a second assignment, link or permission.
    */
   public static boolean isSure(PulumiSchema schema, Resource resource, Identity identity) {
     ResourceOutline subject = ResourceOutline.of(schema, resource, Set.of());
@@ -22,8 +22,7 @@ public final class Overwriting {
         StoredValue.isOne(subject)
             || Setting.isMereValues(subject)
             || Access.isGrant(noun)
-            || Access.isMembership(subject)
-            || noun.last().equals("permission");
+            || Access.isMembership(subject);
     return put
         && identity.outcome() == Outcome.LOSS
         && !subject.has(i -> identity.keys().contains(i.name()) && i.mayDifferWhileUnset());

@@ -38,6 +38,9 @@ final class Singleton implements Clue {
         return identity(subject, parents, outcome, "its documentation, which allows only one");
       }
     }
+    if (hasFixedId(subject, id)) {
+      return identity(subject, List.of(), outcome, "its Import section, whose id is a fixed word");
+    }
     if (subject.has(input -> input.required() && input.role() == InputRole.REFERENCE)) {
       return null;
     }
@@ -52,6 +55,18 @@ final class Singleton implements Clue {
       }
     }
     return null;
+  }
+
+  /** A MailRelay that is imported as mail_relay, in the sentence and in the example alike. */
+  private static boolean hasFixedId(ResourceOutline subject, ImportId id) {
+    if (id.serverMade() || id.isNatural() || subject.has(i -> i.role() == InputRole.OWN_NAME)) {
+      return false;
+    }
+    ImportSection section = new ImportSection(subject.description());
+    List<Term> example = section.example();
+    return example.size() == 1
+        && subject.noun().endsWith(example.get(0))
+        && section.sentence().contains(example.get(0));
   }
 
   private static boolean isImportedBy(List<InputOutline> parents, ImportId id) {

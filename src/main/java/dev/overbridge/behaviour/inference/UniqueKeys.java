@@ -41,7 +41,7 @@ final class UniqueKeys {
 
   private static final Set<String> HOSTS = Set.of("domain", "fqdn", "hostname");
   private static final Set<String> PEOPLE = Set.of("account", "invitation", "invite", "user");
-  private static final Set<String> LOGINS = Set.of("login", "username");
+  private static final Set<String> LOGINS = Set.of("login", "userid", "username");
   private static final Set<String> SIGN_INS = Set.of("email", "emailaddress", "login", "username");
 
   private UniqueKeys() {}

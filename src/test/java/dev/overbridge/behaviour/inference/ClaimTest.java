@@ -87,6 +87,8 @@ class ClaimTest {
           BackendAddress ; 'networkId':'n','ipAddress':'1','poolId':'a' ; 'poolId':'b' ; DIFFERENT
           ForwardingRule ; 'listenerIp':'1','port':80,'balancerId':'a' ; 'balancerId':'b' ; DIFFERENT
           PortForward  ; 'srcIp':'1','fwdIp':'2','port':80,'name':'a' ; 'name':'b'    ; DIFFERENT
+          Group        ; 'targets':[{'subnetId':'s','ip':'1'}] ; 'folder':'b'         ; DIFFERENT
+          Group        ; 'template':{'nics':[{'subnetId':'s','ip':'1'}]} ; 'folder':'b' ; DIFFERENT
           ReverseDns   ; 'ip':'1','reverse':'a'       ; 'reverse':'b'                 ; SAME
           Container    ; 'ports':[{'internal':80,'external':8080}] ; 'image':'y'      ; SAME
           Container    ; 'ports':[{'internal':80}]    ; 'image':'y'                   ; DIFFERENT

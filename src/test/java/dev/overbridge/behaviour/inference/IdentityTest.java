@@ -88,6 +88,7 @@ class IdentityTest {
           BoxLock   ; `resource id`               ; /accounts/0000/boxes/box1 ; boxId!* strong?*             ; boxId
           BoxLock   ; `resource id`               ; /accounts/0000/locks/0000 ; boxId!* strong?*             ;
           Lid       ; `id`                        ; shelf:lidName ; lidName!* shelf!* size!*     ; lidName shelf
+          ShelfLink ; `shelf_id:box_id`           ; a:b ; shelfId!* boxId!* farRegion!* position* ; shelfId boxId farRegion
           Lid       ; `lid_name` and some code    ; a/x ; lidName!* lidType!* shelf!*    ; lidName shelf
           ShelfLink ; `shelf_id:box_id`           ; a:b ; shelfId!* boxId!* boxType!* position* ; shelfId boxId boxType
           """)
@@ -97,6 +98,15 @@ class IdentityTest {
         infer(name, MadeUpSchema.importedBy("using the " + id + ".", example), inputs);
 
     assertThat(identity == null ? null : String.join(" ", identity.keys())).isEqualTo(keys);
+  }
+
+  @Test
+  void anIdThatIsAFixedWordMeansThatThereIsOne() {
+    String fixed = MadeUpSchema.importedBy("using \"mail_relay\", e.g.", "mail_relay");
+    String sample = MadeUpSchema.importedBy("like this:", "mail_relay");
+
+    assertThat(infer("MailRelay", fixed, "host!* accessId!*").keys()).isEmpty();
+    assertThat(infer("MailRelay", sample, "host!* accessId!*")).isNull();
   }
 
   @Test
@@ -163,6 +173,10 @@ class IdentityTest {
           Queue           ; name!* durable?* tags{} force?     ; name               ; DUPLICATE ; false
           Queue           ; name! durable?* retention          ; name               ; DUPLICATE ; false
           Certificate     ; certName!* pem*                    ; certName           ; DUPLICATE ; false
+          Folder          ; path!* server!* quota              ; path               ; DUPLICATE ; false
+          SystemPrivilege ; roleName!* privilege!*             ; roleName privilege ; LOSS      ; true
+          GrantView       ; viewName!* roleName!* privilege!*  ; viewName roleName privilege ; LOSS ; true
+          User            ; userid!* email!                    ; userid email       ; DUPLICATE ; true
           MailSettings    ; zoneId!* enabled?*                 ; zoneId             ; LOSS      ; true
           NetworkAclRule  ; aclId!* port!* description*        ; aclId port         ; DUPLICATE ; true
           """)
