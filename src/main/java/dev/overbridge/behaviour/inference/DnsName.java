@@ -8,12 +8,14 @@ import org.jspecify.annotations.Nullable;
 final class DnsName implements Clue {
   private static final Set<String> ZONES = Set.of("domain", "zone");
 
+  private static final Set<String> NAMES = Set.of("hostname", "ownername", "subdomain");
+
   static boolean isOne(ResourceOutline subject) {
     String noun = subject.noun().joined();
     return (noun.endsWith("record") || noun.endsWith("recordset") || noun.endsWith("rrset"))
         && subject.has(DnsName::isType)
         && subject.has(DnsName::isZone)
-        && subject.where(i -> isZone(i) || i.role() == InputRole.OWN_NAME).size() > 1;
+        && subject.where(i -> isZone(i) || isName(i)).size() > 1;
   }
 
   @Override
@@ -21,7 +23,8 @@ final class DnsName implements Clue {
     if (!isOne(subject)) {
       return null;
     }
-    List<InputOutline> keys = subject.where(i -> !isType(i) && (isZone(i) || i.mayIdentify()));
+    List<InputOutline> keys =
+        subject.where(i -> !isType(i) && (isZone(i) || isName(i) || i.mayIdentify()));
     return Inference.identity(
         keys,
         Outcome.DUPLICATE,
@@ -31,6 +34,10 @@ final class DnsName implements Clue {
 
   private static boolean isType(InputOutline input) {
     return input.name().equals("type") || input.name().equals("recordType");
+  }
+
+  private static boolean isName(InputOutline input) {
+    return input.role() == InputRole.OWN_NAME || NAMES.contains(input.term().joined());
   }
 
   private static boolean isZone(InputOutline input) {

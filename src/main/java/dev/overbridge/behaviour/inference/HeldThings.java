@@ -71,6 +71,7 @@ final class HeldThings {
       Set.of(
           "allowed",
           "backend",
+          "client",
           "customer",
           "dnat",
           "peer",

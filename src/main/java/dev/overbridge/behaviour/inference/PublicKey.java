@@ -19,7 +19,7 @@ final class PublicKey implements Clue {
             i.required()
                 && i.form() == InputOutline.Form.SCALAR
                 && i.term().last().equals("key")
-                && (noun.hasAny(PUBLIC) || i.term().hasAny(PUBLIC)));
+                && (PUBLIC.stream().anyMatch(noun.joined()::contains) || i.term().hasAny(PUBLIC)));
   }
 
   @Override

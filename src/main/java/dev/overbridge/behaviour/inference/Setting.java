@@ -9,6 +9,10 @@ final class Setting implements Clue {
   private static final Set<String> VALUES = Set.of("preference", "quota", "setting");
   private static final Set<String> CONFIGURATIONS = Set.of("config", "configuration");
 
+  /** One of these that has no name belongs to its parent, as a machine's firewall does. */
+  private static final Set<String> FACETS =
+      Set.of("dhcp", "encryption", "firewall", "logging", "policy", "versioning");
+
   static boolean isOne(ResourceOutline subject) {
     String kind = subject.noun().last();
     return VALUES.contains(kind) || CONFIGURATIONS.contains(kind);
@@ -24,22 +28,26 @@ final class Setting implements Clue {
 
   @Override
   public @Nullable Identity read(ResourceOutline subject, ImportId id) {
-    if (id.serverMade() || !isOne(subject) || subject.has(i -> i.role() == InputRole.OWN_NAME)) {
+    boolean facet = FACETS.contains(subject.noun().last());
+    if (id.serverMade()
+        || !(facet || isOne(subject))
+        || subject.has(i -> i.role() == InputRole.OWN_NAME)) {
       return null;
     }
-    // Beside the parent that it is named after, what is optional and no reference is content.
-    boolean hasNamesake = subject.has(i -> i.required() && isNamesake(i, subject));
+    // Beside a parent that is plain to see, what is optional and no reference is content.
+    boolean hasParent =
+        subject.has(i -> i.required() && (i.term().isId() || isNamesake(i, subject)));
     List<InputOutline> keys =
         subject.where(
             i ->
                 i.mayIdentify()
                     && i.fixed()
-                    && (!hasNamesake || i.required() || i.role() != InputRole.OTHER));
+                    && (!hasParent || i.required() || i.role() != InputRole.OTHER));
     // With many references it is more likely an object in its own right.
     long parents = keys.stream().filter(i -> i.role() != InputRole.SCOPE).count();
     return Inference.identity(
         keys,
-        Outcome.LOSS,
+        facet ? Outcome.DUPLICATE : Outcome.LOSS,
         parents == 1 || (parents == 0 && keys.stream().anyMatch(InputOutline::required)),
         "its kind, a setting of which its parent has one");
   }

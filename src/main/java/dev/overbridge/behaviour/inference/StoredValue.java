@@ -19,8 +19,11 @@ final class StoredValue implements Clue {
 
   @Override
   public @Nullable Identity read(ResourceOutline subject, ImportId id) {
+    boolean pair =
+        subject.has(i -> i.required() && i.name().equals("key"))
+            && subject.has(i -> i.name().equals("value"));
     if (id.serverMade()
-        || !isNamedValue(subject)
+        || !(pair || isNamedValue(subject))
         || !subject.has(i -> i.role() == InputRole.OWN_NAME)) {
       return null;
     }

@@ -89,6 +89,7 @@ class ClaimTest {
           PortForward  ; 'srcIp':'1','fwdIp':'2','port':80,'name':'a' ; 'name':'b'    ; DIFFERENT
           Group        ; 'targets':[{'subnetId':'s','ip':'1'}] ; 'folder':'b'         ; DIFFERENT
           Group        ; 'template':{'nics':[{'subnetId':'s','ip':'1'}]} ; 'folder':'b' ; DIFFERENT
+          ClientGateway; 'publicIp':'1','asn':1       ; 'asn':2                       ; DIFFERENT
           ReverseDns   ; 'ip':'1','reverse':'a'       ; 'reverse':'b'                 ; SAME
           Container    ; 'ports':[{'internal':80,'external':8080}] ; 'image':'y'      ; SAME
           Container    ; 'ports':[{'internal':80}]    ; 'image':'y'                   ; DIFFERENT

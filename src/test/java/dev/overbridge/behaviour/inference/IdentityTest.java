@@ -177,6 +177,11 @@ class IdentityTest {
           SystemPrivilege ; roleName!* privilege!*             ; roleName privilege ; LOSS      ; true
           GrantView       ; viewName!* roleName!* privilege!*  ; viewName roleName privilege ; LOSS ; true
           User            ; userid!* email!                    ; userid email       ; DUPLICATE ; true
+          BalancerSettings; gatewayId!* range*                 ; gatewayId          ; LOSS      ; true
+          HostFirewall    ; hostName!* rules[]*                ; hostName           ; DUPLICATE ; true
+          HookHeader      ; hookId!* key!* value!*             ; hookId key         ; DUPLICATE ; true
+          Sshkey          ; key!* description!*                ; key                ; DUPLICATE ; true
+          Record          ; zoneName!* ownerName!* recordType!*; zoneName ownerName ; DUPLICATE ; true
           MailSettings    ; zoneId!* enabled?*                 ; zoneId             ; LOSS      ; true
           NetworkAclRule  ; aclId!* port!* description*        ; aclId port         ; DUPLICATE ; true
           """)
