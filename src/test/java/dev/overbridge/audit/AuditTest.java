@@ -199,7 +199,9 @@ class AuditTest {
     assertThat(audit(schema).run().suggestedTable()).contains("exclusive: [volumeIds]");
   }
 
-  /** The shapes of those in docs/audit-sample.tsv that are labelled right, and need no prose. */
+  /**
+   * The shapes of real findings labelled right, as in docs/audit-sample.tsv, that need no prose.
+   */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -215,6 +217,18 @@ class AuditTest {
           ClusterProxyConfigV2      | clusterId!* enabled?!*                                           | enabled
           User                      | mustChangePassword?* name~ password! username!*                  | mustChangePassword
           User                      | fixedIp mac!* networkId site~*                                   | mac
+          User                      | email!* firstName! lastName! username!*                          | email
+          ConnectorHostname         | connectorId!* hostname!*                                         | connectorId
+          NetworkInterfaceLink      | ipAddress~* machine!* mode* networkInterface!* subnet!*          | mode
+          ComputeEipAssociate       | instanceId!* publicIp* region~*                                  | instanceId
+          ComputeInterfaceAttach    | instanceId!* networkId~* portId~*                                | instanceId
+          CceCluster                | eip* flavorId!* name~*                                           | flavorId
+          RdsInstance               | fixedIp~ name~ subnetId!* timeZone~*                             | timeZone
+          ElbListener               | loadbalancerId!* protocol!* protocolPort~*                       | protocol
+          ElbMember                 | address!* poolId!* protocolPort~* subnetId*                      | subnetId
+          LtsGroup                  | enterpriseProjectId~* groupName!* ttlInDays!                     | enterpriseProjectId
+          NetworkingSecgroupRule    | description* direction!* ports~* securityGroupId!*               | description
+          VpcSubnet                 | cidr!* gatewayIp!* name~ vpcId!*                                 | gatewayIp
           """)
   void keepsFindingWhatWasLabelledRight(String name, String inputs, String trigger) {
     assertThat(risks(audit(resource(name, "", inputs)).run()))
