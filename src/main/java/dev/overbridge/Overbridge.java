@@ -3,6 +3,7 @@ package dev.overbridge;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.plugin.EventLoop;
 import dev.overbridge.report.Report;
 import dev.overbridge.usecase.AllRules;
 import dev.overbridge.usecase.RuleExamples;
@@ -85,5 +86,13 @@ public final class Overbridge {
    */
   public static Result report(String title, List<Finding> findings) {
     return new Result(new Report(title, findings));
+  }
+
+  /**
+   * Ends the thread that talks to providers, for which Java would wait 300 ms at its exit. Call it
+   * only while no request is running. A later request starts the thread again.
+   */
+  public static void releaseThreads() {
+    EventLoop.stop();
   }
 }

@@ -34,7 +34,9 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     Console console = Console.ofProcess();
     Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> reportFault(console, fault));
-    System.exit(run(console, args));
+    int status = run(console, args);
+    Overbridge.releaseThreads();
+    System.exit(status);
   }
 
   /** Runs a command line and returns its exit status. */

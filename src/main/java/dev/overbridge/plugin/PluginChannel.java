@@ -27,8 +27,8 @@ final class PluginChannel implements AutoCloseable {
   private final ManagedChannel channel;
 
   PluginChannel(SocketAddress address) {
-    // First, as loading Transport quiets the warnings that loading the builder would print.
-    EventLoopGroup events = Transport.EVENTS;
+    // First, as this quiets the warnings that loading the builder would print.
+    EventLoopGroup events = EventLoop.shared();
     NettyChannelBuilder builder = NettyChannelBuilder.forAddress(address);
     if (address instanceof UnixDomainSocketAddress) {
       builder

@@ -1,6 +1,7 @@
 package dev.overbridge.relay.rpc;
 
 import com.google.protobuf.MessageLite;
+import dev.overbridge.plugin.EventLoop;
 import dev.overbridge.plugin.Transport;
 import io.grpc.CallOptions;
 import io.grpc.Channel;
@@ -20,7 +21,9 @@ public final class Peer implements AutoCloseable {
 
   static final int WINDOW = 4 << 20;
 
-  private final ManagedChannel channel;
+  private final int port;
+  private ManagedChannel channel;
+  private boolean closed;
 
   /** The relay sets no limit of its own. Trailers can hold the whole state of a resource. */
   @SuppressWarnings("AddressSelection") // The runtime's own choice of loopback may be IPv6.
@@ -29,17 +32,22 @@ public final class Peer implements AutoCloseable {
   }
 
   public Peer(int port) {
-    channel =
-        NettyChannelBuilder.forAddress(address(port))
-            .channelType(NioSocketChannel.class)
-            .eventLoopGroup(Transport.EVENTS)
-            .usePlaintext()
-            .directExecutor()
-            .disableRetry()
-            .flowControlWindow(WINDOW)
-            .maxInboundMessageSize(Integer.MAX_VALUE)
-            .maxInboundMetadataSize(RelayServer.LARGEST_METADATA)
-            .build();
+    this.port = port;
+    channel = channelTo(port);
+  }
+
+  /** It connects at its first call. */
+  private static ManagedChannel channelTo(int port) {
+    return NettyChannelBuilder.forAddress(address(port))
+        .channelType(NioSocketChannel.class)
+        .eventLoopGroup(EventLoop.shared())
+        .usePlaintext()
+        .directExecutor()
+        .disableRetry()
+        .flowControlWindow(WINDOW)
+        .maxInboundMessageSize(Integer.MAX_VALUE)
+        .maxInboundMetadataSize(RelayServer.LARGEST_METADATA)
+        .build();
   }
 
   /** Connects to an address as the engine writes it. */
@@ -61,15 +69,24 @@ public final class Peer implements AutoCloseable {
 
   private byte[] call(String method, MessageLite request, CallOptions options) {
     return ClientCalls.blockingUnaryCall(
-        channel, Transport.method(MethodType.UNARY, method), options, request.toByteArray());
+        channel(), Transport.method(MethodType.UNARY, method), options, request.toByteArray());
   }
 
-  Channel channel() {
+  synchronized Channel channel() {
+    if (channel.isShutdown() && !closed) {
+      channel = channelTo(port);
+    }
     return channel;
   }
 
-  @Override
-  public void close() {
+  /** Drops the connection, until the next call. */
+  synchronized void hangUp() {
     channel.shutdownNow();
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    hangUp();
   }
 }

@@ -1,5 +1,6 @@
 package dev.overbridge.relay.rpc;
 
+import dev.overbridge.plugin.EventLoop;
 import dev.overbridge.plugin.Transport;
 import io.grpc.Context;
 import io.grpc.HandlerRegistry;
@@ -44,6 +45,7 @@ public final class RelayServer implements AutoCloseable {
    * @param routes gives the route of this server's port. It is asked at each call.
    */
   public RelayServer(IntFunction<Route> routes) {
+    Clients clients = new Clients();
     HandlerRegistry anyMethod =
         new HandlerRegistry() {
           @Override
@@ -51,18 +53,19 @@ public final class RelayServer implements AutoCloseable {
               String method, @Nullable String authority) {
             return ServerMethodDefinition.create(
                 Transport.method(MethodType.UNKNOWN, method),
-                (call, headers) -> serve(call, headers, routes.apply(port())));
+                (call, headers) -> serve(call, headers, clients.use(routes.apply(port()))));
           }
         };
     server =
         NettyServerBuilder.forAddress(Peer.address(0))
             .channelType(NioServerSocketChannel.class)
-            .bossEventLoopGroup(Transport.EVENTS)
-            .workerEventLoopGroup(Transport.EVENTS)
+            .bossEventLoopGroup(EventLoop.shared())
+            .workerEventLoopGroup(EventLoop.shared())
             .directExecutor()
             .flowControlWindow(Peer.WINDOW)
             .maxInboundMessageSize(Integer.MAX_VALUE)
             .maxInboundMetadataSize(LARGEST_METADATA)
+            .addTransportFilter(clients)
             .fallbackHandlerRegistry(anyMethod)
             .build();
     try {

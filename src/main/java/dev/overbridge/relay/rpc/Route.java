@@ -12,6 +12,14 @@ public interface Route {
 
   Peer peer();
 
+  /**
+   * Called when the last client has gone. A Go server that is told to stop waits a second for ours
+   * to go too.
+   */
+  default void hangUp() {
+    peer().hangUp();
+  }
+
   /** Returns null for a method whose calls pass through. It must not block. */
   @Nullable Handler handler(String method);
 }

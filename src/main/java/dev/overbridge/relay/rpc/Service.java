@@ -30,6 +30,9 @@ public record Service(Route.Handler handler) implements Route {
   }
 
   @Override
+  public void hangUp() {}
+
+  @Override
   public Route.Handler handler(String method) {
     return handler;
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.overbridge.plugin.Transport;
 import dev.overbridge.relay.wire.PulumiWire.Callback;
+import io.grpc.Attributes;
 import io.grpc.CallOptions;
 import io.grpc.ClientCall;
 import io.grpc.HandlerRegistry;
@@ -13,6 +14,7 @@ import io.grpc.MethodDescriptor.MethodType;
 import io.grpc.Server;
 import io.grpc.ServerCall;
 import io.grpc.ServerMethodDefinition;
+import io.grpc.ServerTransportFilter;
 import io.grpc.Status;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import java.io.IOException;
@@ -37,6 +39,7 @@ class RelayServerTest {
 
   private final CountDownLatch heard = new CountDownLatch(1);
   private final CountDownLatch cancelled = new CountDownLatch(1);
+  private final CountDownLatch left = new CountDownLatch(1);
   private final Server backend;
   private final Peer behind;
   private final RelayServer relay;
@@ -46,6 +49,13 @@ class RelayServerTest {
     backend =
         NettyServerBuilder.forAddress(Peer.address(0))
             .maxInboundMessageSize(Integer.MAX_VALUE)
+            .addTransportFilter(
+                new ServerTransportFilter() {
+                  @Override
+                  public void transportTerminated(Attributes transport) {
+                    left.countDown();
+                  }
+                })
             .fallbackHandlerRegistry(
                 new HandlerRegistry() {
                   @Override
@@ -165,6 +175,16 @@ class RelayServerTest {
       trailers = sent;
       status.complete(end);
     }
+  }
+
+  @Test
+  void leavesTheServerWithItsLastClientAndReturnsForTheNext() throws InterruptedException {
+    assertThat(new Call("passed/Echo", List.of(bytes(1))).status.join().isOk()).isTrue();
+
+    front.hangUp();
+    left.await();
+
+    assertThat(new Call("passed/Echo", List.of(bytes(1))).status.join().isOk()).isTrue();
   }
 
   @ParameterizedTest
