@@ -34,6 +34,13 @@ public final class AuditRules {
           "No edit makes an attachment or a grant clash with its replacement, but a forced replacement or a rename can erase it.",
           "Add an identity row, once you are sure that it lacks no input. The provider then skips the delete that would erase the object.");
 
+  static final Rule IDENTITY_INCOMPLETE =
+      new Rule(
+          "identity-incomplete",
+          Level.WARNING,
+          "A row's identity lacks an input that the id is made of, so the erase guard can take two objects for one and skip a delete that was meant.",
+          "Add the input to identity. If it does not tell two objects apart, accept the finding with a reason.");
+
   static final Rule DELETES_DATA_FIRST =
       new Rule(
           "deletes-data-first",
@@ -82,6 +89,7 @@ public final class AuditRules {
           SILENT_LOSS,
           DUPLICATE_CREATE,
           IDENTITY_UNDECLARED,
+          IDENTITY_INCOMPLETE,
           DELETES_DATA_FIRST,
           UNKNOWN,
           GO_NOT_READ);

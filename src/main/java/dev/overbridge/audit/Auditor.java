@@ -34,7 +34,7 @@ public final class Auditor {
     for (Risk risk : risks) {
       findings.add(RowRisks.atRow(risk, behaviour));
     }
-    findings.addAll(RowRisks.dataDeletedFirst(behaviour));
+    findings.addAll(RowRisks.harmfulRows(behaviour));
     ties.forEach(tie -> findings.add(tie.finding()));
     return findings;
   }

@@ -1,5 +1,7 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.ResourceBehaviour;
@@ -9,10 +11,12 @@ import dev.overbridge.finding.Level;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The part of an audit that {@code apply} runs: the risks that a table's own rows bring. */
 public final class RowRisks {
@@ -21,7 +25,7 @@ public final class RowRisks {
 
   /** Returns a warning or a note at each row that brings a risk. */
   public static List<Finding> of(Behaviour behaviour) {
-    List<Finding> findings = dataDeletedFirst(behaviour);
+    List<Finding> findings = harmfulRows(behaviour);
     for (Map.Entry<String, Row> row : behaviour.rows().all().entrySet()) {
       // Most tables never get past this test, and so load none of the audit's classes.
       if (!row.getValue().deletesFirst() && !row.getValue().replacing().isEmpty()) {
@@ -45,8 +49,8 @@ public final class RowRisks {
     return findings;
   }
 
-  /** Returns a warning at each row that has an object with data deleted first. */
-  static List<Finding> dataDeletedFirst(Behaviour behaviour) {
+  /** Returns a warning at each row that does harm of its own, whatever replaces the resource. */
+  static List<Finding> harmfulRows(Behaviour behaviour) {
     List<Finding> findings = new ArrayList<>();
     for (Map.Entry<String, Row> row : behaviour.rows().all().entrySet()) {
       List<Directive> orders = row.getValue().of(RowKey.DELETE_BEFORE_REPLACE);
@@ -60,8 +64,32 @@ public final class RowRisks {
                 .at(orders.get(0).location())
                 .withDetail("basis", "declaration"));
       }
+      Finding incomplete = incompleteIdentity(behaviour.of(row.getKey()));
+      if (incomplete != null) {
+        findings.add(incomplete);
+      }
     }
     return findings;
+  }
+
+  static @Nullable Finding incompleteIdentity(ResourceBehaviour resource) {
+    Answer<List<String>> missing = resource.missingFromRowIdentity();
+    if (missing.value().isEmpty()) {
+      return null;
+    }
+    boolean declared = missing.basis() == Basis.DECLARED;
+    return AuditRules.IDENTITY_INCOMPLETE
+        .finding(
+            "Its identity lacks "
+                + Words.list(missing.value(), "and")
+                + ". After a change there, the old object is taken for the new one, and is never deleted. "
+                + (declared
+                    ? "This rests on a declaration: upstream's identity schema."
+                    : "This is a guess from its Import section."))
+        .withRemedy(AuditRules.IDENTITY_INCOMPLETE.remedy())
+        .on(resource.token(), null)
+        .at(resource.row().of(RowKey.IDENTITY).get(0).location())
+        .withDetail("basis", declared ? "declaration" : "guess");
   }
 
   /** Returns how a remedy names the resource's row. */

@@ -64,6 +64,12 @@ public final class StackAudit {
         }
       }
     }
+    for (String token : new TreeSet<>(byToken.keySet())) {
+      Finding incomplete = RowRisks.incompleteIdentity(audit.behaviour.of(token));
+      if (incomplete != null) {
+        findings.add(incomplete);
+      }
+    }
     byToken.keySet().removeAll(atRisk);
     byToken.forEach(
         (token, safe) -> {
@@ -120,7 +126,6 @@ public final class StackAudit {
     List<String> defaults = resource.defaults();
     boolean getsFreshName =
         defaults != null
-            && strings(risk, "exclusive").isEmpty()
             && strings(risk, "exclusive").isEmpty()
             && strings(risk, "identity").stream()
                 .anyMatch(key -> defaults.contains(key) && type.autoNamed().value().contains(key));

@@ -187,6 +187,27 @@ public final class ResourceBehaviour {
             provider.schema(), resource, replacing, known, identity().basis() != Basis.INFERENCE);
   }
 
+  /** Returns the inputs that its row's identity lacks, though upstream makes the id of them. */
+  public Answer<List<String>> missingFromRowIdentity() {
+    List<PropertyPath> listed = row().identity();
+    if (listed == null) {
+      return new Answer<>(List.of(), Basis.NOTHING);
+    }
+    // An optional input may be another way to give one that is listed.
+    Set<String> missing = new TreeSet<>(resource.inputs().required());
+    missing.addAll(autoNamed().value());
+    for (PropertyPath path : listed) {
+      missing.remove(path.topLevel());
+    }
+    if (missing.isEmpty()) {
+      return new Answer<>(List.of(), Basis.NOTHING);
+    }
+    Identity declared = new DeclaredEvidence().identity(this);
+    missing.retainAll(
+        declared == null ? FirmIdentity.documented(provider.schema(), resource) : declared.keys());
+    return new Answer<>(List.copyOf(missing), declared == null ? Basis.INFERENCE : Basis.DECLARED);
+  }
+
   /** Returns whether creating it again is as good as sure to overwrite the object. */
   public boolean createOverwrites() {
     Identity known = identity().value();

@@ -9,7 +9,10 @@ abstract class TableCommand extends Subcommand {
   static final String DEFAULT_SCHEMA = " Default: provider/cmd/pulumi-resource-*/schema.json.";
 
   private final Flag<String> table =
-      shared("--table", "FILE", "The table, in YAML or JSON. Default: provider/overrides.yaml.");
+      shared(
+          "--table",
+          "FILE",
+          "The table, in YAML or JSON. Default: provider/overrides.yaml, or for plan, diff and audit --stack the one beside Pulumi.yaml.");
   private final Flag<String> metadata =
       shared(
           "--metadata",

@@ -326,6 +326,23 @@ class AuditTest {
   }
 
   @Test
+  void anIdentityThatLacksAPartOfTheIdIsAWarningInApplyAndAudit() {
+    String schema =
+        resource(
+            "Secret",
+            importedBy("using the `app` and `secret_name`.", "a/b"),
+            "app!* secretName!* value!$* note");
+    String lacking = table("acme_secret: {identity: [secretName]}");
+    String whole = table("acme_secret: {identity: [app, secretName]}");
+
+    assertThat(Acme.apply(schema, lacking, false).findings("identity-incomplete")).hasSize(1);
+    assertThat(audit(schema).table(Source.of("t.yaml", lacking)).run().render(Format.TEXT))
+        .containsPattern(
+            "t.yaml:\\d+:\\d+: warning: .*Its identity lacks app\\. .*\\[identity-incomplete]");
+    assertThat(Acme.apply(schema, whole, false).findings("identity-incomplete")).isEmpty();
+  }
+
+  @Test
   void aNameIsNotTakenToBeMadeUpWhereTheProviderAsksForNames() {
     MadeUpSchema schema = new MadeUpSchema().resource("Queue", BY_NAME, "name~* durable?*");
     for (String other : List.of("A", "B", "C", "D", "E")) {

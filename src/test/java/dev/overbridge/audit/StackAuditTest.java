@@ -52,6 +52,27 @@ class StackAuditTest {
   }
 
   @Test
+  void anIncompleteIdentityIsReportedOnceForATypeInTheStack() throws IOException {
+    String imported = MadeUpSchema.importedBy("using the `app` and `secret_name`.", "a/b");
+    Path schema = project.resolve("acme.json");
+    Files.writeString(
+        schema,
+        new MadeUpSchema().resource("Secret", imported, "app!* secretName!* value$").toString());
+    Files.writeString(
+        project.resolve("overrides.yaml"),
+        "version: 1\nresources:\n  acme_secret: {identity: [secretName]}\n");
+    String type = MadeUpSchema.token("Secret");
+    stack(entry(type, "a", ""), entry(type, "b", ""));
+
+    Cli run =
+        Cli.runIn(
+            project, "audit", "--stack", "stack.json", "--schema", schema, "--format", "json");
+
+    assertThat(run.json().path("findings").findValuesAsText("rule"))
+        .containsOnlyOnce("identity-incomplete");
+  }
+
+  @Test
   void aMachineIsAtRiskOnlyWhileItHoldsAVolume() throws IOException {
     Path schema = project.resolve("acme.json");
     Files.writeString(

@@ -23,6 +23,13 @@ public final class FirmIdentity {
     return Access.isOne(subject) || Link.tiesTwo(subject.noun());
   }
 
+  /** Returns the inputs that the Import section says the id is made of. */
+  public static List<String> documented(PulumiSchema schema, Resource resource) {
+    return ImportId.of(ResourceOutline.of(schema, resource, Set.of())).inputs().stream()
+        .map(InputOutline::name)
+        .toList();
+  }
+
   /**
    * Returns an identity's keys with the inputs that say where the object lives, or null.
    *
