@@ -146,4 +146,21 @@ class OneStepProbeIT {
     assertThat(out).contains("replace  name");
     assertThat(repo.path("provider/probed.json")).doesNotExist();
   }
+
+  @Test
+  void otherCommandsFindABareNameThereToo() throws IOException {
+    repo.write("old.json", "{\"name\": \"a\"}");
+    repo.write("new.json", "{\"name\": \"b\"}");
+
+    String out =
+        new Shell(repo.root())
+            .ok(
+                """
+                PATH='%s':$PATH %s plan --schema exec:terraform-provider-fake --resource cloud_note \\
+                  --provider terraform-provider-fake --old old.json --new new.json --fail-on never
+                """
+                    .formatted(folder, FakeProvider.overbridge()));
+
+    assertThat(out).contains("replace", "name");
+  }
 }
