@@ -16,25 +16,13 @@ import org.jspecify.annotations.Nullable;
  * One daemon thread serves every gRPC connection, so that a restart costs no more than a socket.
  */
 public final class EventLoop {
-  /** Held here, as a logger that nothing refers to forgets its level. */
-  private static final Set<Logger> QUIETED = new HashSet<>();
-
   private static @Nullable EventLoopGroup group;
 
   private EventLoop() {}
 
   public static synchronized EventLoopGroup shared() {
     if (group == null) {
-      // Netty warns, with a stack trace, when there is no network: the safest way to run a
-      // provider.
-      for (String name : List.of("NetUtilInitializations", "internal.MacAddressUtil")) {
-        Logger logger = Logger.getLogger("io.grpc.netty.shaded.io.netty.util." + name);
-        logger.setLevel(Level.SEVERE);
-        QUIETED.add(logger);
-      }
-      group =
-          new MultiThreadIoEventLoopGroup(
-              1, new DefaultThreadFactory("provider-io", true), NioIoHandler.newFactory());
+      group = Netty.start();
     }
     return group;
   }
@@ -48,6 +36,24 @@ public final class EventLoop {
     }
     if (running != null) {
       running.shutdownGracefully(0, 0, TimeUnit.SECONDS).awaitUninterruptibly(100);
+    }
+  }
+
+  /** A class of its own, so that {@link #stop} works without gRPC, an optional dependency. */
+  private static final class Netty {
+    /** Held here, as a logger that nothing refers to forgets its level. */
+    private static final Set<Logger> QUIETED = new HashSet<>();
+
+    static EventLoopGroup start() {
+      // Netty warns, with a stack trace, when there is no network: the safest way to run a
+      // provider.
+      for (String name : List.of("NetUtilInitializations", "internal.MacAddressUtil")) {
+        Logger logger = Logger.getLogger("io.grpc.netty.shaded.io.netty.util." + name);
+        logger.setLevel(Level.SEVERE);
+        QUIETED.add(logger);
+      }
+      return new MultiThreadIoEventLoopGroup(
+          1, new DefaultThreadFactory("provider-io", true), NioIoHandler.newFactory());
     }
   }
 }
