@@ -2,6 +2,7 @@ package engine
 
 import (
 	"encoding/json"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -106,4 +107,24 @@ func TestATaintedResourceStillCreatesFirst(t *testing.T) {
 	}
 	s.expectRun(createFirst, "up")
 	s.expectCloud()
+}
+
+// What diff advises after an upgrade: only a refresh that runs the program uses the new provider.
+func TestRefreshAfterAnUpgrade(t *testing.T) {
+	const gateway = `it: {type: demo:Gateway, properties: {gatewayName: public}, options: {version: %s}}`
+	for flag, then := range map[string]string{"--run-program=false": update, "--run-program": nothing} {
+		t.Run(flag, func(t *testing.T) {
+			t.Parallel()
+			s := newStack(t, cached, fmt.Sprintf(gateway, "1.0.0"))
+			s.install("1.0.0", "")
+			s.install("2.0.0", "export DEMO_ADDS=tier")
+			s.expectRun("create", "up")
+			// The server had this value before the provider had an input for it.
+			s.drift(`"region"`, `"tier":"basic","region"`)
+			s.program(fmt.Sprintf(gateway, "2.0.0"))
+			s.must("refresh", "--yes", "--skip-preview", flag)
+			s.expectRun(then, "up")
+			s.expectCloud(`"tier":"basic"`)
+		})
+	}
 }
