@@ -142,7 +142,9 @@ func setMissing(o, values object) {
 func setState(ctx context.Context, state *tfsdk.State, o object) error {
 	data, err := json.Marshal(o)
 	if err == nil {
-		state.Raw, err = tfprotov5.RawState{JSON: data}.Unmarshal(state.Schema.Type().TerraformType(ctx))
+		// Like a real API's client, it passes over the fields that it does not know.
+		lenient := tfprotov5.UnmarshalOpts{ValueFromJSONOpts: tftypes.ValueFromJSONOpts{IgnoreUndefinedAttributes: true}}
+		state.Raw, err = tfprotov5.RawState{JSON: data}.UnmarshalWithOpts(state.Schema.Type().TerraformType(ctx), lenient)
 	}
 	return err
 }
