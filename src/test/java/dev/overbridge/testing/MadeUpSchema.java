@@ -57,6 +57,12 @@ public final class MadeUpSchema {
     return this;
   }
 
+  /** Makes it a schema of the dynamic bridge. */
+  public MadeUpSchema dynamic() {
+    root.putObject("parameterization").putObject("baseProvider").put("name", "terraform-provider");
+    return this;
+  }
+
   public void describe(String resource, String input, String description) {
     root.withObjectProperty("resources")
         .withObjectProperty(token(resource))

@@ -30,8 +30,12 @@ record ResourceOutline(
   static ResourceOutline of(PulumiSchema schema, Resource resource, Set<String> replacing) {
     Term noun = Term.of(resource.name());
     List<InputOutline> inputs = new ArrayList<>();
+    String renamedId = RenamedId.of(schema, resource);
     for (Property property : resource.inputs().properties().values()) {
       String name = property.name();
+      if (name.equals(renamedId)) {
+        continue;
+      }
       Term term = Term.of(name);
       Form form = form(schema, property);
       boolean required = property.isRequired();

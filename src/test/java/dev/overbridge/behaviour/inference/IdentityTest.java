@@ -275,8 +275,26 @@ class IdentityTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "true,  secretId~,               secretName",
+    "true,  secretId~ acmeSecretId~, secretName secretId",
+    "true,  secretId!,               secretName secretId",
+    "false, secretId~,               secretName secretId"
+  })
+  void theIdThatTheDynamicBridgeRenamesIsNoKey(boolean dynamic, String ids, String keys) {
+    MadeUpSchema schema = new MadeUpSchema().resource("Secret", "", "secretName!* value!*$ " + ids);
+
+    assertThat(infer("Secret", dynamic ? schema.dynamic() : schema).keys())
+        .containsExactlyInAnyOrder(keys.split(" "));
+  }
+
   private static Identity infer(String name, String description, String inputs) {
-    String text = new MadeUpSchema().resource(name, description, inputs).toString();
+    return infer(name, new MadeUpSchema().resource(name, description, inputs));
+  }
+
+  private static Identity infer(String name, MadeUpSchema madeUp) {
+    String text = madeUp.toString();
     PulumiSchema schema = new PulumiSchema(JsonDocument.parse(Content.of("schema.json", text)));
     return Models.of(schema).of(MadeUpSchema.token(name)).identity().value();
   }
