@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90 # With empty caches, two slow cores take about 50.
     steps:
       - uses: actions/checkout@v7
         with:
