@@ -5,6 +5,7 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.comments.CommentLine;
@@ -43,8 +44,7 @@ public final class YamlNodes extends Composer {
     String name = content.name();
     String text = content.text();
     if (text.stripLeading().startsWith("{")) {
-      // YAML 1.2 allows JSON's tabs and its escape \/, but SnakeYAML does not.
-      text = text.replace('\t', ' ').replaceAll("(\\\\\\\\)|\\\\(/)", "$1$2");
+      text = jsonAsYaml(text);
     }
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
@@ -62,6 +62,20 @@ public final class YamlNodes extends Composer {
     } catch (YAMLException | IllegalArgumentException e) {
       throw invalid(Location.of(name), "Not valid YAML: " + e.getMessage() + ".");
     }
+  }
+
+  /**
+   * Respells what JSON allows and SnakeYAML does not, keeping each line's number: tabs, the escape
+   * \/, a line break before a colon, and characters that YAML forbids or takes for a line break.
+   */
+  private static String jsonAsYaml(String json) {
+    String text =
+        json.replace('\t', ' ')
+            .replaceAll("(\\\\\\\\)|\\\\(/)", "$1$2")
+            .replaceAll("\"( *+[\r\n]\\s*+):", "\":$1 ");
+    return Pattern.compile("[\\x7f-\\x9f\\u2028\\u2029\\ufffe\\uffff]")
+        .matcher(text)
+        .replaceAll(found -> String.format("\\\\u%04x", (int) found.group().charAt(0)));
   }
 
   public static boolean isNull(Node node) {

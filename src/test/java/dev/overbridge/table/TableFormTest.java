@@ -15,6 +15,7 @@ import dev.overbridge.bridge.BridgeMetadata;
 import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Location;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.testing.Acme;
@@ -28,6 +29,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.NodeTuple;
 
 /** Tables as people save them, and as they get them wrong. */
 class TableFormTest {
@@ -212,6 +215,24 @@ class TableFormTest {
       }
     }
     assertThat(refused).isBetween(500, 1950);
+  }
+
+  @Test
+  void anyValidJsonIsReadAsJsonReadsIt() {
+    StringBuilder written = new StringBuilder("\": / \\/ \\\\u ");
+    for (int c = ' '; c <= 0x1F6FF; c++) {
+      if (c != '"' && c != '\\' && Character.getType(c) != Character.SURROGATE) {
+        written.appendCodePoint(c);
+      }
+    }
+    String json = "{\"key\" \r\n\n\t:\"\\" + written + "\"}";
+
+    NodeTuple member = ((MappingNode) YamlNodes.read(Content.of("t.json", json))).getValue().get(0);
+
+    assertThat(YamlNodes.text(member.getValueNode()))
+        .isEqualTo(Acme.parse(json).get("key").asText());
+    assertThat(YamlNodes.locate("t.json", member.getValueNode().getStartMark()))
+        .isEqualTo(new Location("t.json", 3, 3));
   }
 
   @Test
