@@ -184,6 +184,10 @@
         <version>3.6.1</version>
         <configuration>
           <skip>${unit.tests.skip}</skip>
+          <!-- The default also takes names that begin with Test, such as TestDataIT. -->
+          <includes>
+            <include>**/*Test.java</include>
+          </includes>
         </configuration>
       </plugin>
       <plugin>
