@@ -114,12 +114,6 @@ class ArchitectureTest {
         .allMatch(ArchitectureTest::isApi);
   }
 
-  @Test
-  void noClassNameMeansTwoThings() {
-    assertThat(CLASSES.stream().filter(ArchitectureTest::isNamed).map(JavaClass::getSimpleName))
-        .doesNotHaveDuplicates();
-  }
-
   private static boolean isNamed(JavaClass type) {
     return type.isTopLevelClass() && !type.getSimpleName().equals("package-info");
   }

@@ -2,8 +2,8 @@ package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.Trigger;
-import dev.overbridge.behaviour.inference.Claim;
-import dev.overbridge.behaviour.inference.Identity;
+import dev.overbridge.inference.Claim;
+import dev.overbridge.inference.Identity;
 import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.HashSet;

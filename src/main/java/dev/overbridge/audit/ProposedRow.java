@@ -1,7 +1,7 @@
 package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.RowText;
-import dev.overbridge.behaviour.inference.Claim;
+import dev.overbridge.inference.Claim;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.Row;
 import java.util.ArrayList;

@@ -2,10 +2,10 @@ package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.Framework;
 import dev.overbridge.behaviour.ResourceBehaviour;
-import dev.overbridge.behaviour.inference.Claim;
-import dev.overbridge.behaviour.inference.Holds;
-import dev.overbridge.behaviour.inference.Identity;
-import dev.overbridge.behaviour.inference.Outcome;
+import dev.overbridge.inference.Claim;
+import dev.overbridge.inference.Holds;
+import dev.overbridge.inference.Identity;
+import dev.overbridge.inference.Outcome;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.text.Words;

@@ -1,9 +1,9 @@
 package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.ResourceBehaviour;
-import dev.overbridge.behaviour.inference.Identity;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
+import dev.overbridge.inference.Identity;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.report.Report;
 import dev.overbridge.stack.StackPackage;
@@ -155,7 +155,7 @@ public final class StackAudit {
 
   private static Finding about(StackResource resource, Finding risk) {
     return risk.withMessage(resource.urn() + ": " + risk.message())
-        .withDetail("name", resource.urn())
+        .named(resource.urn())
         .at(resource.json().get("urn").location());
   }
 
@@ -176,7 +176,7 @@ public final class StackAudit {
                 + Words.list(examples, "and")
                 + ". "
                 + why)
-        .withDetail("urns", open.stream().map(StackResource::urn).toList());
+        .withUrns(open.stream().map(StackResource::urn).toList());
   }
 
   /**

@@ -1,7 +1,7 @@
 package dev.overbridge.behaviour;
 
-import dev.overbridge.behaviour.inference.Identity;
-import dev.overbridge.behaviour.inference.Outcome;
+import dev.overbridge.inference.Identity;
+import dev.overbridge.inference.Outcome;
 import dev.overbridge.schema.Property;
 import dev.overbridge.terraform.DeclaredIdentity;
 import dev.overbridge.terraform.ProviderSchema;

@@ -1,6 +1,6 @@
 package dev.overbridge.behaviour;
 
-import dev.overbridge.behaviour.inference.Contents;
+import dev.overbridge.inference.Contents;
 import org.jspecify.annotations.Nullable;
 
 /**

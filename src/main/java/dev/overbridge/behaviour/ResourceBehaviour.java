@@ -1,10 +1,10 @@
 package dev.overbridge.behaviour;
 
-import dev.overbridge.behaviour.inference.Claim;
-import dev.overbridge.behaviour.inference.Contents;
-import dev.overbridge.behaviour.inference.FirmIdentity;
-import dev.overbridge.behaviour.inference.Identity;
-import dev.overbridge.behaviour.inference.Overwriting;
+import dev.overbridge.inference.Claim;
+import dev.overbridge.inference.Contents;
+import dev.overbridge.inference.FirmIdentity;
+import dev.overbridge.inference.Identity;
+import dev.overbridge.inference.Overwriting;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.Resource;

@@ -1,9 +1,9 @@
 package dev.overbridge.behaviour;
 
-import dev.overbridge.behaviour.inference.Claim;
-import dev.overbridge.behaviour.inference.Contents;
-import dev.overbridge.behaviour.inference.Identity;
-import dev.overbridge.behaviour.inference.Outcome;
+import dev.overbridge.inference.Claim;
+import dev.overbridge.inference.Contents;
+import dev.overbridge.inference.Identity;
+import dev.overbridge.inference.Outcome;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.ResolvedTable;

@@ -117,8 +117,8 @@ final class PullRequestComment {
   private static String row(Finding finding) {
     StringBuilder row = new StringBuilder("| ").append(where(finding)).append(" | ");
     row.append(Markdown.text(finding.message()));
-    List<?> urns = UpgradeReview.urns(finding);
-    for (Object urn : urns.subList(0, Math.min(URNS_SHOWN, urns.size()))) {
+    List<String> urns = finding.urns();
+    for (String urn : urns.subList(0, Math.min(URNS_SHOWN, urns.size()))) {
       row.append("<br>").append(Markdown.cellCode(urn.toString()));
     }
     if (urns.size() > URNS_SHOWN) {

@@ -1,5 +1,6 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.finding.Finding;
 import dev.overbridge.report.Terminal;
 import dev.overbridge.report.TextFormat;
 
@@ -15,7 +16,7 @@ final class ReviewText {
 
   String render() {
     StringBuilder out = new StringBuilder();
-    out.append(TextFormat.findings(verdict.findings(), terminal, UpgradeReview::urns));
+    out.append(TextFormat.findings(verdict.findings(), terminal, Finding::urns));
     String gap = terminal.isScreen() && out.length() > 0 ? "\n" : "";
     for (Addition addition : verdict.additions) {
       if (addition.path().isEmpty() && addition.kind() != Addition.Kind.ENUM_VALUE) {

@@ -233,7 +233,7 @@ final class SchemaChange implements Comparable<SchemaChange> {
       finding = finding.withDetail(detail.getKey(), detail.getValue());
     }
     finding = all.size() == 1 ? finding : finding.withDetail("paths", paths);
-    finding = urns == null ? finding : finding.withDetail(StackImpact.URNS, List.copyOf(touched));
+    finding = urns == null ? finding : finding.withUrns(List.copyOf(touched));
     if (rowKey != null) {
       return withRow(finding, rowKey, all, provider);
     }

@@ -12,8 +12,6 @@ import java.util.List;
 /** Finds the resources of a stack that a change touches. It reports URNs, and never a value. */
 final class StackImpact {
   /** The key of a finding's URNs. */
-  static final String URNS = "urns";
-
   private final StackExport stack;
 
   StackImpact(StackExport stack) {

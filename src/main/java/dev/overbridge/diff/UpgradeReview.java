@@ -84,10 +84,6 @@ public final class UpgradeReview {
     return found;
   }
 
-  static List<?> urns(Finding finding) {
-    return finding.details().get(StackImpact.URNS) instanceof List<?> urns ? urns : List.of();
-  }
-
   String headline() {
     return "Bump: " + bump.label() + ". " + counts();
   }

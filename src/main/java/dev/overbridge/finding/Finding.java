@@ -2,6 +2,7 @@ package dev.overbridge.finding;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -22,6 +23,8 @@ public final class Finding {
   private @Nullable String path;
   private @Nullable String remedy;
   private Location location = Location.NONE;
+  private String name = "";
+  private List<String> urns = List.of();
   private Map<String, Object> details = Map.of();
 
   Finding(Rule rule, String message) {
@@ -48,6 +51,16 @@ public final class Finding {
   /** Returns the property path concerned, in Pulumi's spelling, or null. */
   public @Nullable String path() {
     return path;
+  }
+
+  /** Returns the URN or Terraform address of the one resource concerned, or an empty text. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the URNs of a stack's resources that are concerned. */
+  public List<String> urns() {
+    return urns;
   }
 
   /** Returns what was found, as plain text. */
@@ -90,6 +103,22 @@ public final class Finding {
     return copy;
   }
 
+  /** Returns a copy about one resource, by its URN or its Terraform address. */
+  public Finding named(String name) {
+    Finding copy = withDetail("name", name);
+    copy.name = name;
+    copy.urns = name.startsWith("urn:") ? List.of(name) : List.of();
+    return copy;
+  }
+
+  /** Returns a copy about several resources of a stack. */
+  public Finding withUrns(List<String> urns) {
+    List<String> listed = List.copyOf(urns);
+    Finding copy = withDetail("urns", listed);
+    copy.urns = listed;
+    return copy;
+  }
+
   /** Returns a copy at a place. */
   public Finding at(Location location) {
     Finding copy = copy(message);
@@ -123,6 +152,8 @@ public final class Finding {
     copy.path = path;
     copy.remedy = remedy;
     copy.location = location;
+    copy.name = name;
+    copy.urns = urns;
     copy.details = details;
     return copy;
   }

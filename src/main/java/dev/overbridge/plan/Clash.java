@@ -2,13 +2,13 @@ package dev.overbridge.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.behaviour.Answer;
-import dev.overbridge.behaviour.inference.Claim;
-import dev.overbridge.behaviour.inference.Contents;
-import dev.overbridge.behaviour.inference.Holds;
-import dev.overbridge.behaviour.inference.Identity;
-import dev.overbridge.behaviour.inference.Outcome;
 import dev.overbridge.enforce.Spellings;
 import dev.overbridge.finding.Level;
+import dev.overbridge.inference.Claim;
+import dev.overbridge.inference.Contents;
+import dev.overbridge.inference.Holds;
+import dev.overbridge.inference.Identity;
+import dev.overbridge.inference.Outcome;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.text.Words;

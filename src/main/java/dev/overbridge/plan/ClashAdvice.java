@@ -2,8 +2,8 @@ package dev.overbridge.plan;
 
 import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.RowText;
-import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.inference.Holds;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.text.Words;

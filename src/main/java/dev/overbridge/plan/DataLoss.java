@@ -2,10 +2,10 @@ package dev.overbridge.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.behaviour.Answer;
-import dev.overbridge.behaviour.inference.Contents;
-import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
+import dev.overbridge.inference.Contents;
+import dev.overbridge.inference.Holds;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.text.Words;
 import java.util.List;

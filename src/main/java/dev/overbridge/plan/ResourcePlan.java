@@ -43,9 +43,7 @@ public record ResourcePlan(
       all.add(
           name.isEmpty()
               ? about
-              : about
-                  .withMessage(Urns.name(name) + ": " + about.message())
-                  .withDetail("name", name));
+              : about.withMessage(Urns.name(name) + ": " + about.message()).named(name));
     }
     return withOthers(all);
   }

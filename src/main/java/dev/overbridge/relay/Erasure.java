@@ -47,7 +47,7 @@ record Erasure(NewObject object, List<Deletion> suspects, List<String> lost) {
     return RunRules.ERASED
         .finding(message)
         .on(Urns.type(object.urn()), null)
-        .withDetail("name", object.urn())
+        .named(object.urn())
         .withRemedy(prevention(culprits.get(0), inputs) + " " + recovery())
         .withDetail("deletes", culprits.stream().map(Deletion::urn).toList())
         .withDetail("lost", lost);

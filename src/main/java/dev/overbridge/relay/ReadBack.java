@@ -159,7 +159,7 @@ final class ReadBack {
                 + problem
                 + " a delete of its type, which may have erased it.")
         .on(Urns.type(urn), null)
-        .withDetail("name", urn)
+        .named(urn)
         .withRemedy(RunRules.UNCONFIRMED.remedy());
   }
 

@@ -144,7 +144,7 @@ final class ScreenLayout {
 
   /** Returns the last part of the resource's URN, or its Terraform address, or else nothing. */
   private static String name(Finding finding) {
-    String name = finding.details().get("name") instanceof String text ? text : "";
+    String name = finding.name();
     return name.contains("::") ? name.substring(name.lastIndexOf("::") + 2) : name;
   }
 

@@ -55,10 +55,11 @@ public record Waivers(List<Finding> kept, List<Finding> waived, List<Finding> of
         if (entry.urn() == null) {
           used = true;
           accepted.add(finding);
-        } else if (urns(finding).stream().anyMatch(matcher::coversUrn)) {
+        } else if (finding.urns().stream().anyMatch(matcher::coversUrn)) {
           used = true;
           // A finding about several resources stands until entries cover them all.
-          Set<String> open = openUrns.computeIfAbsent(finding, Waivers::urns);
+          Set<String> open =
+              openUrns.computeIfAbsent(finding, absent -> new HashSet<>(absent.urns()));
           open.removeIf(matcher::coversUrn);
           if (open.isEmpty()) {
             accepted.add(finding);
@@ -80,17 +81,6 @@ public record Waivers(List<Finding> kept, List<Finding> waived, List<Finding> of
     }
     kept.addAll(idle);
     return new Waivers(policy.levels().applyTo(kept), policy.levels().applyTo(waived), off);
-  }
-
-  /** A finding about one resource has its URN as {@code name}, and any other may list some. */
-  private static Set<String> urns(Finding finding) {
-    Set<String> urns = new HashSet<>();
-    if (finding.details().get("name") instanceof String name && name.startsWith("urn:")) {
-      urns.add(name);
-    } else if (finding.details().get("urns") instanceof List<?> listed) {
-      listed.forEach(urn -> urns.add(String.valueOf(urn)));
-    }
-    return urns;
   }
 
   private static @Nullable String whyIdle(

@@ -2,7 +2,7 @@ package dev.overbridge.behaviour;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.overbridge.behaviour.inference.Identity;
+import dev.overbridge.inference.Identity;
 import dev.overbridge.testing.Cli;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.LoadedSchema;

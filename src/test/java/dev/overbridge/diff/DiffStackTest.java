@@ -39,7 +39,7 @@ class DiffStackTest {
 
   private static List<String> touched(DiffResult result) {
     assertThat(result.findings()).hasSize(1);
-    return UpgradeReview.urns(result.findings().get(0)).stream()
+    return result.findings().get(0).urns().stream()
         .map(urn -> urn.toString().replace(URN, ""))
         .toList();
   }

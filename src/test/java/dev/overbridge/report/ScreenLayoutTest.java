@@ -79,8 +79,8 @@ class ScreenLayoutTest {
   void resourcesOfOneTypeAreToldApartByName() {
     List<Finding> findings =
         List.of(
-            RISK.finding("a: Gone.").on("p:i:A", null).withDetail("name", "urn:x::p:i:A::a"),
-            RISK.finding("b: Gone.").on("p:i:A", null).withDetail("name", "urn:x::p:i:A::b"));
+            RISK.finding("a: Gone.").on("p:i:A", null).named("urn:x::p:i:A::a"),
+            RISK.finding("b: Gone.").on("p:i:A", null).named("urn:x::p:i:A::b"));
 
     assertThat(render(findings, new Terminal(false, 80, false)))
         .contains("p:i:A a\n  warning: Gone.", "p:i:A b\n  warning: Gone.");

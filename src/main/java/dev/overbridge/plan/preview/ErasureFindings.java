@@ -1,8 +1,8 @@
 package dev.overbridge.plan.preview;
 
-import dev.overbridge.behaviour.inference.Holds;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
+import dev.overbridge.inference.Holds;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Clash;

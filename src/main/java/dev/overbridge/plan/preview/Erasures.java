@@ -1,7 +1,7 @@
 package dev.overbridge.plan.preview;
 
-import dev.overbridge.behaviour.inference.Outcome;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.inference.Outcome;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.Clash;

@@ -1,8 +1,8 @@
 package dev.overbridge.plan.preview;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.behaviour.inference.Holds;
-import dev.overbridge.behaviour.inference.Outcome;
+import dev.overbridge.inference.Holds;
+import dev.overbridge.inference.Outcome;
 import dev.overbridge.plan.Clash;
 import dev.overbridge.plan.Grounds;
 import dev.overbridge.plan.ResourceType;

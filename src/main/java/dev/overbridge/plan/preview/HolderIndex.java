@@ -1,7 +1,7 @@
 package dev.overbridge.plan.preview;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.behaviour.inference.Identity;
+import dev.overbridge.inference.Identity;
 import dev.overbridge.plan.Clash;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Layout;

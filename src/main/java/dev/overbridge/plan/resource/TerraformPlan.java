@@ -95,7 +95,7 @@ public final class TerraformPlan {
                         + " is not known here, so this resource is left out of the plan.",
                     action)
                 .withRemedy("Check it in the output of tofu show.")
-                .withDetail("name", address));
+                .named(address));
       }
     }
     return doubts;

@@ -1,5 +1,0 @@
-/** Internal: guesses from a resource's words what identifies its remote object. */
-@NullMarked
-package dev.overbridge.behaviour.inference;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+package dev.overbridge.inference;
+
+import org.jspecify.annotations.Nullable;
+
+/** One way to recognise a resource's identity. */
+interface Clue {
+  /** Returns the identity, or null if this clue does not apply. */
+  @Nullable Identity read(ResourceOutline subject, ImportId id);
+}
