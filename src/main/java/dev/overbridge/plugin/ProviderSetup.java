@@ -1,5 +1,6 @@
 package dev.overbridge.plugin;
 
+import dev.overbridge.text.SecretTexts;
 import java.util.List;
 import java.util.Map;
 
@@ -20,11 +21,16 @@ public record ProviderSetup(
   /** Where the stub listens, in every enclosure, on the usual ports of HTTP and HTTPS. */
   public static final String STUB_HOST = "127.0.0.1";
 
+  private static final String MASK = "[secret]";
+
+  /** Masks each secret in what a provider said, or all that it said if it has respelled one. */
   public String conceal(String text) {
+    SecretTexts copies = new SecretTexts();
     String concealed = text;
     for (String secret : secrets) {
-      concealed = concealed.replace(secret, "[secret]");
+      copies.add(secret);
+      concealed = concealed.replace(secret, MASK);
     }
-    return concealed;
+    return copies.areQuotedIn(concealed.replace(MASK, "*")) ? MASK : concealed;
   }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
+import dev.overbridge.text.SecretTexts;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

@@ -3,6 +3,7 @@ package dev.overbridge.plan.value;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.text.SecretTexts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
