@@ -3,6 +3,7 @@ package dev.overbridge.plugin;
 import dev.overbridge.plugin.ProviderFailure.Kind;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 
 /** A running provider and the channel to it. */
 record Connection(ProviderProcess process, PluginChannel channel, Protocol protocol)
@@ -13,8 +14,20 @@ record Connection(ProviderProcess process, PluginChannel channel, Protocol proto
     void require(Handshake handshake) throws ProviderFailure;
   }
 
+  /** Starts a provider that will not be configured, with no network if the system allows. */
   static Connection open(Path binary, Timeouts timeouts) throws ProviderFailure {
-    return to(ProviderProcess.start(binary), timeouts, handshake -> {});
+    List<String> launcher = NoNetwork.launcher();
+    if (!launcher.isEmpty()) {
+      try {
+        return to(ProviderProcess.start(launcher, binary), timeouts, Handshake::requireUnixSocket);
+      } catch (ProviderFailure e) {
+        // A provider that listens on a port can only be reached on our own network.
+        if (e.kind() != Kind.NOT_ISOLATED) {
+          throw e;
+        }
+      }
+    }
+    return to(ProviderProcess.start(List.of(), binary), timeouts, handshake -> {});
   }
 
   static Connection to(ProviderProcess process, Timeouts timeouts, Check check)

@@ -92,16 +92,12 @@ final class Enclosure implements AutoCloseable {
       variables.put(name, "http://" + ProviderSetup.STUB_HOST + ":80");
     }
     variables.put("SSL_CERT_FILE", stub.home().resolve(StubCertificates.AUTHORITY).toString());
-    // The C library's resolver may ask a daemon outside, through a Unix socket.
-    variables.put("GODEBUG", "netdns=go");
     return variables;
   }
 
   /** The kernel has the last word on where the provider is, before it gets any setting. */
   private void requireInside(ProviderProcess provider, Handshake handshake) throws ProviderFailure {
-    if (!handshake.isUnixSocket()) {
-      throw new ProviderFailure(Kind.NOT_ISOLATED, "it listens on a port, out of reach in there");
-    }
+    handshake.requireUnixSocket();
     try {
       if (!namespaceOf(provider.pid()).equals(namespace)) {
         throw new ProviderFailure(Kind.NOT_ISOLATED, "it is not in the one that was made for it");

@@ -35,8 +35,12 @@ record Handshake(Protocol protocol, SocketAddress address) {
     return new Handshake(protocol, address(parts[2], parts[3]));
   }
 
-  boolean isUnixSocket() {
-    return address instanceof UnixDomainSocketAddress;
+  /** A port in another network namespace cannot be reached, but a socket's file can. */
+  void requireUnixSocket() throws ProviderFailure {
+    if (!(address instanceof UnixDomainSocketAddress)) {
+      throw new ProviderFailure(
+          ProviderFailure.Kind.NOT_ISOLATED, "it listens on a port, out of reach in there");
+    }
   }
 
   private static SocketAddress address(String network, String address) throws ProviderFailure {

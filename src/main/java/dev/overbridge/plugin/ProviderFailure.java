@@ -6,7 +6,7 @@ public final class ProviderFailure extends Exception {
   public enum Kind {
     /** It could not be started, or is no Terraform provider. */
     DID_NOT_START,
-    /** It was to be configured, but the system cannot cut it off from the network. */
+    /** It cannot be cut off from the network. */
     NOT_ISOLATED,
     CRASHED,
     TIMED_OUT,

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -64,10 +65,13 @@ final class ProviderProcess implements AutoCloseable {
     var unused = firstLine.completeOnTimeout("", LAST_LINE_SECONDS, TimeUnit.SECONDS);
   }
 
-  static ProviderProcess start(Path binary) throws ProviderFailure {
+  /** Runs a binary, with the words of {@code launcher} before it. */
+  static ProviderProcess start(List<String> launcher, Path binary) throws ProviderFailure {
     try {
       requireProgram(binary);
-      return start(List.of(binary.toAbsolutePath().toString()), Map.of());
+      List<String> command = new ArrayList<>(launcher);
+      command.add(binary.toAbsolutePath().toString());
+      return start(command, Map.of());
     } catch (IOException e) {
       throw new ProviderFailure(Kind.DID_NOT_START, "cannot be run: " + e.getMessage());
     }

@@ -41,6 +41,8 @@ record ScratchHome(Path path) {
     variables.put("PATH", "/usr/bin:/bin");
     // Credentials that need no variable or file: those of the machine's own cloud role.
     variables.put("AWS_EC2_METADATA_DISABLED", "true");
+    // The C library's resolver may ask a daemon outside the namespace, through a Unix socket.
+    variables.put("GODEBUG", "netdns=go");
     for (String name : List.of("HOME", "USERPROFILE", "TMPDIR", "TMP", "PLUGIN_UNIX_SOCKET_DIR")) {
       variables.put(name, path.toString());
     }

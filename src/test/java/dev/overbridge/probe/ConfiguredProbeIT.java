@@ -23,11 +23,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A provider is configured only in a network namespace of its own. Needs user namespaces. */
+/** A provider runs in a network namespace of its own. Needs user namespaces. */
 class ConfiguredProbeIT {
   @TempDir Path folder;
   private ServerSocket listener;
   private Path binary;
+  private List<String> greetings = List.of();
 
   @BeforeEach
   void listen() throws IOException {
@@ -35,7 +36,6 @@ class ConfiguredProbeIT {
     binary = FakeProvider.installCloud(folder, listener.getLocalPort());
   }
 
-  /** The unconfigured provider's greeting shows that the listener would hear the other's. */
   @AfterEach
   void nothingGotOutAndNothingIsLeft() throws IOException {
     List<String> heard = new ArrayList<>();
@@ -47,7 +47,7 @@ class ConfiguredProbeIT {
         }
       }
     } catch (SocketTimeoutException nobodyElse) {
-      assertThat(heard).containsOnly("unconfigured");
+      assertThat(heard.stream().distinct()).containsExactlyElementsOf(greetings);
     }
     assertThat(FakeProvider.logged(folder, "call")).noneMatch(call -> call.contains("Apply"));
     assertThat(FakeProvider.leftBehind(folder)).isEmpty();
@@ -115,11 +115,23 @@ class ConfiguredProbeIT {
     Files.move(
         FakeProvider.script(tools, "echo " + complaint + " >&2; exit 1"), tools.resolve(tool));
 
+    // With no namespace at all the provider gets through, which shows that the listener can hear.
+    greetings = tool.equals("unshare") ? List.of("unconfigured") : List.of();
+
     JsonNode json = probe("PATH='" + tools + "':$PATH", "--resource cloud_server").json();
 
     assertThat(json.at("/findings/0/rule").asText()).isEqualTo("probe-unconfigured");
     assertThat(json.at("/findings/0/message").asText()).contains("network namespace", complaint);
     assertThat(json.get("reasons").findValuesAsText("reason")).containsOnly("crashed");
     assertThat(FakeProvider.logged(folder, "call")).noneMatch(call -> call.contains("Configure"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"probe --unconfigured --resource cloud_note ", "audit --schema exec:"})
+  void anUnconfiguredProviderIsCutOffToo(String command) throws IOException {
+    String arguments = command + (command.endsWith(":") ? "" : " ") + binary;
+    new Shell(folder).ok(FakeProvider.overbridge() + " " + arguments);
+
+    assertThat(FakeProvider.logged(folder, "unreachable")).containsOnly("unconfigured");
   }
 }
