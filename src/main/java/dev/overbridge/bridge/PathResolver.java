@@ -19,19 +19,24 @@ import java.util.Set;
 final class PathResolver {
   private final PulumiSchema schema;
   private final Resource resource;
+  private final FieldNames inputNames;
+  private final PropertyPath written;
   private final List<Step> steps;
 
-  PathResolver(PulumiSchema schema, Resource resource, PropertyPath written) {
+  PathResolver(
+      PulumiSchema schema, Resource resource, FieldNames inputNames, PropertyPath written) {
+    this.inputNames = inputNames;
     this.schema = schema;
     this.resource = resource;
+    this.written = written;
     this.steps = written.steps();
   }
 
   /** Returns one path, or one for each shape that a union on the way gives it. */
-  List<PropertyPath> resolve(FieldNames names) throws PathException {
+  List<PropertyPath> resolve() throws PathException {
     return steps.isEmpty()
         ? List.of(PropertyPath.ROOT)
-        : inObject(resource.inputs(), names, PropertyPath.ROOT, 0);
+        : inObject(resource.inputs(), inputNames, PropertyPath.ROOT, 0);
   }
 
   private List<PropertyPath> inObject(Shape shape, FieldNames names, PropertyPath path, int next)
@@ -147,8 +152,24 @@ final class PathResolver {
     if (step.kind() == Kind.INDEX) {
       throw new PathException(path + " is a map: name a key, or write " + path.eachKey() + ".");
     }
+    if (!written.isMapKey(next)) {
+      refuseTwoPaths(step.key(), path);
+    }
     PropertyPath value = step.isWildcard() ? path.eachKey() : path.mapKey(step.key());
     return inType(type.element(), names, value, next + 1);
+  }
+
+  /** In {@code tags.env rules} a comma is missing, if the resource has an input called rules. */
+  private void refuseTwoPaths(String key, PropertyPath map) throws PathException {
+    int space = key.lastIndexOf(' ');
+    String last = key.substring(space + 1);
+    if (space >= 0
+        && (resource.inputs().get(last) != null
+            || inputNames.property(resource.inputs(), last) != null)) {
+      throw new PathException(
+          "This may be two paths, as %s is an input. For two, put them in [ ] with a comma between. For one key of a map, write %s."
+              .formatted(last, map.key(key)));
+    }
   }
 
   private List<PropertyPath> inUnion(TypeRef type, FieldNames names, PropertyPath path, int next)

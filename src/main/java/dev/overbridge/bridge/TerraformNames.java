@@ -167,7 +167,7 @@ public final class TerraformNames {
 
   /** Like {@link #resolve}, with a path for each shape of a union, such as one rule or a list. */
   public List<PropertyPath> resolveAll(String token, PropertyPath written) throws PathException {
-    return new PathResolver(schema, schema.resource(token), written).resolve(fields(token));
+    return new PathResolver(schema, schema.resource(token), fields(token), written).resolve();
   }
 
   private static boolean sameInputs(Resource a, Resource b) {

@@ -221,6 +221,11 @@ public final class JsonValue {
     return document.locate(keyStart < 0 ? start : keyStart);
   }
 
+  /** Returns the place of the value itself, after any key. */
+  public Location valueLocation() {
+    return document.locate(start);
+  }
+
   public BadInputException error(String message) {
     return new BadInputException(location(), message);
   }

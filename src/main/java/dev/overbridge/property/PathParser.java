@@ -43,7 +43,9 @@ final class PathParser {
     if (take("*")) {
       path = path.eachElement();
     } else if (take("\"")) {
-      path = path.key(quoted());
+      String key = quoted();
+      // No field has a space in its name. Without the quotes, this might have been two paths.
+      path = key.contains(" ") ? path.mapKey(key) : path.key(key);
     } else if (at < text.length()
         && (Character.isLetter(text.charAt(at)) || text.charAt(at) == '_')) {
       selector();

@@ -16,7 +16,9 @@ final class Slips {
   private Slips() {}
 
   /**
-   * Returns what to write instead, if a step outside {@code ["..."]} has a space or a comma.
+   * Returns what to write instead, if the text may be several paths whatever the schema says: it
+   * has a comma or a list's dash outside {@code ["..."]}, or a space in the name of its input. A
+   * space further on may be part of a map's key, and is judged when the path meets the schema.
    *
    * @param quoted whether the whole path is in quotes, which shows that a space is meant
    */
@@ -26,20 +28,24 @@ final class Slips {
     if (text.isEmpty() || matcher.matches()) {
       return null;
     }
+    boolean hasDash = false;
     for (matcher.reset(); matcher.find(); ) {
       String path = matcher.group();
-      if (!path.equals("-")) {
+      if (path.equals("-")) {
+        hasDash = true;
+      } else {
         paths.add(path.contains("[") ? "'" + path.replace("'", "''") + "'" : path);
       }
     }
-    if (quoted && !matcher.replaceAll("").contains(",")) {
-      return null;
-    }
+    PropertyPath whole = PropertyPath.parseOrNull(text);
     String message =
         "A path has a space or a comma here. For a list of paths, write " + paths + ".";
-    PropertyPath whole = PropertyPath.parseOrNull(text);
+    boolean hasComma = matcher.replaceAll("").contains(",");
     if (whole == null || whole.isTopLevel()) {
-      return message;
+      return quoted && !hasComma ? null : message;
+    }
+    if (!hasComma && (quoted || (!hasDash && !whole.topLevel().contains(" ")))) {
+      return null;
     }
     // A path prints a key with a space in quotes, but not one with only a comma.
     String spelled = whole.toString().replaceAll("\\.([^.\\[\",]*+,[^.\\[\"]*+)(?!\")", "[\"$1\"]");

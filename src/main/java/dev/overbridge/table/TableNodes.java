@@ -60,7 +60,9 @@ final class TableNodes {
       return null;
     }
     try {
-      return PropertyPath.parse(text);
+      PropertyPath path = PropertyPath.parse(text);
+      // Quotes round the whole path show that a space is meant, as they do round one key.
+      return isQuoted(node) && text.contains(" ") ? PropertyPath.parse(path.toString()) : path;
     } catch (PathException e) {
       fault(node, e.reason());
       return null;

@@ -48,7 +48,7 @@ final class TableReader {
 
   private void checkVersion(@Nullable Node version) {
     if (version != null && !List.of("1", "1.0").contains(text(version))) {
-      // The other keys of a later version would only give misleading nodes.faults.
+      // The other keys of a later version would only give misleading faults.
       nodes.fault(
           version, "This release reads tables of version 1 only. Upgrade it for a later one.");
       throw new BadInputException(nodes.faults);

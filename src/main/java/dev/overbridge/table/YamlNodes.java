@@ -3,10 +3,14 @@ package dev.overbridge.table;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import dev.overbridge.json.JsonDocument;
+import dev.overbridge.json.JsonValue;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.comments.CommentLine;
 import org.yaml.snakeyaml.composer.Composer;
@@ -25,7 +29,7 @@ import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 
-/** Composes SnakeYAML's nodes within a table's limits. JSON is read as the YAML that it is. */
+/** Reads YAML or JSON into SnakeYAML's nodes, within a table's limits. */
 public final class YamlNodes extends Composer {
   private static final int MAX_DEPTH = 50;
   private static final long MAX_EXPANDED_NODES = 2_000_000;
@@ -44,7 +48,12 @@ public final class YamlNodes extends Composer {
     String name = content.name();
     String text = content.text();
     if (text.stripLeading().startsWith("{")) {
-      text = jsonAsYaml(text);
+      JsonValue json = jsonOrNull(content);
+      if (json != null) {
+        return fromJson(json, 0);
+      }
+      // YAML in flow style, which may be indented with tabs. SnakeYAML takes only spaces.
+      text = text.replace('\t', ' ');
     }
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
@@ -64,18 +73,50 @@ public final class YamlNodes extends Composer {
     }
   }
 
-  /**
-   * Respells what JSON allows and SnakeYAML does not, keeping each line's number: tabs, the escape
-   * \/, a line break before a colon, and characters that YAML forbids or takes for a line break.
-   */
-  private static String jsonAsYaml(String json) {
-    String text =
-        json.replace('\t', ' ')
-            .replaceAll("(\\\\\\\\)|\\\\(/)", "$1$2")
-            .replaceAll("\"( *+[\r\n]\\s*+):", "\":$1 ");
-    return Pattern.compile("[\\x7f-\\x9f\\u2028\\u2029\\ufffe\\uffff]")
-        .matcher(text)
-        .replaceAll(found -> String.format("\\\\u%04x", (int) found.group().charAt(0)));
+  private static @Nullable JsonValue jsonOrNull(Content content) {
+    try {
+      return JsonDocument.parse(content).root();
+    } catch (BadInputException notJson) {
+      return null;
+    }
+  }
+
+  /** SnakeYAML refuses some valid JSON, such as the escape \/ and a line break before a colon. */
+  private static Node fromJson(JsonValue json, int depth) {
+    if (depth > MAX_DEPTH) {
+      throw invalid(json.location(), "This is nested over the limit of " + MAX_DEPTH + " levels.");
+    }
+    Mark start = mark(json.valueLocation());
+    return switch (json.kind()) {
+      case OBJECT -> {
+        List<NodeTuple> members = new ArrayList<>();
+        for (JsonValue member : json.entries()) {
+          members.add(
+              new NodeTuple(
+                  quoted(member.key(), mark(member.location())), fromJson(member, depth + 1)));
+        }
+        yield new MappingNode(Tag.MAP, true, members, start, start, FlowStyle.FLOW);
+      }
+      case ARRAY -> {
+        List<Node> items = new ArrayList<>();
+        for (JsonValue item : json.elements()) {
+          items.add(fromJson(item, depth + 1));
+        }
+        yield new SequenceNode(Tag.SEQ, true, items, start, start, FlowStyle.FLOW);
+      }
+      case STRING -> quoted(json.string(), start);
+      case NUMBER, BOOLEAN, NULL, MISSING ->
+          new ScalarNode(
+              json.isPresent() ? Tag.STR : Tag.NULL, json.raw(), start, start, ScalarStyle.PLAIN);
+    };
+  }
+
+  private static Node quoted(String text, Mark start) {
+    return new ScalarNode(Tag.STR, text, start, start, ScalarStyle.DOUBLE_QUOTED);
+  }
+
+  private static Mark mark(Location at) {
+    return new Mark(at.file(), 0, at.line() - 1, at.column() - 1, new int[0], 0);
   }
 
   public static boolean isNull(Node node) {

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.Overbridge;
 import dev.overbridge.Source;
 import dev.overbridge.bridge.BridgeMetadata;
@@ -22,6 +23,7 @@ import dev.overbridge.testing.Acme;
 import dev.overbridge.testing.Mutations;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -112,7 +114,8 @@ class TableFormTest {
           a: &a [*a]                                      | 1:4  | holds an alias of itself
           resources:~ a*:~  forceNew: tags.env, rules      | 3:13 | write [tags.env, rules].
           resources:~ a*:~  forceNew: "tags.a,b"           | 3:13 | write tags["a,b"].
-          resources:~ a*:~  forceNew: tags.Cost Center     | 3:13 | write tags["Cost Center"].
+          resources:~ acme_site:~  forceNew: tags.env rules | 3:13 | write tags["env rules"].
+          resources:~ acme_site:~  forceNew: tags rules    | 3:13 | write [tags, rules].
           resources:~ a*:~  forceNew: r[*].port, b         | 3:13 | write ['r[*].port', b].
           resources:~ a*:~  forceNew:~  - tags.a~    - b   | 4:5  | write [tags.a, b].
           resources:~ a*:~  forceNew: ! tags               | 3:13 | cannot switch upstream's ForceNew off
@@ -239,5 +242,23 @@ class TableFormTest {
   void aJsonTableGetsJsonsMessage() {
     Content table = Content.of("t.json", "// rows\n{\n  \"version\": 1\n}");
     assertThatThrownBy(() -> Table.read(table, List::of)).hasMessageContaining("no comments");
+  }
+
+  @Test
+  void aKeyMayHaveASpaceUnlessItCouldEndInAnotherPath() {
+    Map<String, String> keys =
+        Map.of(
+            "tags.Cost Center", "Cost Center",
+            "tags.cost center", "cost center",
+            "'tags.env rules'", "env rules",
+            "'tags[\"env rules\"]'", "env rules");
+    keys.forEach(
+        (written, key) ->
+            assertThat(
+                    Acme.apply("resources: {acme_site: {forceNew: [" + written + "]}}")
+                        .tree()
+                        .findValue("forceNew"))
+                .map(JsonNode::asText)
+                .containsExactly("tags[\"" + key + "\"]"));
   }
 }
