@@ -1,5 +1,6 @@
 package dev.overbridge.probe;
 
+import dev.overbridge.behaviour.Effect;
 import java.util.Locale;
 
 /**
@@ -35,6 +36,15 @@ public record ProbeAnswer(Kind kind, String detail) {
 
   public boolean isKnown() {
     return kind == Kind.REPLACE || kind == Kind.UPDATE;
+  }
+
+  Effect effect() {
+    return switch (kind) {
+      case REPLACE -> Effect.REPLACE;
+      case UPDATE -> Effect.UPDATE;
+      case DEPENDS_ON_VALUE -> Effect.DEPENDS_ON_VALUE;
+      default -> Effect.UNKNOWN;
+    };
   }
 
   String verdict() {

@@ -25,6 +25,21 @@ public record ProbeFile(
     UpstreamStamp upstream) {
   private static final int VERSION = 1;
 
+  /** Returns what reading the file of these answers would give. */
+  public static ProbeFile of(
+      SortedMap<String, SortedMap<String, ProbeAnswer>> answers,
+      Map<String, DeclaredIdentity> identities,
+      UpstreamStamp upstream) {
+    Map<String, SortedMap<String, Effect>> verdicts = new LinkedHashMap<>();
+    answers.forEach(
+        (resource, byPath) -> {
+          SortedMap<String, Effect> effects = new TreeMap<>();
+          byPath.forEach((path, answer) -> effects.put(path, answer.effect()));
+          verdicts.put(resource, effects);
+        });
+    return new ProbeFile(verdicts, identities, upstream);
+  }
+
   static void write(
       SortedMap<String, SortedMap<String, ProbeAnswer>> answers,
       Map<String, DeclaredIdentity> identities,

@@ -1,16 +1,12 @@
 package dev.overbridge.usecase;
 
 import dev.overbridge.behaviour.ProbedPaths;
-import dev.overbridge.files.Content;
-import dev.overbridge.finding.Format;
-import dev.overbridge.finding.Location;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.probe.ProbeAnswer;
-import dev.overbridge.probe.ProbeReport;
+import dev.overbridge.probe.ProbeFile;
 import dev.overbridge.probe.ProviderProbe;
 import dev.overbridge.probe.UpstreamStamp;
 import dev.overbridge.probe.settings.Configurer;
-import dev.overbridge.report.Terminal;
 import dev.overbridge.stack.StackPackage;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.terraform.DeclaredIdentity;
@@ -35,7 +31,7 @@ final class StackProbe {
         provider.resources().stream().map(StackResource::type).collect(Collectors.toSet());
     SortedMap<String, SortedMap<String, ProbeAnswer>> answers = new TreeMap<>();
     Map<String, DeclaredIdentity> identities = new TreeMap<>();
-    Configurer configurer;
+
     try (ProviderClient client = ProviderClient.start(binary)) {
       // --provider-name gives the package a name that is not the prefix of its resources.
       Map<String, String> inPackage = new TreeMap<>();
@@ -52,14 +48,11 @@ final class StackProbe {
           .schema()
           .identities()
           .forEach((name, it) -> identities.put(inPackage.getOrDefault(name, name), it));
-      configurer = new Configurer(client, null);
+      Configurer configurer = new Configurer(client, null);
       ProviderProbe.run(client, configurer, inPackage.keySet(), 1, LONGEST_FOR_A_TYPE, done -> {})
           .forEach((name, answer) -> answers.put(inPackage.getOrDefault(name, name), answer));
     }
-    String json =
-        new ProbeReport(answers, identities, UpstreamStamp.ofBinary(binary), configurer, null)
-            .at(Location.of(provider.name()))
-            .render(Format.JSON, Terminal.PLAIN);
-    return ProbedLoader.load(Content.of(binary.toString(), json), loaded);
+    ProbeFile probed = ProbeFile.of(answers, identities, UpstreamStamp.ofBinary(binary));
+    return ProbedLoader.load(binary.toString(), probed, loaded, null);
   }
 }

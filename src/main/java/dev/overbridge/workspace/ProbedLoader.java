@@ -37,13 +37,16 @@ public final class ProbedLoader {
 
   /** What the schema lacks is no error: a bridge may leave out resources and attributes. */
   public static ProbedPaths load(Content content, LoadedSchema loaded) {
-    return load(content, loaded, null);
+    return load(content.name(), ProbeFile.read(content), loaded, null);
   }
 
-  /** Also warns if the probe is of another upstream than the schema's own repository pins. */
-  static ProbedPaths load(Content content, LoadedSchema loaded, @Nullable Repository repository) {
+  /**
+   * Given the schema's own repository, also warns if that pins another upstream than was probed.
+   */
+  public static ProbedPaths load(
+      String fileName, ProbeFile file, LoadedSchema loaded, @Nullable Repository repository) {
     TerraformNames names = loaded.names();
-    ProbeFile file = ProbeFile.read(content);
+
     Map<String, SortedMap<String, Effect>> probed = file.verdicts();
     Map<String, List<String>> identities = new HashMap<>();
     Map<String, Map<PropertyPath, Effect>> byToken = new TreeMap<>();
@@ -67,18 +70,18 @@ public final class ProbedLoader {
           }
         });
     if (byToken.isEmpty()) {
-      requireSameProvider(content, probed.keySet(), names);
+      requireSameProvider(fileName, probed.keySet(), names);
     }
-    List<Finding> findings = new ArrayList<>(staleness(content, file.upstream(), repository));
+    List<Finding> findings = new ArrayList<>(staleness(fileName, file.upstream(), repository));
     if (!unplaced.isEmpty()) {
-      findings.add(unplaced(content, unplaced));
+      findings.add(unplaced(fileName, unplaced));
     }
     return new ProbedPaths(
         byToken.keySet(), token -> byToken.getOrDefault(token, Map.of()), identities, findings);
   }
 
   private static List<Finding> staleness(
-      Content content, UpstreamStamp probed, @Nullable Repository repository) {
+      String fileName, UpstreamStamp probed, @Nullable Repository repository) {
     List<UpstreamPin> pins =
         repository != null && probed.isComparable() ? repository.upstream() : List.of();
     String difference = pins.size() == 1 ? probed.differenceFrom(pins.get(0)) : null;
@@ -88,7 +91,7 @@ public final class ProbedLoader {
             ProbeRules.STALE
                 .finding(difference + " Its verdicts may be wrong.")
                 .withRemedy(ProbeRules.STALE.remedy())
-                .at(Location.of(content.name())));
+                .at(Location.of(fileName)));
   }
 
   /** Returns the warning that the results are of another upstream, if there is one. */
@@ -96,18 +99,18 @@ public final class ProbedLoader {
     return probed.findings().stream().filter(it -> it.rule().equals(ProbeRules.STALE)).toList();
   }
 
-  private static Finding unplaced(Content content, List<String> names) {
+  private static Finding unplaced(String fileName, List<String> names) {
     List<String> named = new ArrayList<>(names.subList(0, Math.min(names.size(), MOST_NAMED)));
     if (names.size() > MOST_NAMED) {
       named.add(names.size() - MOST_NAMED + " more");
     }
     return ProbeRules.UNPLACED
         .finding("No single resource of the schema fits " + Words.list(named, "and") + ".")
-        .at(Location.of(content.name()));
+        .at(Location.of(fileName));
   }
 
   private static void requireSameProvider(
-      Content content, Set<String> probed, TerraformNames names) {
+      String fileName, Set<String> probed, TerraformNames names) {
     Set<String> tokens = names.schema().resources().keySet();
     if (probed.isEmpty() || tokens.isEmpty()) {
       return;
@@ -116,7 +119,7 @@ public final class ProbedLoader {
     String prefix = example.substring(0, example.indexOf('_') + 1);
     if (tokens.stream().noneMatch(token -> names.likelyName(token).startsWith(prefix))) {
       throw new BadInputException(
-          Location.of(content.name()),
+          Location.of(fileName),
           "None of these resources, such as "
               + example
               + ", is in the schema of "

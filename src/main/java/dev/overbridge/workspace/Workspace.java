@@ -6,6 +6,7 @@ import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.gosource.ProviderCode;
+import dev.overbridge.probe.ProbeFile;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
 import dev.overbridge.terraform.ProviderSchema;
@@ -166,7 +167,11 @@ public final class Workspace {
     InputSource source = probedSource();
     return source == null
         ? ProbedPaths.none()
-        : ProbedLoader.load(read(source), loaded, code(loaded) == null ? null : repository());
+        : ProbedLoader.load(
+            source.name(),
+            ProbeFile.read(read(source)),
+            loaded,
+            code(loaded) == null ? null : repository());
   }
 
   /**
