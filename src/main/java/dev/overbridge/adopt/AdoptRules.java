@@ -13,14 +13,14 @@ public final class AdoptRules {
           "inert-force-new",
           Level.NOTE,
           "A ForceNew override in Go code replaces nothing, so its row starts commented out.",
-          "Uncomment the row if a change should replace, once its order is settled.");
+          "Nothing, unless a change should replace the object and lose what it holds. Then uncomment the row, and run overbridge audit.");
 
   static final Rule WIDER_DELETE_FIRST =
       new Rule(
           "wider-delete-first",
           Level.NOTE,
-          "A delete-first row also orders the replacements that replaceOnChanges causes.",
-          "Nothing, as a rule. Comment the row out to have those create first as before.");
+          "A row would delete first in more cases than the DeleteBeforeReplace override in Go code, so it starts commented out.",
+          "Nothing: the override stays in force. overbridge audit says if the resource needs a row.");
 
   static final Rule BUILD_NOT_HOOKED =
       new Rule(

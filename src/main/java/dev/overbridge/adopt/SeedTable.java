@@ -18,7 +18,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A provider's first table, which says what its Go code already does. */
+/**
+ * A provider's first table. It lists the overrides in the Go code as rows, all commented out,
+ * because each would change some deployment.
+ */
 public final class SeedTable {
   private static final String HEAD =
       """
@@ -29,8 +32,8 @@ public final class SeedTable {
       #   reason               why the row is there
       #   identity             all the inputs that name the remote object, so that no delete erases a live one
       #   exclusive            what only one object can hold at a time
-      #   deleteBeforeReplace  {when: clash}, true, or the paths for which the old object is deleted first,
-      #                        which destroys it and whatever it holds
+      #   deleteBeforeReplace  a last resort, for a create that the server refuses while the old object exists:
+      #                        it destroys that object and whatever it holds, and may take dependents along
       #   holdsData            true if a delete destroys what the inputs cannot make again
       #   forceNew             the paths at which a change replaces
       #   replaceOnChanges     much the same through the SDKs, but prefer forceNew
@@ -40,6 +43,22 @@ public final class SeedTable {
       #   ignoreWhenUnset      the paths that the server fills in
       version: 1
       resources:
+      """;
+
+  private static final String FORCE_NEW =
+      """
+      ##  The ForceNew override in Go replaces nothing today. This line would replace the object, and lose
+      ##  whatever it holds. If you want that, run overbridge audit afterwards: the row may need an identity.
+      #   forceNew: [%s]
+      """;
+
+  /** Commented out twice, so that it stays off when the rest of the row is uncommented. */
+  private static final String DELETE_FIRST =
+      """
+      ##  DeleteBeforeReplace in Go stays in force. This line would also delete first for replaceOnChanges
+      ##  and pulumi up --replace, which destroys the old object and whatever it holds. If a create overwrites
+      ##  the old object, give the row an identity instead.
+      ##  deleteBeforeReplace: true
       """;
 
   private static final class SeedRow {
@@ -56,15 +75,15 @@ public final class SeedTable {
   public SeedTable(GoOverrides overrides, @Nullable TerraformNames names) {
     this.names = names;
     findings.addAll(overrides.unresolved());
-    List<Entry> live = new ArrayList<>();
+    List<Entry> deletingFirst = new ArrayList<>();
     for (Entry entry : overrides.deleteFirst()) {
       if (isKnown(entry)) {
         row(entry).deleteFirst = true;
-        live.add(entry);
+        deletingFirst.add(entry);
       }
     }
-    if (!live.isEmpty()) {
-      findings.add(widerDeleteFirst(live.size(), live.get(0).location()));
+    if (!deletingFirst.isEmpty()) {
+      findings.add(widerDeleteFirst(deletingFirst.size(), deletingFirst.get(0).location()));
     }
     for (Entry entry : overrides.forceNew()) {
       if (isKnown(entry)) {
@@ -134,10 +153,9 @@ public final class SeedTable {
   private static Finding widerDeleteFirst(int count, Location first) {
     return AdoptRules.WIDER_DELETE_FIRST
         .finding(
-            "The table takes over delete-first for "
+            "DeleteBeforeReplace in Go stays in force for "
                 + Words.count(count, "resource")
-                + ", with one difference: a replacement that a program's replaceOnChanges causes"
-                + " will delete first too, which destroys the old object and whatever it holds. Today it creates first, in spite of the override.")
+                + ". Its rows start commented out, because a row also deletes first for replaceOnChanges and pulumi up --replace, which create first today.")
         .at(first);
   }
 
@@ -154,32 +172,13 @@ public final class SeedTable {
   }
 
   private static String block(String name, SeedRow row) {
-    String forceNew = "forceNew: [" + String.join(", ", row.forceNew) + "]";
-    if (!row.deleteFirst) {
-      return """
-            ## The ForceNew override in Go replaces nothing today. This row would start to replace, and
-            ## without delete-first that erases an object whose replacement has the same identity.
-            ## Deleting first destroys the old object and whatever it holds. Can that be lost?
-            # %s:
-            #   reason: %s
-            #   %s
-            #   deleteBeforeReplace: true
-          """
-          .formatted(name, scalar("Carried over from ForceNew in " + row.source + "."), forceNew);
+    String block =
+        "  # %s:\n  #   reason: %s\n"
+            .formatted(name, scalar("Carried over from " + row.source + "."));
+    if (!row.forceNew.isEmpty()) {
+      block += FORCE_NEW.formatted(String.join(", ", row.forceNew)).indent(2);
     }
-    String live =
-        """
-          %s:
-            reason: %s
-            deleteBeforeReplace: true
-        """
-            .formatted(
-                name, scalar("Carried over from DeleteBeforeReplace in " + row.source + "."));
-    return row.forceNew.isEmpty()
-        ? live
-        : live
-            + "    ## The ForceNew override in Go replaces nothing today. This line would start to.\n"
-            + ("    # " + forceNew + "\n");
+    return row.deleteFirst ? block + DELETE_FIRST.indent(2) : block;
   }
 
   /** Quotes whatever YAML might read as something other than this text. */

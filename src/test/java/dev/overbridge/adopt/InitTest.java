@@ -62,20 +62,21 @@ class InitTest {
     }
     assertThat(init.out())
         .contains("Edited " + MAIN, "+//go:generate overbridge apply", "-    pftfbridge.MainWith")
-        .contains("Created " + GO_FILE, "Edited " + SCHEMA, "6 files changed");
+        .contains("Created " + GO_FILE, "5 files changed");
     assertThat(repo.run("apply", "--check").status()).isZero();
   }
 
   @Test
-  void onlyDeleteFirstRowsAreLive() throws IOException {
+  void theFirstTableChangesNoDeployment() throws IOException {
+    String schema = repo.read(SCHEMA);
     repo.write("provider/more.go", OVERRIDES);
 
     Cli init = repo.run("init", "--format", "json");
 
-    assertThat(repo.read(GO_FILE))
-        .contains("demo:index/secret:Secret", "demo:index/variable:Variable")
-        .doesNotContain("Firewall", "Collaborator");
-    assertThat(repo.read(SCHEMA)).doesNotContain("forceNew");
+    assertThat(repo.read(TABLE).lines().filter(line -> !line.matches(" *(#.*)?")))
+        .containsExactly("version: 1", "resources:");
+    assertThat(repo.read(GO_FILE)).doesNotContain("demo:index/");
+    assertThat(repo.read(SCHEMA)).isEqualTo(schema);
     assertThat(init.json().get("findings").findValuesAsText("rule"))
         .containsExactlyInAnyOrder(
             "unresolved-override",
@@ -87,7 +88,7 @@ class InitTest {
   }
 
   @Test
-  void commentedRowsAreValidOnceUncommented() throws IOException {
+  void uncommentedRowsAreValidAndDoNotDeleteFirst() throws IOException {
     repo.write("provider/more.go", OVERRIDES);
     repo.run("init");
 
@@ -95,8 +96,10 @@ class InitTest {
 
     assertThat(repo.read(TABLE)).contains("    forceNew: [rule.port]");
     assertThat(repo.run("apply").out())
-        .contains("Firewall: forceNew [rules[*].port], deleteBeforeReplace")
-        .contains("Variable: forceNew [value], deleteBeforeReplace");
+        .contains("Firewall: forceNew [rules[*].port]")
+        .contains("Variable: forceNew [value]")
+        .doesNotContain(", deleteBeforeReplace", ": deleteBeforeReplace");
+    assertThat(repo.read(GO_FILE)).doesNotContain("demo:index/secret:Secret");
   }
 
   @Test
@@ -159,7 +162,7 @@ class InitTest {
 
     assertThat(init.status()).isZero();
     assertThat(init.out()).contains("Created ../../overrides.yaml", "no rows until make tfgen");
-    assertThat(repo.read(TABLE)).contains("\n  demo_secret:", "in provider/more.go.");
+    assertThat(repo.read(TABLE)).contains("\n  # demo_secret:", "from provider/more.go.");
     assertThat(repo.read(MAIN)).contains("MainWithOverrides(");
   }
 

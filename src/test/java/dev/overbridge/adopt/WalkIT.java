@@ -61,7 +61,7 @@ class WalkIT {
     shell.ok(TAKE_SUGGESTIONS);
     repo.append(TABLE, WEBHOOK_ROW);
     shell.ok(documented("make tfgen\nmake provider"));
-    assertThat(repo.read(COMMAND + "/schema-embed.json")).contains("deleteBeforeReplace");
+    assertThat(repo.read(COMMAND + "/schema-embed.json")).contains("\"forceNew\"");
     shell.ok("overbridge apply --check --fail-on warning && overbridge audit --fail-on warning");
     assertThat(withoutOverbridge.ok("make provider")).doesNotContain("go build");
     rotatingKeepsTheSecrets(tools);
@@ -114,7 +114,7 @@ class WalkIT {
 
     Files.writeString(stack.resolve("Pulumi.yaml"), program.replace("VALUE", "second"));
 
-    assertThat(pulumi.ok(up)).containsSubsequence("deleting original", "creating replacement");
+    assertThat(pulumi.ok(up)).contains("2 replaced");
     assertThat(stack.resolve("cloud/secret/a.json")).content().contains("second");
     assertThat(stack.resolve("cloud/token/a.json")).content().contains("second");
   }
