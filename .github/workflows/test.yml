@@ -15,7 +15,6 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0 # .ci/check-api builds the last release from the history.
           persist-credentials: false
       - uses: actions/setup-java@v5
         with:

@@ -1,10 +1,7 @@
 package dev.overbridge;
 
-import dev.overbridge.diff.DiffRule;
 import dev.overbridge.finding.BadInputException;
-import dev.overbridge.finding.Rule;
 import dev.overbridge.usecase.DiffRun;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +23,6 @@ public final class Diff extends Request<Diff> {
   Diff(Source before, Source after) {
     this.before = before;
     this.after = after;
-  }
-
-  /** Returns the rules of this command. */
-  public static List<Rule> rules() {
-    return DiffRule.all();
   }
 
   /**

@@ -73,6 +73,11 @@ public final class Overbridge {
     return AllRules.list();
   }
 
+  /** Returns the rules that belong to one command, such as {@code diff}. */
+  public static List<Rule> rules(String command) {
+    return AllRules.byTopic().getOrDefault(command, List.of());
+  }
+
   /** Returns an example of what one of {@link #rules} finds, with code in backticks. */
   public static String example(Rule rule) {
     return new RuleExamples().of(rule);

@@ -30,11 +30,6 @@ public class Result {
     return report.render(format, Terminal.PLAIN);
   }
 
-  /** Returns the text format with a terminal's colours. */
-  public final String renderInColor() {
-    return report.render(Format.TEXT, Terminal.COLOR);
-  }
-
   /**
    * Returns the text format as a terminal gets it: grouped by resource, and wrapped.
    *

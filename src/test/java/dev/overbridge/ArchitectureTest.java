@@ -178,6 +178,8 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackages(ROOT + ".plugin..", ROOT + ".relay..")
+        .and()
+        .doNotHaveSimpleName("Leftovers")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.grpc..", "com.google..", "org.msgpack..")

@@ -1,6 +1,5 @@
 package dev.overbridge.adopt;
 
-import dev.overbridge.adopt.FileChange.Action;
 import dev.overbridge.files.Content;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,14 +61,8 @@ public final class CiFiles {
           ("GitHub reads workflows only at the root of a git repository. Move " + file)
               + " there, and set the action's input directory to this provider's folder.");
     }
-    Path doomed = root.resolve(WORKFLOWS + "overbridge.yml");
-    Content former = read(doomed);
-    if (former != null) {
-      leftToDo.add("Delete " + doomed + ", as make ci-mgmt would. " + file + " takes its place.");
-    }
     Content present = read(file);
-    String old = present != null ? present.text() : former != null ? former.text() : null;
-    String text = old == null ? Workflow.UNPINNED : old;
+    String text = present == null ? Workflow.UNPINNED : present.text();
     if (release != null && !text.contains(release.action())) {
       if (Workflow.isUnedited(text)) {
         text = Workflow.using(release.action());
@@ -118,9 +111,9 @@ public final class CiFiles {
     } else if (present.text().equals(text)) {
       planned.add(new Planned(FileChange.kept(name, "it is there already"), null));
     } else {
-      List<String> diff = FileChange.difference(present.text(), text);
       planned.add(
-          new Planned(new FileChange(name, Action.EDIT, purpose, diff), present.mark() + text));
+          new Planned(
+              FileChange.edited(name, purpose, present.text(), text), present.mark() + text));
     }
   }
 

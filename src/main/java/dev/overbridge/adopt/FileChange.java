@@ -1,5 +1,7 @@
 package dev.overbridge.adopt;
 
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,38 +20,22 @@ public record FileChange(String file, Action action, String purpose, List<String
   }
 
   public static FileChange created(String file, String purpose, String text) {
-    return new FileChange(file, Action.CREATE, purpose, marked("+", text));
+    return new FileChange(
+        file, Action.CREATE, purpose, text.lines().map(line -> "+" + line).toList());
   }
 
   public static FileChange kept(String file, String why) {
     return new FileChange(file, Action.KEEP, why, List.of());
   }
 
-  /** Returns the lines from the first that differs to the last. */
-  static List<String> difference(String before, String after) {
-    List<String> old = before.lines().toList();
-    List<String> now = after.lines().toList();
-    int most = Math.min(old.size(), now.size());
-    int head = 0;
-    while (head < most && old.get(head).equals(now.get(head))) {
-      head++;
+  static FileChange edited(String file, String purpose, String before, String after) {
+    List<String> diff = new ArrayList<>();
+    for (AbstractDelta<String> delta :
+        DiffUtils.diff(before.lines().toList(), after.lines().toList()).getDeltas()) {
+      diff.add("@@ line " + (delta.getSource().getPosition() + 1));
+      delta.getSource().getLines().forEach(line -> diff.add("-" + line));
+      delta.getTarget().getLines().forEach(line -> diff.add("+" + line));
     }
-    int tail = 0;
-    while (head + tail < most
-        && old.get(old.size() - 1 - tail).equals(now.get(now.size() - 1 - tail))) {
-      tail++;
-    }
-    List<String> diff = new ArrayList<>(List.of("@@ line " + (head + 1)));
-    old.subList(head, old.size() - tail).forEach(line -> diff.add("-" + line));
-    now.subList(head, now.size() - tail).forEach(line -> diff.add("+" + line));
-    return diff;
-  }
-
-  static List<String> marked(String sign, String text) {
-    List<String> lines = new ArrayList<>();
-    for (String line : text.lines().toList()) {
-      lines.add(sign + line);
-    }
-    return lines;
+    return new FileChange(file, Action.EDIT, purpose, diff);
   }
 }

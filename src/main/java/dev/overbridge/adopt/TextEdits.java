@@ -1,6 +1,5 @@
 package dev.overbridge.adopt;
 
-import dev.overbridge.finding.Location;
 import dev.overbridge.gosource.SourceText;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,20 +36,6 @@ final class TextEdits {
   }
 
   FileChange change() {
-    List<String> diff = new ArrayList<>();
-    for (Edit edit : edits) {
-      int line = source.location(edit.from).line();
-      Location end = source.location(edit.to);
-      int from = source.startOf(line);
-      int to = end.column() == 1 ? edit.to : source.startOf(end.line() + 1);
-      String old = source.text();
-      diff.add("@@ line " + line);
-      diff.addAll(FileChange.marked("-", old.substring(from, to)));
-      diff.addAll(
-          FileChange.marked(
-              "+", old.substring(from, edit.from) + edit.text + old.substring(edit.to, to)));
-    }
-    String purpose = String.join(", and ", purposes);
-    return new FileChange(source.name(), FileChange.Action.EDIT, purpose, diff);
+    return FileChange.edited(source.name(), String.join(", and ", purposes), source.text(), text());
   }
 }

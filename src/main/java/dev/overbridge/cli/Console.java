@@ -30,28 +30,6 @@ public record Console(
   /** Longer lines are hard to read, however wide the window. */
   private static final int MOST_COLUMNS = 120;
 
-  /**
-   * Makes a console whose standard output is laid out for a pipe.
-   *
-   * @param color whether standard output takes colours
-   * @param interactive whether standard error is a terminal
-   */
-  public Console(
-      InputStream in,
-      OutputStream out,
-      OutputStream err,
-      Path directory,
-      boolean color,
-      boolean interactive) {
-    this(
-        in,
-        out,
-        err,
-        directory,
-        new Terminal(color, 0, true),
-        new Terminal(false, interactive ? USUAL_COLUMNS : 0, true));
-  }
-
   static Console ofProcess() {
     // The launcher names the descriptors that are terminals. Java can only tell of both together.
     String terminals = System.getProperty("overbridge.terminals");

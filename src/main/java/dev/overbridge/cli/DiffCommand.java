@@ -39,7 +39,7 @@ final class DiffCommand extends TableCommand {
   @Override
   int run(Console console) {
     if (listRules.or(false)) {
-      console.print(RuleList.render(Diff.rules(), format(), console.screen()));
+      console.print(RuleList.render(Overbridge.rules("diff"), format(), console.screen()));
       return OK;
     }
     if (after.get() == null) {

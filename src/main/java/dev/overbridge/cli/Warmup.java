@@ -2,6 +2,7 @@ package dev.overbridge.cli;
 
 import dev.overbridge.Overbridge;
 import dev.overbridge.Source;
+import dev.overbridge.files.Leftovers;
 import dev.overbridge.report.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,10 +10,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -56,11 +55,7 @@ public final class Warmup {
     try {
       run(folder);
     } finally {
-      try (Stream<Path> files = Files.walk(folder)) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
+      Leftovers.delete(folder);
     }
   }
 
@@ -97,7 +92,9 @@ public final class Warmup {
             .replace("\"boolean\"", "\"string\"")
             .replace("\"description\": \"", "\"description\": \"Defaults to `1`. "));
     OutputStream nowhere = OutputStream.nullOutputStream();
-    Console console = new Console(Console.ofProcess().in(), nowhere, nowhere, folder, false, false);
+    Console console =
+        new Console(
+            Console.ofProcess().in(), nowhere, nowhere, folder, Terminal.PLAIN, Terminal.PLAIN);
     int worst = Subcommand.OK;
     for (String line : RUNS) {
       worst = Math.max(worst, Main.run(console, line.split(" ", -1)));

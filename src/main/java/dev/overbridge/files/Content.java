@@ -6,12 +6,13 @@ import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** The bytes of one input, with the name that messages call it by. */
@@ -20,9 +21,11 @@ public final class Content {
   private static final int MAX_BYTES = 2_000_000_000;
 
   private static final int PIECE = 256 * 1024;
+  private static final String MARK = "\ufeff";
 
   private final String name;
   private final byte[] bytes;
+  private @Nullable Charset charset;
 
   /** Takes {@code bytes} without a copy. */
   public Content(String name, byte[] bytes) {
@@ -83,17 +86,16 @@ public final class Content {
     return bytes;
   }
 
-  /** Decodes by the byte-order mark, which is dropped, and otherwise as UTF-8. */
+  /** Returns the text, without any byte-order mark. */
   public String text() {
-    StringWriter text = new StringWriter();
-    try (UnicodeReader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
-      reader.transferTo(text);
-      return text.toString();
-    } catch (IOException e) {
-      String lenient = new String(bytes, charset());
-      int line = (int) lenient.substring(0, lenient.indexOf('\ufffd') + 1).lines().count();
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    try {
+      return charset().newDecoder().decode(in).toString().substring(mark().length());
+    } catch (CharacterCodingException e) {
+      // The decoder stops at the fault, so what it has read gives the line.
+      long breaks = charset().decode(in.flip()).chars().filter(c -> c == '\n').count();
       throw new BadInputException(
-          new Location(name, line, 0),
+          new Location(name, 1 + (int) breaks, 0),
           "This line is not valid "
               + charset().name()
               + ". Save the file as UTF-8, or as UTF-16 with a byte-order mark.");
@@ -107,17 +109,20 @@ public final class Content {
 
   /** Returns the byte-order mark, which an edited file must keep, or the empty text. */
   public String mark() {
-    byte[] mark = "\ufeff".getBytes(charset());
-    return Arrays.equals(mark, Arrays.copyOf(bytes, mark.length)) ? "\ufeff" : "";
+    return new String(bytes, 0, Math.min(bytes.length, 3), charset()).startsWith(MARK) ? MARK : "";
   }
 
+  /** Returns the encoding that the byte-order mark names, or else UTF-8. */
   public Charset charset() {
-    try (UnicodeReader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
-      // The reader settles on an encoding at its first read.
-      reader.read(new char[0]);
-      return Charset.forName(reader.getEncoding());
-    } catch (IOException e) {
-      throw IoErrors.cannot("read", name, e);
+    if (charset == null) {
+      try (UnicodeReader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
+        // The reader settles on an encoding at its first read.
+        reader.read(new char[0]);
+        charset = Charset.forName(reader.getEncoding());
+      } catch (IOException e) {
+        throw IoErrors.cannot("read", name, e);
+      }
     }
+    return charset;
   }
 }

@@ -1,27 +1,21 @@
 package dev.overbridge.files;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 
-/** Clears away temporary folders. */
+/** Clears away temporary folders. It needs Guava, which comes with the optional gRPC. */
 public final class Leftovers {
   private Leftovers() {}
 
-  /** Deletes all that can be deleted. The rest is no reason to lose a run's result. */
-  public static void delete(Path entry) {
+  /** Deletes all that can be deleted, and follows no link. */
+  public static void delete(Path folder) {
     try {
-      if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-        entry.toFile().setWritable(true);
-        try (Stream<Path> children = Files.list(entry)) {
-          children.toList().forEach(Leftovers::delete);
-        }
-      }
-      Files.deleteIfExists(entry);
-    } catch (IOException e) {
-      // Its siblings may still go.
+      // The option is for systems such as macOS, where Java cannot hold a folder open.
+      MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+    } catch (IOException expected) {
+      // What is left is no reason to lose a run's result.
     }
   }
 }

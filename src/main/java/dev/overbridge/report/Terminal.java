@@ -1,5 +1,7 @@
 package dev.overbridge.report;
 
+import org.jline.utils.AttributedString;
+
 /**
  * Where text goes: a pipe, which gets one line a finding, or a screen, for which it is laid out.
  *
@@ -8,7 +10,6 @@ package dev.overbridge.report;
  */
 public record Terminal(boolean color, int columns, boolean notes) {
   public static final Terminal PLAIN = new Terminal(false, 0, true);
-  public static final Terminal COLOR = new Terminal(true, 0, true);
 
   /** The styles in use, by their ANSI codes. */
   public enum Style {
@@ -61,7 +62,7 @@ public record Terminal(boolean color, int columns, boolean notes) {
       }
       int space = line.indexOf(' ', word);
       int end = space < 0 ? line.length() : space;
-      int width = width(line, word, end);
+      int width = AttributedString.fromAnsi(line.substring(word, end)).columnLength();
       if (used > hang && width > 0 && used + word - at + width > columns) {
         out.append('\n').append(" ".repeat(hang));
         used = hang;
@@ -72,27 +73,6 @@ public record Terminal(boolean color, int columns, boolean notes) {
       at = end;
     }
     return out.append('\n').toString();
-  }
-
-  /**
-   * Returns the columns that text takes: none for a style or an accent, and two for a wide sign.
-   */
-  private static int width(String text, int from, int to) {
-    int width = 0;
-    int at = from;
-    while (at < to) {
-      int c = text.codePointAt(at);
-      at = c == '\033' ? Math.max(at, text.indexOf('m', at)) + 1 : at + Character.charCount(c);
-      if (c != '\033' && Character.getType(c) != Character.NON_SPACING_MARK) {
-        width += isWide(c) ? 2 : 1;
-      }
-    }
-    return width;
-  }
-
-  /** Chinese, Japanese and Korean scripts, full-width forms and emoji. */
-  private static boolean isWide(int c) {
-    return (c >= 0x2e80 && c <= 0xd7a3) || (c >= 0xff01 && c <= 0xff60) || c >= 0x1f300;
   }
 
   /**

@@ -88,14 +88,6 @@ class CiFilesTest {
   }
 
   @Test
-  void rescuesAWorkflowThatCiMgmtWouldDelete() throws IOException {
-    repo.write(".github/workflows/overbridge.yml", "name: mine\n");
-
-    assertThat(repo.run("init").out()).contains("Delete .github/workflows/overbridge.yml");
-    assertThat(repo.read(WORKFLOW)).isEqualTo("name: mine\n");
-  }
-
-  @Test
   void aProviderInASubfolderIsToldToMoveTheWorkflow() throws IOException {
     Files.createDirectory(folder.resolve(".git"));
 
@@ -130,6 +122,8 @@ class CiFilesTest {
   @ValueSource(
       strings = {
         "tools.go = '1'\n",
+        "[tools]\ngo = \n",
+        "tools = 1\n",
         "tools = { go = '1' }\n",
         "[tools]\n'github:acme/tool' = 'latest'\n",
         "[tools.\"github:acme/tool\"]\nversion = '0.0.9'\n",

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.plugin.FakeProvider;
+import dev.overbridge.report.Terminal;
 import dev.overbridge.testing.DemoRepository;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -40,7 +41,8 @@ class FailedRunTest {
           }
         };
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Console console = new Console(InputStream.nullInputStream(), out, err, root, false, false);
+    Console console =
+        new Console(InputStream.nullInputStream(), out, err, root, Terminal.PLAIN, Terminal.PLAIN);
     assertThat(Main.run(console, args)).isEqualTo(2);
     return err.toString(UTF_8);
   }

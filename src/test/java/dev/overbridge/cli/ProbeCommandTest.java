@@ -10,6 +10,7 @@ import dev.overbridge.ProbeResult;
 import dev.overbridge.ProbeResult.Verdict;
 import dev.overbridge.finding.Format;
 import dev.overbridge.plugin.FakeProvider;
+import dev.overbridge.report.Terminal;
 import dev.overbridge.testing.Cli;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -103,7 +104,12 @@ class ProbeCommandTest {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Console terminal =
         new Console(
-            InputStream.nullInputStream(), new ByteArrayOutputStream(), err, folder, false, true);
+            InputStream.nullInputStream(),
+            new ByteArrayOutputStream(),
+            err,
+            folder,
+            Terminal.PLAIN,
+            new Terminal(false, 80, true));
 
     int status =
         Main.run(terminal, "probe", "exec:" + binary, "--resource=fake_restless", "--fail-on=note");

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.Diff;
 import dev.overbridge.DiffResult;
+import dev.overbridge.Overbridge;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Rule;
@@ -63,7 +64,9 @@ class DiffCasesTest {
     for (JsonNode spec : CASES) {
       expected(spec).forEach(line -> seen.add(line.split(" ", -1)[1]));
     }
-    assertThat(Diff.rules()).extracting(Rule::id).containsExactlyInAnyOrderElementsOf(seen);
+    assertThat(Overbridge.rules("diff"))
+        .extracting(Rule::id)
+        .containsExactlyInAnyOrderElementsOf(seen);
   }
 
   @Test

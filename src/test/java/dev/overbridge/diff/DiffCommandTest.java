@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.overbridge.Diff;
 import dev.overbridge.DiffResult;
+import dev.overbridge.Overbridge;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Rule;
@@ -105,10 +105,11 @@ class DiffCommandTest {
 
   @Test
   void listsEveryRule() {
-    assertThat(run("--list-rules --format json").json().get("rules")).hasSameSizeAs(Diff.rules());
+    assertThat(run("--list-rules --format json").json().get("rules"))
+        .hasSameSizeAs(Overbridge.rules("diff"));
     String text = run("--list-rules").out();
     String markdown = run("--list-rules --format markdown").out();
-    for (Rule rule : Diff.rules()) {
+    for (Rule rule : Overbridge.rules("diff")) {
       assertThat(text).contains(rule.id(), rule.purpose(), rule.remedy());
       assertThat(markdown).contains(rule.id());
     }

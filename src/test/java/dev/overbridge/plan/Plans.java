@@ -91,7 +91,7 @@ final class Plans {
 
   static String everyFormat(Result result) {
     return Stream.of(Format.values()).map(result::render).collect(Collectors.joining())
-        + result.renderInColor();
+        + result.renderForTerminal(0, true, true);
   }
 
   static JsonNode read(Path file) {

@@ -297,7 +297,7 @@ class PredictionTest {
             COLLABORATOR.formatted("pull"),
             COLLABORATOR.formatted("\\u001b|`"));
 
-    assertThat(result.renderInColor())
+    assertThat(result.renderForTerminal(0, true, true))
         .containsSubsequence(
             "\033[32m++ create-replacement", "\033[35m+- replace", "\033[31m-- delete-replaced");
     assertThat(result.render(Format.TEXT)).doesNotContain("\033");

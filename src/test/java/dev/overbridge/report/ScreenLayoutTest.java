@@ -105,5 +105,6 @@ class ScreenLayoutTest {
 
     assertThat(narrow.line("at urn:pulumi:dev now")).isEqualTo("at\nurn:pulumi:dev\nnow\n");
     assertThat(narrow.line("日本 語語")).isEqualTo("日本\n語語\n");
+    assertThat(narrow.line("✅✅ ✅✅")).isEqualTo("✅✅\n✅✅\n");
   }
 }

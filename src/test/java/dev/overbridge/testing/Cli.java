@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.overbridge.cli.Console;
 import dev.overbridge.cli.Main;
+import dev.overbridge.report.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
@@ -27,7 +28,8 @@ public record Cli(int status, String out, String err) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Console console =
-        new Console(new ByteArrayInputStream(input), out, err, directory, false, false);
+        new Console(
+            new ByteArrayInputStream(input), out, err, directory, Terminal.PLAIN, Terminal.PLAIN);
     int status = Main.run(console, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
     return new Cli(status, out.toString(UTF_8), err.toString(UTF_8));
   }
