@@ -3,6 +3,8 @@ package dev.overbridge;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.usecase.PlanRun;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * schema or a provider.
  */
 public final class Plan extends Request<Plan> {
+  private final List<String> allowed = new ArrayList<>();
   private @Nullable Source schema;
   private @Nullable String resource;
   private @Nullable String urn;
@@ -89,6 +92,15 @@ public final class Plan extends Request<Plan> {
   }
 
   /**
+   * Lets the data of some resources be destroyed, so that {@code destroys-data} is not reported for
+   * them. Each call adds a URN or a glob of URNs.
+   */
+  public Plan allow(String urn) {
+    allowed.add(urn);
+    return this;
+  }
+
+  /**
    * Runs the request. It writes nothing.
    *
    * @throws BadInputException if an input is wrong
@@ -103,7 +115,8 @@ public final class Plan extends Request<Plan> {
             provider,
             Source.inside(preview),
             Source.inside(stack),
-            Source.inside(terraformPlan));
+            Source.inside(terraformPlan),
+            List.copyOf(allowed));
     PlanRun.Done done = new PlanRun(settings(schema), options).run();
     return new PlanResult(done.report(), done.plans());
   }

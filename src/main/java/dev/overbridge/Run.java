@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Run {
   private final List<String> command;
   private final List<InputSource> tables = new ArrayList<>();
+  private final List<String> allowed = new ArrayList<>();
   private final Map<String, Optional<String>> variables = new HashMap<>();
   private Path directory = Path.of("");
   private boolean passSignals;
@@ -38,6 +39,15 @@ public final class Run {
   /** Adds a table. The default is the {@code overrides.yaml} beside each {@code Pulumi.yaml}. */
   public Run table(Source table) {
     tables.add(Objects.requireNonNull(Source.inside(table)));
+    return this;
+  }
+
+  /**
+   * Lets this run destroy the data of some resources, where it would otherwise stop with {@code
+   * destroys-data}. Each call adds a URN or a glob of URNs.
+   */
+  public Run allow(String urn) {
+    allowed.add(urn);
     return this;
   }
 
@@ -64,7 +74,7 @@ public final class Run {
    */
   public RunResult run() {
     Command request = new Command(command, directory, Map.copyOf(variables), passSignals);
-    CommandRun.Done done = new CommandRun(request, tables).run();
-    return new RunResult(done.report(), done.status(), done.stopped());
+    CommandRun.Done done = new CommandRun(request, tables, List.copyOf(allowed)).run();
+    return new RunResult(done.report(), done.status(), done.stop());
   }
 }

@@ -1,5 +1,6 @@
 package dev.overbridge;
 
+import dev.overbridge.relay.RelayedRun.Stop;
 import dev.overbridge.report.Report;
 
 /**
@@ -8,12 +9,12 @@ import dev.overbridge.report.Report;
  */
 public final class RunResult extends Result {
   private final int commandStatus;
-  private final boolean stopped;
+  private final Stop stop;
 
-  RunResult(Report report, int commandStatus, boolean stopped) {
+  RunResult(Report report, int commandStatus, Stop stop) {
     super(report);
     this.commandStatus = commandStatus;
-    this.stopped = stopped;
+    this.stop = stop;
   }
 
   /** Returns the command's own exit status, which is 128 and the number if a signal ended it. */
@@ -22,10 +23,15 @@ public final class RunResult extends Result {
   }
 
   /**
-   * Returns whether a deployment was stopped because a row was bad, or because its provider could
-   * not be relayed. The findings say which.
+   * Returns whether a deployment was stopped: a row was bad, a provider could not be relayed, or
+   * data would have been destroyed. The findings say which.
    */
   public boolean wasStopped() {
-    return stopped;
+    return stop != Stop.NONE;
+  }
+
+  /** Returns whether the only reason for a stop was that data would have been destroyed. */
+  public boolean wasStoppedToKeepData() {
+    return stop == Stop.DATA;
   }
 }

@@ -2,6 +2,7 @@ package dev.overbridge.cli;
 
 import dev.overbridge.Overbridge;
 import dev.overbridge.Plan;
+import java.util.List;
 
 final class PlanCommand extends TableCommand {
   private final Flag<String> schema =
@@ -36,6 +37,12 @@ final class PlanCommand extends TableCommand {
               + " pending deletes that a preview leaves out.");
   private final Flag<String> terraformPlan =
       option("--terraform-plan", "FILE", "Plan each resource in the output of tofu show -json.");
+  private final Flag<List<String>> allowed =
+      add(
+          valued("--allow", "URN", List.class)
+              .auxiliaryTypes(String.class)
+              .description(
+                  "Do not report destroys-data for this resource. A glob, which may be repeated."));
 
   PlanCommand() {
     super(
@@ -59,6 +66,7 @@ final class PlanCommand extends TableCommand {
     pass(console, terraformPlan, plan::terraformPlan);
     resource.ifGiven(plan::resource);
     urn.ifGiven(plan::urn);
+    allowed.or(List.of()).forEach(plan::allow);
     provider.ifGiven(argument -> plan.provider(binary(argument)));
     return finish(console, plan.run());
   }

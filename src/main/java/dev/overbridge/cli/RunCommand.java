@@ -14,6 +14,12 @@ final class RunCommand extends Subcommand {
               .auxiliaryTypes(String.class)
               .description(
                   "A table. May be repeated. Default: overrides.yaml beside Pulumi.yaml, if there is one."));
+  private final Flag<List<String>> allowed =
+      add(
+          valued("--allow", "URN", List.class)
+              .auxiliaryTypes(String.class)
+              .description(
+                  "Let this run destroy the resource's data. A glob, which may be repeated."));
   private final Flag<List<String>> command;
 
   RunCommand() {
@@ -21,10 +27,11 @@ final class RunCommand extends Subcommand {
         "run",
         "Run Pulumi with a table enforced on the providers as they are released.",
         "  overbridge run -- pulumi up",
+        "  overbridge run --allow '*::scratch-db' -- pulumi up",
         "  overbridge run --table github.yaml --table postgresql.yaml -- ./deploy.sh");
     spec.usageMessage()
         .description(
-            "The exit status is the command's; 1 if that succeeded but erased an object; 2 if the table could not hold. Findings go to standard error.");
+            "The exit status is the command's; 1 if that erased an object, or was stopped from destroying data; 2 if the table could not hold. Findings go to standard error.");
     PositionalParamSpec words =
         PositionalParamSpec.builder()
             .index("0..*")
@@ -43,6 +50,7 @@ final class RunCommand extends Subcommand {
   int run(Console console) {
     Run run = Overbridge.run(command.or(List.of())).directory(console.directory());
     tables.or(List.of()).forEach(table -> run.table(source(console, table)));
+    allowed.or(List.of()).forEach(run::allow);
     // The launcher has set a locale for Java, and says what the user's was.
     String locale = System.getProperty("overbridge.locale");
     if (locale != null) {
@@ -53,7 +61,7 @@ final class RunCommand extends Subcommand {
       console.printError(render(result, console.errorScreen()));
     }
     if (result.wasStopped()) {
-      return BAD_INPUT;
+      return result.wasStoppedToKeepData() ? FINDINGS : BAD_INPUT;
     }
     return result.commandStatus() != OK ? result.commandStatus() : status(result);
   }

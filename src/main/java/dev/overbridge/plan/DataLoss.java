@@ -7,6 +7,7 @@ import dev.overbridge.finding.Level;
 import dev.overbridge.inference.Contents;
 import dev.overbridge.inference.Holds;
 import dev.overbridge.json.JsonText;
+import dev.overbridge.table.DataRule;
 import dev.overbridge.text.Words;
 import java.util.List;
 
@@ -31,7 +32,7 @@ public final class DataLoss {
             ? "urn: " + JsonText.compact(plan.name())
             : "resource: " + JsonText.compact(type.rowName());
     Finding finding =
-        PlanRules.DESTROYS_DATA
+        DataRule.DESTROYS_DATA
             .finding(
                 lead
                     + " will be destroyed, as "

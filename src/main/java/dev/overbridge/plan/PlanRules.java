@@ -3,6 +3,7 @@ package dev.overbridge.plan;
 import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.table.DataRule;
 import java.util.List;
 
 /** What {@code plan} finds. */
@@ -27,12 +28,6 @@ public final class PlanRules {
           Level.WARNING,
           "A delete hits a remote object that another resource has, or gets in the same run.",
           "Keep each object with one resource, or set retainOnDelete on the resource that lets go of it and deploy that first.");
-  public static final Rule DESTROYS_DATA =
-      new Rule(
-          "destroys-data",
-          Level.WARNING,
-          "A delete, or a replacement in either order, destroys an object that holds data.",
-          "Avoid the step or move the data first. If the data can be lost, accept the finding.");
   public static final Rule UNREQUESTED =
       new Rule(
           "unrequested-change",
@@ -99,7 +94,7 @@ public final class PlanRules {
           CREATE_FIRST,
           RENAME,
           DELETES_LIVE,
-          DESTROYS_DATA,
+          DataRule.DESTROYS_DATA,
           UNREQUESTED,
           PREVIEW_FAILED,
           UNEXPLAINED,

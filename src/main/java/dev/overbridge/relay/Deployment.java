@@ -9,7 +9,6 @@ import dev.overbridge.relay.rpc.Peer;
 import dev.overbridge.relay.wire.PulumiWire.LogCall;
 import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
 import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
-import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Row;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
@@ -31,21 +30,23 @@ final class Deployment {
   /** A project's table, and where its plugins are. */
   @FunctionalInterface
   interface Project {
-    Coverage coverage(Path root, List<Needed> required);
+    RelayCoverage coverage(Path root, List<Needed> required);
   }
 
   private final Launch first;
   private final Project project;
   private final EraseGuard guard = new EraseGuard();
+  private final DataGuard data;
   private final ReadBack readBack = new ReadBack(FIRST_PAUSE);
   private final List<Finding> stops = new CopyOnWriteArrayList<>();
   private final List<Finding> warnings = new CopyOnWriteArrayList<>();
   private final List<Needed> required = new ArrayList<>();
   private Path root;
-  private @Nullable Coverage coverage;
+  private @Nullable RelayCoverage coverage;
   private volatile boolean hasProgram;
 
-  Deployment(Launch first, Project project) {
+  Deployment(Launch first, DataGuard data, Project project) {
+    this.data = data;
     this.first = first;
     this.project = project;
     this.root = first.directory();
@@ -55,11 +56,15 @@ final class Deployment {
     return guard;
   }
 
+  DataGuard data() {
+    return data;
+  }
+
   ReadBack readBack() {
     return readBack;
   }
 
-  /** The first program to be asked about is the stack's. Any later one is a plugin's source. */
+  /** Notes the packages that the stack's program needs. Later calls are about plugins' own code. */
   synchronized void requires(String rootDirectory, List<Needed> packages) {
     if (required.isEmpty()) {
       root = rootDirectory.isEmpty() ? root : Path.of(rootDirectory);
@@ -72,14 +77,19 @@ final class Deployment {
     orStop(coverage -> coverage.relays(urn, plugin));
   }
 
-  ResolvedTable rowsOf(PluginPackage plugin) {
-    return orStop(coverage -> coverage.relays("", plugin));
+  /** Returns a package's model. Harmful rows are shown at once, so that a preview has them. */
+  ProviderModel modelOf(PluginPackage plugin) {
+    ProviderModel model = orStop(coverage -> coverage.relays("", plugin));
+    orStop(coverage -> coverage.models().checkRows()).forEach(this::show);
+    return model;
   }
 
   /** Returns whether the table has any row. */
-  boolean beginProgram() {
+  boolean beginProgram(boolean dryRun) {
     hasProgram = true;
-    return orStop(Coverage::hasRows);
+    boolean hasRows = orStop(coverage -> coverage.models().hasRows());
+    refuseFor(data.programStarts(dryRun));
+    return hasRows;
   }
 
   Row register(String type, ResourceOptions options) {
@@ -92,6 +102,9 @@ final class Deployment {
           coverage.confirm();
           return true;
         });
+    if (data.isPreview()) {
+      data.findings().forEach(this::show);
+    }
   }
 
   /** Warns if a row needs the stack transform, and there was no language host to give it to. */
@@ -108,10 +121,10 @@ final class Deployment {
     }
   }
 
-  /** The first to ask has the table vetted, and the others wait. Once stopped, all fail. */
-  private synchronized <T> T orStop(Function<Coverage, T> use) {
+  /** The first call checks the table while the others wait. After a stop, every call fails. */
+  private synchronized <T> T orStop(Function<RelayCoverage, T> use) {
     if (!stops.isEmpty()) {
-      throw refusal();
+      throw refusal(stops.get(0));
     }
     try {
       if (coverage == null) {
@@ -121,20 +134,33 @@ final class Deployment {
       return use.apply(coverage);
     } catch (BadInputException e) {
       stops.addAll(e.findings());
-      throw refusal();
+      throw refusal(stops.get(0));
     }
   }
 
   /** Returns the error with which to answer the engine. */
   StatusRuntimeException stop(Finding reason) {
     stops.add(reason);
-    return refusal();
+    return refusal(stops.get(0));
   }
 
-  private StatusRuntimeException refusal() {
+  /** Fails the engine's call if it would destroy data. */
+  void refuseFor(List<Finding> losses) {
+    if (!losses.isEmpty()) {
+      throw refusal(losses.get(0));
+    }
+  }
+
+  private static StatusRuntimeException refusal(Finding reason) {
     return Status.FAILED_PRECONDITION
-        .withDescription("overbridge run stopped this: " + stops.get(0))
+        .withDescription("overbridge run stopped this: " + reason)
         .asRuntimeException();
+  }
+
+  private void show(Finding finding) {
+    String about =
+        finding.name().isEmpty() && finding.resource() != null ? finding.resource() + ": " : "";
+    warn(finding.name(), about + finding.message() + " [" + finding.rule().id() + "]");
   }
 
   /** Has the engine show a warning among its own. */
@@ -143,7 +169,7 @@ final class Deployment {
     try (Peer engine = Peer.at(first.engine())) {
       engine.call("pulumirpc.Engine/Log", warning.setUrn(urn).setMessage(message).build());
     } catch (StatusRuntimeException expected) {
-      // The engine is on its way out. To fail the call would leave a delete pending.
+      // The engine is shutting down. A lost warning must not fail the call that it is about.
     }
   }
 

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stands before a language host, to give the engine a stack transform. That reaches the
  * replacements about which no provider is asked: {@code --replace}, a taint and a changed provider.
+ * It also shows each resource's options, which no provider is told.
  */
 record LanguageRelay(Peer peer, Deployment deployment) implements Route {
   private static final String SERVICE = "pulumirpc.LanguageRuntime/";
@@ -47,12 +48,10 @@ record LanguageRelay(Peer peer, Deployment deployment) implements Route {
 
   private byte[] run(Exchange exchange) {
     RunCall call = exchange.request(RunCall.parser());
-    boolean hasRows = deployment.beginProgram();
+    boolean hasRows = deployment.beginProgram(call.getDryRun());
     try (Peer monitor = Peer.at(call.getMonitorAddress());
         RelayServer callbacks = Service.serve(this::transform)) {
-      if (hasRows) {
-        register(monitor, callbacks);
-      }
+      register(monitor, callbacks, hasRows);
       byte[] bytes = exchange.forward();
       RunReply reply = Messages.parse(RunReply.parser(), bytes);
       if (reply.getError().isEmpty() && !reply.getBail()) {
@@ -63,19 +62,26 @@ record LanguageRelay(Peer peer, Deployment deployment) implements Route {
     }
   }
 
-  private void register(Peer monitor, RelayServer callbacks) {
+  private void register(Peer monitor, RelayServer callbacks, boolean hasRows) {
     Callback callback =
-        Callback.newBuilder().setTarget(callbacks.address()).setToken("overbridge").build();
+        Callback.newBuilder()
+            .setTarget(callbacks.address())
+            .setToken("overbridge")
+            // The transform never reads a resource's inputs, so they may be any bytes.
+            .setAcceptsByteString(true)
+            .build();
     try {
       monitor.call(MONITOR + "RegisterStackTransform", callback);
     } catch (StatusRuntimeException e) {
-      if (e.getStatus().getCode() == Status.Code.UNIMPLEMENTED) {
+      if (e.getStatus().getCode() != Status.Code.UNIMPLEMENTED) {
+        throw e;
+      }
+      if (hasRows) {
         throw deployment.stop(
             RunRules.NOT_RELAYED
                 .finding("This Pulumi has no stack transforms, which the table needs.")
                 .withRemedy("Use Pulumi 3.107 or later."));
       }
-      throw e;
     }
   }
 
@@ -86,6 +92,7 @@ record LanguageRelay(Peer peer, Deployment deployment) implements Route {
             TransformCall.parser(), exchange.request(CallbackCall.parser()).getRequest());
     TransformReply.Builder reply = TransformReply.newBuilder();
     ResourceOptions options = call.getOptions();
+    deployment.data().registered(call.getParent(), call.getType(), call.getName(), options);
     if (call.getCustom()
         && deployment.register(call.getType(), options).deletesFirst()
         && !options.hasDeleteBeforeReplace()) {

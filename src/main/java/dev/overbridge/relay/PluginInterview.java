@@ -113,7 +113,7 @@ final class PluginInterview implements AutoCloseable {
   private BadInputException failure(String reason) {
     return new BadInputException(
         Location.of(plugin.binary().toString()),
-        "The table needs the schema of " + plugin.label() + ", but " + reason + ".");
+        "The table needs the schema of " + plugin + ", but " + reason + ".");
   }
 
   @Override

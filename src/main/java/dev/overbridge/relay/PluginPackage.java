@@ -15,7 +15,8 @@ record PluginPackage(String plugin, Path binary, @Nullable Parameterization para
   }
 
   /** Returns what messages call it. */
-  String label() {
+  @Override
+  public String toString() {
     String folder = String.valueOf(binary.resolveSibling("").getFileName());
     String prefix = "resource-" + plugin + "-v";
     if (parameters != null) {
@@ -24,10 +25,5 @@ record PluginPackage(String plugin, Path binary, @Nullable Parameterization para
     return folder.startsWith(prefix)
         ? plugin + " " + folder.substring(prefix.length())
         : binary.toString();
-  }
-
-  @Override
-  public String toString() {
-    return label();
   }
 }

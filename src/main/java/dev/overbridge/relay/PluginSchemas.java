@@ -7,6 +7,7 @@ import dev.overbridge.files.IoErrors;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.relay.process.Folders;
 import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.table.ResourceName;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,8 +16,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
@@ -30,7 +31,7 @@ final class PluginSchemas implements PackageSource {
 
   private final Path cache;
   private final Function<PluginPackage, PluginInterview> interviews;
-  private final Set<PluginPackage> fresh = new HashSet<>();
+  private final Set<PluginPackage> fresh = ConcurrentHashMap.newKeySet();
 
   PluginSchemas(Path cache, Function<PluginPackage, PluginInterview> interviews) {
     this.cache = cache.resolve("plugins");
@@ -51,14 +52,9 @@ final class PluginSchemas implements PackageSource {
   private void learnNames(PluginPackage plugin, PluginInterview interview) {
     byte[] mapping = interview.mapping();
     store(plugin, MAPPING, mapping);
-    Set<String> prefixes = new TreeSet<>(Set.of(plugin.name()));
-    metadata(new Content(plugin.label(), mapping))
-        .tokens()
-        .forEach(
-            (name, token) -> {
-              prefixes.add(RowNames.prefix(name));
-              prefixes.add(RowNames.prefix(token));
-            });
+    Set<String> prefixes =
+        ResourceName.providerWords(
+            plugin.name(), metadata(new Content(plugin.toString(), mapping)));
     store(plugin, PREFIXES, String.join("\n", prefixes).getBytes(StandardCharsets.UTF_8));
   }
 
@@ -72,8 +68,8 @@ final class PluginSchemas implements PackageSource {
       }
     }
     return new TerraformNames(
-        new PulumiSchema(JsonDocument.parse(Content.read(plugin.label(), file(plugin, SCHEMA)))),
-        metadata(Content.read(plugin.label(), file(plugin, MAPPING))));
+        new PulumiSchema(JsonDocument.parse(Content.read(plugin.toString(), file(plugin, SCHEMA)))),
+        metadata(Content.read(plugin.toString(), file(plugin, MAPPING))));
   }
 
   private static BridgeMetadata metadata(Content mapping) {
@@ -82,7 +78,9 @@ final class PluginSchemas implements PackageSource {
         : BridgeMetadata.read(JsonDocument.parse(mapping));
   }
 
-  /** A plugin may be a script, or a bridge, that is the same while what it serves has changed. */
+  /**
+   * The cache can be stale: a script or the dynamic bridge stays the same as its provider changes.
+   */
   @Override
   public boolean forget(PluginPackage plugin) {
     return !fresh.contains(plugin) && file(plugin, SCHEMA).toFile().delete();

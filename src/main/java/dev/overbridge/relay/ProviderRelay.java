@@ -2,12 +2,14 @@ package dev.overbridge.relay;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.protobuf.ByteString;
 import dev.overbridge.enforce.DiffAnswer;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.enforce.Enforcement;
 import dev.overbridge.enforce.EraseGuard;
 import dev.overbridge.enforce.EraseGuard.Target;
 import dev.overbridge.property.Values;
+import dev.overbridge.relay.DeleteForecast.DiffOutcome;
 import dev.overbridge.relay.process.Launch;
 import dev.overbridge.relay.rpc.Exchange;
 import dev.overbridge.relay.rpc.Messages;
@@ -27,8 +29,9 @@ import dev.overbridge.relay.wire.PulumiWire.UpdateCall;
 import dev.overbridge.relay.wire.PulumiWire.UpdateReply;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.stack.Urns;
-import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Row;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -61,7 +64,7 @@ final class ProviderRelay implements Route {
           SERVICE + "Cancel", this::cancel);
 
   private volatile PluginPackage plugin;
-  private volatile ResolvedTable rows = ResolvedTable.EMPTY;
+  private volatile @Nullable ProviderModel model;
   private volatile String configuration = "";
 
   ProviderRelay(Launch launch, Peer peer, Deployment deployment) {
@@ -90,6 +93,7 @@ final class ProviderRelay implements Route {
   }
 
   private byte[] checkConfig(Exchange exchange) {
+    deployment.data().providerChecked();
     deployment.relays(exchange.request(CheckCall.parser()).getUrn(), plugin);
     return exchange.forward();
   }
@@ -97,7 +101,7 @@ final class ProviderRelay implements Route {
   /** The engine makes no call about a resource before this has succeeded. */
   private byte[] configure(Exchange exchange) {
     ConfigureCall call = exchange.request(ConfigureCall.parser());
-    rows = deployment.rowsOf(plugin);
+    model = deployment.modelOf(plugin);
     ObjectNode settings = Messages.values(call.getArgs()).without(StackResource.NO_SETTINGS);
     configuration =
         launch.environment()
@@ -107,14 +111,27 @@ final class ProviderRelay implements Route {
     return exchange.forward();
   }
 
+  private ProviderModel model() {
+    ProviderModel configured = model;
+    return configured != null ? configured : deployment.modelOf(plugin);
+  }
+
+  private RelayedResource resource(String urn, ByteString values) {
+    return new RelayedResource(urn, model(), values);
+  }
+
   /** Returns null for a resource that has no row. */
   private @Nullable Target target(String urn) {
-    Row row = rows.of(Urns.type(urn));
+    Row row = model().row(Urns.type(urn));
     return row.isEmpty() ? null : new Target(urn, row, configuration);
   }
 
   private byte[] check(Exchange exchange) {
     CheckCall call = exchange.request(CheckCall.parser());
+    boolean hasOldInputs = !call.getOlds().isEmpty();
+    RelayedResource resource =
+        resource(call.getUrn(), hasOldInputs ? call.getOlds() : call.getNews());
+    deployment.refuseFor(deployment.data().checked(resource, hasOldInputs));
     Target target = target(call.getUrn());
     if (target != null) {
       checked.put(target.urn(), call);
@@ -127,21 +144,48 @@ final class ProviderRelay implements Route {
     DiffCall call = exchange.request(DiffCall.parser());
     Target target = target(call.getUrn());
     if (target == null) {
-      return exchange.forward();
+      byte[] bytes = exchange.forward();
+      DiffAnswer answer = DiffCodec.read(Messages.parse(DiffReply.parser(), bytes));
+      guardData(call, answer, new Enforcement(answer, List.of(), List.of()));
+      return bytes;
     }
     DiffRequest own = DiffCodec.read(call);
     DiffCall asked = DiffCodec.write(call, own, Enforcement.amend(target.row(), own));
     DiffReply reply = Messages.parse(DiffReply.parser(), exchange.forward(asked));
     CheckCall check = checked.get(target.urn());
     AskedProvider provider = new AskedProvider(peer, call, own, check);
-    DiffAnswer answer =
-        Enforcement.of(target.row(), own, DiffCodec.read(reply), check != null, provider).answer();
-    deployment.guard().diffed(target, own, answer);
-    return DiffCodec.write(reply, answer).toByteArray();
+    DiffAnswer providersOwn = DiffCodec.read(reply);
+    Enforcement enforced = Enforcement.of(target.row(), own, providersOwn, check != null, provider);
+    guardData(call, providersOwn, enforced);
+    deployment.guard().diffed(target, own, enforced.answer());
+    return DiffCodec.write(reply, enforced.answer()).toByteArray();
+  }
+
+  private void guardData(DiffCall call, DiffAnswer providersOwn, Enforcement enforced) {
+    List<String> replacing = replacing(enforced.answer());
+    DiffOutcome outcome =
+        new DiffOutcome(
+            replacing,
+            !replacing.isEmpty() && replacing(providersOwn).isEmpty(),
+            enforced.deletesFirst(),
+            providersOwn.hasChanges()
+                && Values.holds(Messages.values(call.getNews()), Values::isUnknown));
+    RelayedResource resource = resource(call.getUrn(), call.getState());
+    deployment.refuseFor(deployment.data().diffed(resource, call.getId(), outcome));
+  }
+
+  /** Returns the top-level inputs that replace. A path below one may have a secret map's key. */
+  private static List<String> replacing(DiffAnswer answer) {
+    List<String> paths = new ArrayList<>(answer.replaces());
+    answer
+        .detail()
+        .forEach((path, diff) -> paths.addAll(diff.replaces() ? List.of(path) : List.of()));
+    return paths.stream().map(path -> path.split("[.\\[]", 2)[0]).distinct().sorted().toList();
   }
 
   private byte[] create(Exchange exchange) {
     CreateCall call = exchange.request(CreateCall.parser());
+    deployment.data().creating(call.getUrn());
     Target target = target(call.getUrn());
     if (target != null && target.row().deletesFirst()) {
       deployment.expectProgram();
@@ -199,6 +243,8 @@ final class ProviderRelay implements Route {
       deployment.warn(call.getUrn(), EraseGuard.WARNING);
       return new byte[0];
     }
+    deployment.refuseFor(
+        deployment.data().deleting(resource(call.getUrn(), call.getState()), call.getId()));
     Deletion deletion =
         Deletion.of(call.getUrn(), call.getId(), call.hasOldInputs() ? inputs : state);
     deployment.readBack().deleting(deletion);

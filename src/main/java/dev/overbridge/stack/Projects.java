@@ -24,6 +24,12 @@ public final class Projects {
     return null;
   }
 
+  /** Returns the folder of the nearest project, or the given one if it is in no project. */
+  public static Path root(Path start) {
+    Path file = fileAround(start);
+    return file == null ? start : file.resolveSibling("");
+  }
+
   public static @Nullable Path fileIn(Path folder) {
     for (String name : NAMES) {
       if (Files.isRegularFile(folder.resolve(name))) {

@@ -12,6 +12,19 @@ public final class Urns {
     return parts.length < PARTS ? "" : parts[2].substring(parts[2].lastIndexOf('$') + 1);
   }
 
+  /** Returns {@code PARENT$TYPE::NAME}, which tells a resource from the others of its stack. */
+  public static String withinProject(String urn) {
+    String[] parts = urn.split("::", PARTS);
+    return parts.length < PARTS ? urn : parts[2] + "::" + parts[3];
+  }
+
+  /** Returns the same for a resource that has no URN yet. {@code parent} is a URN, or empty. */
+  public static String withinProject(String parent, String type, String name) {
+    String[] parts = parent.split("::", PARTS);
+    boolean isNested = parts.length == PARTS && !parts[2].equals("pulumi:pulumi:Stack");
+    return (isNested ? parts[2] + "$" : "") + type + "::" + name;
+  }
+
   /** Returns the logical name, which may itself hold colons, or all of what is no URN. */
   public static String name(String urn) {
     String[] parts = urn.split("::", PARTS);

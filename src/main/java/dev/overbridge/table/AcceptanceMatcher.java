@@ -1,7 +1,6 @@
 package dev.overbridge.table;
 
 import dev.overbridge.bridge.TerraformNames;
-import dev.overbridge.bridge.TokenRules;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.property.PathException;
@@ -17,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class AcceptanceMatcher {
   private static final String URN_START = "urn:pulumi:";
 
-  /** The changes behind it can be accepted, but not the verdict on them. */
+  /** This sums up other findings. They can be accepted, and it cannot. */
   private static final String VERSION_TOO_SMALL = "version-too-small";
 
   private final Acceptance entry;
   private final List<TerraformNames> schemas;
   private final Set<String> tokens = new HashSet<>();
-  private final Glob anyToken;
+  private final List<ResourceMatcher> matchers;
   private final @Nullable Glob urns;
 
   /** {@code matchers} has one for each of the schemas. */
@@ -31,14 +30,13 @@ final class AcceptanceMatcher {
       Acceptance entry, List<TerraformNames> schemas, List<ResourceMatcher> matchers) {
     this.entry = entry;
     this.schemas = schemas;
+    this.matchers = matchers;
     String resource = entry.resource();
     if (resource != null) {
       for (ResourceMatcher matcher : matchers) {
         tokens.addAll(matcher.match(resource));
       }
     }
-    // Functions, types and the provider have tokens too, but no Terraform resource name.
-    anyToken = new Glob(resource == null ? "*" : resource);
     urns = entry.urn() == null ? null : new Glob(entry.urn());
   }
 
@@ -51,24 +49,20 @@ final class AcceptanceMatcher {
         && coversPath(finding, token);
   }
 
-  /** A name may hold a character that a glob gives a meaning. */
+  /** A URN is also compared as plain text, since a name may have a character such as {. */
   boolean coversUrn(String urn) {
     return urns != null && (urn.equals(entry.urn()) || urns.matches(urn));
   }
 
   private boolean coversToken(String token) {
     String resource = entry.resource();
-    return resource == null
-        || tokens.contains(token)
-        || anyToken.matches(token)
-        // A preview has resources of providers whose schema is not at hand.
-        || (schemas.stream().noneMatch(names -> isOf(names, token))
-            && TokenRules.fits(resource, token));
-  }
-
-  private static boolean isOf(TerraformNames names, String token) {
-    return token.startsWith(names.schema().name() + ":")
-        || names.schema().resources().containsKey(token);
+    if (resource == null || tokens.contains(token)) {
+      return true;
+    }
+    // Functions, types and the provider have tokens too, but no Terraform resource name.
+    return matchers.stream().anyMatch(matcher -> matcher.speaksFor(token))
+        ? new Glob(resource).matches(token)
+        : new ResourceName(resource).names(token);
   }
 
   private boolean coversPath(Finding finding, String token) {
@@ -106,13 +100,19 @@ final class AcceptanceMatcher {
           + JsonText.compact(resource)
           + ".";
     }
-    if (urn != null && !canBeUrn(urn)) {
-      return "Its urn must match a whole URN, which reads urn:pulumi:STACK::PROJECT::TYPE::NAME."
-          + (urn.startsWith(URN_START)
-              ? ""
-              : " Write urn: " + JsonText.compact("*::" + urn.replaceFirst("^::", "")) + ".");
+    String flaw = urn == null ? null : flawOfUrn(urn, "urn: ");
+    return flaw == null ? null : "Its urn " + flaw;
+  }
+
+  /** Says, after its subject, why a glob can match no URN. {@code key} is how it is given. */
+  static @Nullable String flawOfUrn(String urn, String key) {
+    if (canBeUrn(urn)) {
+      return null;
     }
-    return null;
+    return "must match a whole URN, which reads urn:pulumi:STACK::PROJECT::TYPE::NAME."
+        + (urn.startsWith(URN_START)
+            ? ""
+            : " Write " + key + JsonText.compact("*::" + urn.replaceFirst("^::", "")) + ".");
   }
 
   private static boolean canBeUrn(String glob) {
@@ -132,8 +132,7 @@ final class AcceptanceMatcher {
     }
     if (tokens.isEmpty()) {
       for (TerraformNames names : schemas) {
-        String name = names.schema().name();
-        if (resource.startsWith(name + "_") || resource.startsWith(name + ":")) {
+        if (new ResourceName(resource).provider().equals(names.schema().name())) {
           return new ResourceMatcher(names).explainMiss(resource);
         }
       }

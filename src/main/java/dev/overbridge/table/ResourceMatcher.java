@@ -42,6 +42,11 @@ public final class ResourceMatcher {
     return matched;
   }
 
+  /** Returns whether the schema is the one to ask about a token, even one that it lacks. */
+  boolean speaksFor(String token) {
+    return token.startsWith(names.schema().name() + ":") || tokens.contains(token);
+  }
+
   /** Returns the one token that a name stands for, or throws. */
   public String one(String name) {
     List<String> fits = fits(name);
@@ -49,21 +54,6 @@ public final class ResourceMatcher {
       throw new BadInputException(Location.of(names.schema().document().name()), explainMiss(name));
     }
     return fits.get(0);
-  }
-
-  /** Returns whether a name fits nothing, and begins with a provider's name that is not ours. */
-  boolean isOfAnotherProvider(String name) {
-    int end = name.indexOf(name.contains(":") ? ':' : '_');
-    if (end < 0 || !match(name).isEmpty()) {
-      return false;
-    }
-    String prefix = name.substring(0, end + 1);
-    for (Map.Entry<String, String> resource : terraformNames().entrySet()) {
-      if (resource.getKey().startsWith(prefix) || resource.getValue().startsWith(prefix)) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private List<String> fits(String name) {

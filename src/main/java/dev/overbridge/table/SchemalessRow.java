@@ -1,9 +1,7 @@
 package dev.overbridge.table;
 
 import dev.overbridge.bridge.BridgeNaming;
-import dev.overbridge.bridge.TokenRules;
 import dev.overbridge.property.PropertyPath;
-import dev.overbridge.text.Glob;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -13,13 +11,14 @@ import org.jspecify.annotations.Nullable;
 final class SchemalessRow {
   private SchemalessRow() {}
 
-  /** A directive holds if each of its paths is one of those inputs. Half of one would mislead. */
+  /** A directive is kept only if all of its paths are among the inputs. */
   static Row of(List<WrittenRow> rows, String token, Set<String> inputs) {
     List<Directive> exact = new ArrayList<>();
     List<Directive> globbed = new ArrayList<>();
     for (WrittenRow row : rows) {
-      if (new Glob(row.name()).matches(token) || TokenRules.fits(row.name(), token)) {
-        (Glob.isPattern(row.name()) ? globbed : exact).addAll(row.directives());
+      ResourceName name = new ResourceName(row.name());
+      if (name.names(token)) {
+        (name.isGlob() ? globbed : exact).addAll(row.directives());
       }
     }
     Row own = new Row(exact);

@@ -75,14 +75,15 @@ public final class Table {
     return names;
   }
 
-  /** Returns the table with only the rows of these names. */
-  public Table only(Set<String> names) {
-    List<WrittenRow> named = rows.stream().filter(row -> names.contains(row.name())).toList();
-    return new Table(named, policy, faults, warnings);
+  /** Returns the table with what {@code --allow} says added to its {@code accept} entries. */
+  public Table allowing(List<String> urns) {
+    List<Acceptance> allowed = urns.stream().map(DataRule::allowing).toList();
+    return new Table(
+        rows, policy.and(new Policy(RuleLevels.NONE, allowed, List.of())), faults, warnings);
   }
 
   /** Returns whether a row takes a glob's order or identity away from the resource it names. */
-  public boolean overrulesGlobs(String name) {
+  boolean overrulesGlobs(String name) {
     for (WrittenRow written : rows) {
       Row row = new Row(written.directives());
       if (written.name().equals(name)
@@ -102,10 +103,10 @@ public final class Table {
     return resolved;
   }
 
-  /** Resolves the rows and paths that fit a schema, and adds a finding for each that does not. */
-  public ResolvedTable resolveWhatFits(TerraformNames names, List<Finding> misses) {
-    throwIfAny(faults);
-    return new TableResolver(names, misses, warnings).resolve(rows);
+  /** Resolves what fits of some rows, and adds a finding to {@code misses} for what does not. */
+  ResolvedTable resolve(Set<String> rowNames, TerraformNames names, List<Finding> misses) {
+    return new TableResolver(names, misses, warnings)
+        .resolve(rows.stream().filter(row -> rowNames.contains(row.name())).toList());
   }
 
   /** Returns as much of a type's row as holds with no schema, given the inputs that it has. */
@@ -113,22 +114,14 @@ public final class Table {
     return SchemalessRow.of(rows, token, inputs);
   }
 
-  /** Returns the table less the rows that are meant for another provider than a schema's. */
-  public Table forProvider(TerraformNames names) {
-    ResourceMatcher matcher = new ResourceMatcher(names);
-    List<WrittenRow> own = new ArrayList<>();
-    for (WrittenRow row : rows) {
-      if (!matcher.isOfAnotherProvider(row.name())) {
-        own.add(row);
-      }
-    }
-    return new Table(own, policy, faults, warnings);
-  }
-
   /** Returns {@code rules} and {@code accept}, or throws if the table is malformed. */
   public Policy policy() {
-    throwIfAny(faults);
+    requireWellFormed();
     return policy;
+  }
+
+  void requireWellFormed() {
+    throwIfAny(faults);
   }
 
   private static void throwIfAny(List<Finding> faults) {

@@ -1,36 +1,35 @@
 package dev.overbridge.usecase;
 
 import dev.overbridge.finding.BadInputException;
-import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
 import dev.overbridge.relay.RelayedRun;
-import dev.overbridge.relay.RunRules;
 import dev.overbridge.relay.process.Command;
 import dev.overbridge.report.Report;
+import dev.overbridge.stack.Projects;
 import dev.overbridge.table.Table;
-import dev.overbridge.table.Waivers;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.ProjectTable;
 import dev.overbridge.workspace.Settings;
 import dev.overbridge.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** {@code overbridge run}: finds the tables, and runs a command with them enforced. */
 public final class CommandRun {
   /** What the run found, and the command's own exit status. */
-  public record Done(Report report, int status, boolean stopped) {}
+  public record Done(Report report, int status, RelayedRun.Stop stop) {}
 
   private final Command command;
   private final List<InputSource> named;
+  private final List<String> allowed;
   private final Map<Path, Table> found = new ConcurrentHashMap<>();
 
-  public CommandRun(Command command, List<InputSource> named) {
+  /** {@code allowed} has the URNs, or globs of them, whose data may be destroyed. */
+  public CommandRun(Command command, List<InputSource> named, List<String> allowed) {
+    this.allowed = allowed;
     this.command = command;
     this.named = named;
   }
@@ -40,23 +39,15 @@ public final class CommandRun {
       throw new BadInputException(
           Location.NONE, "Name the command to run, as in: overbridge run -- pulumi up");
     }
-    Table own = named.isEmpty() ? around(start(), Table.EMPTY) : read(named);
+    Table own = named.isEmpty() ? around(start(), read(List.of())) : read(named);
     RelayedRun.Ending ending =
-        RelayedRun.run(command, own, folder -> named.isEmpty() ? around(folder, own) : own);
-    Set<Finding> findings = new LinkedHashSet<>();
-    Waivers.Scope scope = new Waivers.Scope(RunRules.ALL, List.of(), true);
-    ending
-        .findings()
-        .forEach(
-            (table, arisen) ->
-                // The reason for a stop is never waived, and no project's findings by another's
-                // table.
-                findings.addAll(
-                    ending.stopped() || arisen.isEmpty()
-                        ? arisen
-                        : Waivers.apply(table, List.copyOf(arisen), scope, List.of()).kept()));
-    Report report = new Report("run", List.copyOf(findings)).json("commandStatus", ending.status());
-    return new Done(report, ending.status(), ending.stopped());
+        RelayedRun.run(
+            command,
+            own,
+            folder -> named.isEmpty() ? around(folder, own) : own,
+            new RunAnalyses(Projects.root(start())));
+    Report report = new Report("run", ending.findings()).json("commandStatus", ending.status());
+    return new Done(report, ending.status(), ending.stop());
   }
 
   /** Returns where Pulumi will look for its project, so that a bad table is found at once. */
@@ -89,6 +80,6 @@ public final class CommandRun {
       Settings settings = new Settings(command.directory(), null, source, null, null, null);
       tables.add(new Workspace(settings, AllRules::ids).table());
     }
-    return Table.joined(tables);
+    return Table.joined(tables).allowing(allowed);
   }
 }

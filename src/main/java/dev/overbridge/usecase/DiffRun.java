@@ -17,6 +17,7 @@ import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
+import dev.overbridge.table.TableFitter;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.LoadedSchema;
 import dev.overbridge.workspace.ProbedLoader;
@@ -24,7 +25,6 @@ import dev.overbridge.workspace.SchemaLoader;
 import dev.overbridge.workspace.Settings;
 import dev.overbridge.workspace.Workspace;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -67,12 +67,12 @@ public final class DiffRun {
     Supplier<References> references = indexAhead(before.schema(), after.schema());
 
     Table table = workspace.table();
-    List<Finding> oldMisses = new ArrayList<>();
-    List<Finding> newMisses = new ArrayList<>();
-    ResolvedTable oldRows = workspace.tableFor(before).resolveWhatFits(before.names(), oldMisses);
-    ResolvedTable newRows = workspace.tableFor(after).resolveWhatFits(after.names(), newMisses);
-    List<Finding> staleRows = new ArrayList<>(staleRows(oldMisses, newMisses));
-
+    TableFitter fitter = new TableFitter(table, workspace.hasSharedTable());
+    TableFitter.Fit oldFit = fitter.fit(before.names());
+    TableFitter.Fit newFit = fitter.fit(after.names());
+    ResolvedTable oldRows = oldFit.partialRows();
+    ResolvedTable newRows = newFit.partialRows();
+    List<Finding> staleRows = weighMisses(oldFit, newFit);
     // If only the new side has records, the old one was released before the table existed.
     boolean newFollows = workspace.hasTable() && !isPatched(after);
     boolean oldFollows = newFollows && !isPatched(before);
@@ -133,29 +133,20 @@ public final class DiffRun {
   }
 
   /**
-   * A row that fits only the old side must not hide the diff that explains it. One that fits
-   * neither is a fault, unless nobody named the table: the schemas may be of long ago.
+   * What fits only the old side is a warning, so that the diff which explains it is still shown.
+   * What fits neither is a fault, or a note if the table was only found: the schemas may be old.
    */
-  private List<Finding> staleRows(List<Finding> oldMisses, List<Finding> newMisses) {
-    Set<Location> missedBefore = new HashSet<>();
-    for (Finding miss : oldMisses) {
-      missedBefore.add(miss.location());
-    }
-    List<Finding> stale = new ArrayList<>();
-    List<Finding> faults = new ArrayList<>();
-    for (Finding miss : new LinkedHashSet<>(newMisses)) {
-      if (!missedBefore.contains(miss.location())) {
-        stale.add(miss.withLevel(Level.WARNING));
-      } else if (workspace.settings().table() == null) {
-        stale.add(miss.withLevel(Level.NOTE));
-      } else {
-        faults.add(miss);
-      }
-    }
-    if (!faults.isEmpty()) {
+  private List<Finding> weighMisses(TableFitter.Fit before, TableFitter.Fit after) {
+    List<Location> missedBefore = before.misses().stream().map(Finding::location).toList();
+    List<Finding> misses = after.misses().stream().distinct().toList();
+    List<Finding> faults =
+        misses.stream().filter(miss -> missedBefore.contains(miss.location())).toList();
+    if (!faults.isEmpty() && workspace.settings().table() != null) {
       throw new BadInputException(faults);
     }
-    return stale;
+    List<Finding> weighed = new ArrayList<>(misses);
+    weighed.replaceAll(miss -> miss.withLevel(faults.contains(miss) ? Level.NOTE : Level.WARNING));
+    return weighed;
   }
 
   private @Nullable StackExport stack() {

@@ -18,6 +18,7 @@ import dev.overbridge.plan.resource.TerraformPlan;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.report.Report;
 import dev.overbridge.stack.StackExport;
+import dev.overbridge.table.ResourceName;
 import dev.overbridge.table.Table;
 import dev.overbridge.table.Waivers;
 import dev.overbridge.text.Words;
@@ -32,6 +33,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +49,8 @@ public final class PlanRun {
       @Nullable Path provider,
       @Nullable InputSource preview,
       @Nullable InputSource stack,
-      @Nullable InputSource terraformPlan) {}
+      @Nullable InputSource terraformPlan,
+      List<String> allowed) {}
 
   /** The report, and the plans in it. */
   public record Done(Report report, List<ResourcePlan> plans) {}
@@ -152,7 +155,10 @@ public final class PlanRun {
   private void noteRowsWithoutSchema() {
     Table table = workspace.table();
     List<String> rows = new ArrayList<>(table.rowNames().keySet());
-    schemas.forEach(names -> rows.removeAll(table.forProvider(names).rowNames().keySet()));
+    for (TerraformNames names : schemas) {
+      Set<String> words = ResourceName.providerWords(names);
+      rows.removeIf(row -> new ResourceName(row).isFor(words));
+    }
     if (rows.isEmpty()) {
       return;
     }
@@ -197,6 +203,6 @@ public final class PlanRun {
     plans.forEach(plan -> all.addAll(plan.findings()));
     all.addAll(findings);
     Waivers.Scope scope = new Waivers.Scope(PlanRules.ALL, List.of(), true);
-    return Waivers.apply(workspace.table(), all, scope, schemas).kept();
+    return Waivers.apply(workspace.table().allowing(request.allowed()), all, scope, schemas).kept();
   }
 }

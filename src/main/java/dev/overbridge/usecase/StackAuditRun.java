@@ -13,10 +13,12 @@ import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
 import dev.overbridge.json.DocumentKind;
 import dev.overbridge.report.Report;
+import dev.overbridge.stack.Projects;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackPackage;
-import dev.overbridge.table.StackRows;
 import dev.overbridge.table.Table;
+import dev.overbridge.table.TableFitter;
+import dev.overbridge.table.TableRules;
 import dev.overbridge.table.Waivers;
 import dev.overbridge.workspace.DynamicPackage;
 import dev.overbridge.workspace.InputSource;
@@ -42,7 +44,7 @@ public final class StackAuditRun {
   private final Workspace workspace;
   private final @Nullable InputSource tableSource;
   private final Table table;
-  private final StackRows rows;
+  private final TableFitter fitter;
   private final StackAudit audit = new StackAudit();
   private final List<TerraformNames> schemas = new ArrayList<>();
   private final List<Finding> unread = new ArrayList<>();
@@ -60,7 +62,7 @@ public final class StackAuditRun {
             : InputSource.of(workspace.relative(found));
     table =
         tableSource == null ? Table.EMPTY : Table.read(workspace.read(tableSource), AllRules::ids);
-    rows = new StackRows(table);
+    fitter = new TableFitter(table, true);
     probe = settings.probed() == null ? null : workspace.read(settings.probed());
   }
 
@@ -86,7 +88,7 @@ public final class StackAuditRun {
       throw probeMisfit;
     }
     List<Finding> findings = new ArrayList<>(audit.findings());
-    findings.addAll(rows.strays());
+    findings.addAll(rowsLeftOut());
     // An accept entry that waives nothing here may be meant for another stack of the project.
     Waivers waivers =
         Waivers.apply(table, findings, new Waivers.Scope(AuditRules.ALL, List.of(), true), schemas);
@@ -98,6 +100,23 @@ public final class StackAuditRun {
               + " hold only when you deploy with overbridge run -- pulumi up.");
     }
     return new AuditRun.Done(report, audit.unknown(), audit.suggestedTable(waivers.kept()));
+  }
+
+  /** A row that names no resource is only a warning here, so that the audit is still given. */
+  private List<Finding> rowsLeftOut() {
+    List<Finding> faults = new ArrayList<>();
+    List<Finding> warnings = new ArrayList<>(fitter.leftOut(TableRules.UNKNOWN_RESOURCE));
+    for (Finding fault : fitter.faults()) {
+      if (fault.rule().equals(TableRules.UNKNOWN_RESOURCE)) {
+        warnings.add(fault.withLevel(Level.WARNING));
+      } else {
+        faults.add(fault);
+      }
+    }
+    if (!faults.isEmpty()) {
+      throw new BadInputException(faults);
+    }
+    return warnings;
   }
 
   private @Nullable LoadedSchema givenSchema(List<StackPackage> providers) {
@@ -143,7 +162,7 @@ public final class StackAuditRun {
 
   private static @Nullable DynamicPackage dynamic(StackPackage provider) {
     return provider.plugin().equals(DynamicPackage.PLUGIN) && !provider.parameterization().isEmpty()
-        ? new DynamicPackage(provider.label(), provider.parameterization())
+        ? DynamicPackage.recorded(provider.label(), provider.parameterization())
         : null;
   }
 
@@ -155,7 +174,9 @@ public final class StackAuditRun {
     }
     Behaviour behaviour =
         loaded.behaviour(
-            tableSource == null ? null : rows.resolve(loaded.names(), loaded.records().rows()),
+            tableSource == null
+                ? null
+                : fitter.fit(loaded.names()).rows().onTopOf(loaded.records().rows()),
             null,
             probed,
             null);
@@ -184,7 +205,7 @@ public final class StackAuditRun {
   private @Nullable ProbedPaths ownProbe(StackPackage provider, LoadedSchema loaded) {
     try {
       DynamicPackage dynamic = dynamic(provider);
-      Path binary = dynamic == null ? null : dynamic.binary(workspace.directory());
+      Path binary = dynamic == null ? null : dynamic.binary(Projects.root(workspace.directory()));
       return binary == null ? null : StackProbe.of(binary, provider, loaded);
     } catch (BadInputException e) {
       audit.addFailedProbe(provider, e.findings().get(0).message());

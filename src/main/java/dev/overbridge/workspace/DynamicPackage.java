@@ -23,16 +23,27 @@ public final class DynamicPackage {
 
   private final JsonValue value;
 
-  /** Takes the parameterization that a stack records, which is JSON in base64. */
-  public DynamicPackage(String name, String parameterization) {
+  /** Takes the parameterization that the engine sends, which is JSON. */
+  public DynamicPackage(String name, byte[] parameterization) {
     try {
-      value =
-          JsonDocument.parse(new Content(name, Base64.getDecoder().decode(parameterization)))
-              .root();
-    } catch (IllegalArgumentException | BadInputException e) {
-      throw new BadInputException(
-          Location.of(name), "The stack's record of its parameters cannot be read.");
+      value = JsonDocument.parse(new Content(name, parameterization)).root();
+    } catch (BadInputException e) {
+      throw unreadable(name);
     }
+  }
+
+  /** Takes the parameterization that a stack records, which is the same in base64. */
+  public static DynamicPackage recorded(String name, String parameterization) {
+    try {
+      return new DynamicPackage(name, Base64.getDecoder().decode(parameterization));
+    } catch (IllegalArgumentException e) {
+      throw unreadable(name);
+    }
+  }
+
+  private static BadInputException unreadable(String name) {
+    return new BadInputException(
+        Location.of(name), "The stack's record of its parameters cannot be read.");
   }
 
   /** Returns the arguments that make the same package again. */

@@ -2,6 +2,7 @@ package dev.overbridge.workspace;
 
 import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.ProbedPaths;
+import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
@@ -9,6 +10,7 @@ import dev.overbridge.gosource.ProviderCode;
 import dev.overbridge.probe.ProbeFile;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
+import dev.overbridge.table.TableFitter;
 import dev.overbridge.terraform.ProviderSchema;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -129,9 +131,19 @@ public final class Workspace {
             && ProjectTable.isOne(directory.resolve(named.path()));
   }
 
-  /** Returns the table, less any rows that it rightly has for other providers than a schema's. */
-  public Table tableFor(LoadedSchema loaded) {
-    return ofStack || hasProjectTable() ? table().forProvider(loaded.names()) : table();
+  /** Returns whether the table is a stack's, which may have rows for several providers. */
+  public boolean hasSharedTable() {
+    return ofStack || hasProjectTable();
+  }
+
+  private ResolvedTable rows(TerraformNames names) {
+    if (!hasSharedTable()) {
+      return table().resolve(names);
+    }
+    TableFitter fitter = new TableFitter(table(), true);
+    ResolvedTable rows = fitter.fit(names).rows();
+    fitter.throwFaults();
+    return rows;
   }
 
   public void requireTable() {
@@ -149,7 +161,7 @@ public final class Workspace {
    * @param served Terraform's schema, if a running provider has sent it
    */
   public Behaviour behaviour(LoadedSchema loaded, @Nullable ProviderSchema served) {
-    ResolvedTable rows = hasTable() ? tableFor(loaded).resolve(loaded.names()) : null;
+    ResolvedTable rows = hasTable() ? rows(loaded.names()) : null;
     return loaded.behaviour(
         rows != null && hasProjectTable() ? rows.onTopOf(loaded.records().rows()) : rows,
         code(loaded),

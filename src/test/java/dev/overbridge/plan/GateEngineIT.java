@@ -8,6 +8,7 @@ import dev.overbridge.PlanResult;
 import dev.overbridge.Source;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
+import dev.overbridge.table.DataRule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +62,7 @@ class GateEngineIT {
       } else {
         others++;
         // A program that drops a repository means to, and the warning is true all the same.
-        if (raised.stream().anyMatch(f -> !f.rule().equals(PlanRules.DESTROYS_DATA))) {
+        if (raised.stream().anyMatch(f -> !f.rule().equals(DataRule.DESTROYS_DATA))) {
           alarms.add(name);
         } else if (!raised.isEmpty()) {
           destroying++;

@@ -61,6 +61,16 @@ class ProjectTableTest {
   }
 
   @Test
+  void allowLetsOnePlanThrough() {
+    MadeUpPreview preview = twoDeletes().table(TABLE);
+    preview.request().allow("*::other");
+    assertThat(preview.findings()).containsExactly("live error destroys-data");
+
+    preview.request().allow("*::li*");
+    assertThat(preview.findings()).isEmpty();
+  }
+
+  @Test
   void aNamedTableMayHaveOtherProvidersRowsButNoSlip() {
     MadeUpPreview preview = twoDeletes().table(TABLE);
     preview.request().schema(SCHEMA);

@@ -188,7 +188,9 @@ class RelayedRunTest {
     Queue<byte[]> replies =
         new ConcurrentLinkedQueue<>(
             List.of(
-                PackagesReply.newBuilder().addPackages(acme).build().toByteArray(), new byte[0]));
+                PackagesReply.newBuilder().addPackages(acme).build().toByteArray(),
+                new byte[0],
+                new byte[0]));
     try (RelayServer host = Service.serve(exchange -> replies.remove())) {
       write(
           "bin/pulumi-language-fake",
@@ -211,6 +213,13 @@ class RelayedRunTest {
       }
       return result.get();
     }
+  }
+
+  @Test
+  void anAllowThatCanMatchNoUrnStopsTheCommandFromStarting() {
+    assertThatThrownBy(() -> run("touch ran").allow("db").run())
+        .hasMessageContaining("Write --allow \"*::db\".");
+    assertThat(folder.resolve("ran")).doesNotExist();
   }
 
   @Test

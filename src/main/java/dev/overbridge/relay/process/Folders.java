@@ -1,5 +1,7 @@
 package dev.overbridge.relay.process;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -27,12 +29,10 @@ public final class Folders {
   }
 
   public static void delete(Path tree) throws IOException {
-    if (Files.isDirectory(tree, LinkOption.NOFOLLOW_LINKS)) {
-      for (Path entry : list(tree)) {
-        delete(entry);
-      }
+    if (Files.exists(tree, LinkOption.NOFOLLOW_LINKS)) {
+      // Without the option, this fails on a system that cannot delete relative to an open folder.
+      MoreFiles.deleteRecursively(tree, RecursiveDeleteOption.ALLOW_INSECURE);
     }
-    Files.deleteIfExists(tree);
   }
 
   static void copy(Path tree, Path copy) throws IOException {

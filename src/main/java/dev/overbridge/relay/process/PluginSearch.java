@@ -29,11 +29,11 @@ public final class PluginSearch {
   }
 
   /** Finds a version, or for an empty one the newest. */
-  public Whereabouts find(String name, String version) {
+  public PluginLocation find(String name, String version) {
     String wanted = bare(version);
     String file = "pulumi-resource-" + name;
     if (("," + variables.attached()).contains("," + name + ":")) {
-      return Whereabouts.bypassed(
+      return PluginLocation.bypassed(
           null,
           "PULUMI_DEBUG_PROVIDERS attaches Pulumi to a process of its own",
           "Unset PULUMI_DEBUG_PROVIDERS.");
@@ -43,7 +43,7 @@ public final class PluginSearch {
           && (wanted.isEmpty()
               || provider.version().isEmpty()
               || bare(provider.version()).equals(wanted))) {
-        return Whereabouts.bypassed(
+        return PluginLocation.bypassed(
             provider.folder().resolve(file),
             "Pulumi.yaml gives its path, under " + provider.key(),
             USE_THE_PATH + ", and take it out of Pulumi.yaml.");
@@ -55,16 +55,16 @@ public final class PluginSearch {
     if (ambient != null) {
       Path behind = path.behind(ambient);
       return behind != null
-          ? Whereabouts.relayed(behind)
-          : Whereabouts.bypassed(
+          ? PluginLocation.relayed(behind)
+          : PluginLocation.bypassed(
               ambient, "the command itself put " + ambient + " on the PATH", USE_THE_PATH + ".");
     }
     return inCache(name, wanted);
   }
 
-  private Whereabouts inCache(String name, String version) {
+  private PluginLocation inCache(String name, String version) {
     if (!home.isAt(variables.home())) {
-      return Whereabouts.bypassed(
+      return PluginLocation.bypassed(
           null,
           "the command itself sets PULUMI_HOME",
           "Set PULUMI_HOME before overbridge run starts.");
@@ -75,22 +75,22 @@ public final class PluginSearch {
             .max(Comparator.comparing(plugin -> precedence(plugin.version()), Arrays::compare))
             .orElse(null);
     if (found == null) {
-      return Whereabouts.bypassed(
+      return PluginLocation.bypassed(
           null,
           "it is not installed, and Pulumi would download it in mid-run",
           "Install it first: "
               + ("pulumi plugin install resource " + name + " " + version).strip());
     }
     if (!Folders.isProgram(found.binary())) {
-      return Whereabouts.bypassed(
+      return PluginLocation.bypassed(
           null, "Pulumi runs it from source", "Install a build of it that is one binary.");
     }
     return home.runsUnrelayed(name)
-        ? Whereabouts.bypassed(
+        ? PluginLocation.bypassed(
             found.binary(),
             "Pulumi downloaded and started it in mid-run",
             "It is installed now, so run the command again.")
-        : Whereabouts.relayed(found.binary());
+        : PluginLocation.relayed(found.binary());
   }
 
   private static String bare(String version) {

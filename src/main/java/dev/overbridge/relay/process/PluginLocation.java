@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param binary null if there is none that Overbridge could run
  * @param obstacle null if Pulumi starts it through a stand-in
  */
-public record Whereabouts(@Nullable Path binary, @Nullable Obstacle obstacle) {
+public record PluginLocation(@Nullable Path binary, @Nullable Obstacle obstacle) {
   /**
    * Why a provider is not relayed.
    *
@@ -18,12 +18,12 @@ public record Whereabouts(@Nullable Path binary, @Nullable Obstacle obstacle) {
    */
   public record Obstacle(String reason, String remedy, boolean isNoteworthy) {}
 
-  static Whereabouts relayed(Path binary) {
-    return new Whereabouts(binary, null);
+  static PluginLocation relayed(Path binary) {
+    return new PluginLocation(binary, null);
   }
 
-  static Whereabouts bypassed(@Nullable Path binary, String reason, String remedy) {
+  static PluginLocation bypassed(@Nullable Path binary, String reason, String remedy) {
     boolean runs = binary != null && Folders.isProgram(binary);
-    return new Whereabouts(runs ? binary : null, new Obstacle(reason, remedy, runs));
+    return new PluginLocation(runs ? binary : null, new Obstacle(reason, remedy, runs));
   }
 }

@@ -3,11 +3,11 @@ package dev.overbridge.relay;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.relay.process.Whereabouts;
-import dev.overbridge.relay.process.Whereabouts.Obstacle;
+import dev.overbridge.relay.process.PluginLocation;
+import dev.overbridge.relay.process.PluginLocation.Obstacle;
 import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
 import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
-import dev.overbridge.table.ResolvedTable;
+import dev.overbridge.table.ResourceName;
 import dev.overbridge.table.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
  * Makes sure, for one deployment, that the provider of each resource with a row is relayed. Its
  * {@link Deployment} calls it from one thread at a time.
  */
-final class Coverage {
+final class RelayCoverage {
   private record Registration(String type, String version, String provider) {}
 
-  private final PackageRows table;
-  private final BiFunction<String, String, Whereabouts> search;
+  private final ProviderModels models;
+  private final BiFunction<String, String, PluginLocation> search;
   private final List<Needed> required;
   private final Map<String, PluginPackage> providers = new HashMap<>();
   private final Set<String> relayed = new HashSet<>();
@@ -40,20 +40,20 @@ final class Coverage {
    * @param search finds a plugin by its name and version
    * @param required what the language host says that the program needs, which may not be all
    */
-  Coverage(
-      PackageRows table, BiFunction<String, String, Whereabouts> search, List<Needed> required) {
-    this.table = table;
+  RelayCoverage(
+      ProviderModels models,
+      BiFunction<String, String, PluginLocation> search,
+      List<Needed> required) {
+    this.models = models;
     this.search = search;
     this.required = required.stream().filter(one -> one.getKind().equals("resource")).toList();
   }
 
-  /**
-   * Holds the table against every package that the program needs, so that no step precedes that.
-   */
+  /** Fits the table to every package that the program needs, before any step, or throws. */
   void vet() {
     List<PluginPackage> plugins = new ArrayList<>();
     for (Needed needed : required) {
-      Whereabouts found = search.apply(needed.getName(), needed.getVersion());
+      PluginLocation found = search.apply(needed.getName(), needed.getVersion());
       PluginPackage plugin = plugin(needed, found.binary());
       if (plugin != null) {
         plugins.add(plugin);
@@ -64,26 +64,27 @@ final class Coverage {
         warnings.add(bypass(problem, obstacle).withLevel(Level.WARNING));
       }
     }
-    table.vet(plugins);
+    models.fit(plugins);
   }
 
-  boolean hasRows() {
-    return !table.isEmpty();
+  ProviderModels models() {
+    return models;
   }
 
   /**
-   * Notes a provider that has come through the relay, by its URN if known, and returns its rows.
+   * Notes a provider that has come through the relay, by its URN if known, and returns its model.
    */
-  ResolvedTable relays(String urn, PluginPackage plugin) {
+  ProviderModel relays(String urn, PluginPackage plugin) {
     providers.put(urn, plugin);
     relayed.add(plugin.name());
-    return table.of(plugin);
+    return models.of(plugin);
   }
 
   /** Returns the row of a resource that is about to be registered, or throws if it cannot hold. */
   Row register(String type, ResourceOptions options) {
     // These are the engine's own, or have their provider in the program.
-    if (List.of("pulumi", "pulumi-nodejs", "pulumi-python").contains(RowNames.prefix(type))) {
+    if (List.of("pulumi", "pulumi-nodejs", "pulumi-python")
+        .contains(new ResourceName(type).provider())) {
       return Row.NONE;
     }
     return registered.computeIfAbsent(
@@ -91,19 +92,20 @@ final class Coverage {
   }
 
   private Row admit(Registration resource) {
-    String name = RowNames.prefix(resource.type());
+    String name = new ResourceName(resource.type()).provider();
     // A reference to a provider is its URN and its id.
     int end = resource.provider().lastIndexOf("::");
     PluginPackage known = end < 0 ? null : providers.get(resource.provider().substring(0, end));
     if (known != null) {
-      return table.of(known).of(resource.type());
+      return models.of(known).row(resource.type());
     }
     Needed needed = needed(name, resource.version());
-    Whereabouts found = search.apply(needed.getName(), needed.getVersion());
+    PluginLocation found = search.apply(needed.getName(), needed.getVersion());
     PluginPackage plugin = plugin(needed, found.binary());
-    Row row = plugin == null ? Row.NONE : table.of(plugin).of(resource.type());
+    Row row = plugin == null ? Row.NONE : models.of(plugin).row(resource.type());
     Obstacle obstacle = found.obstacle();
-    if (obstacle != null && (plugin == null ? table.mayHaveRow(resource.type()) : !row.isEmpty())) {
+    if (obstacle != null
+        && (plugin == null ? models.mayHaveRow(resource.type()) : !row.isEmpty())) {
       String problem =
           (plugin == null ? "It may have a row" : "It has a row")
               + ", but the plugin "
@@ -146,7 +148,7 @@ final class Coverage {
         .withRemedy(obstacle.remedy());
   }
 
-  /** Throws if a provider that was expected never came. This catches a way round that is new. */
+  /** Throws if a provider that was expected never came. Pulumi may gain other ways to load one. */
   void confirm() {
     for (Map.Entry<String, String> expected : awaited.entrySet()) {
       if (!relayed.contains(expected.getKey())) {

@@ -1,0 +1,133 @@
+package dev.overbridge.relay;
+
+import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.Basis;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.inference.Contents;
+import dev.overbridge.inference.Holds;
+import dev.overbridge.relay.process.PulumiCommandLine;
+import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+
+/**
+ * Keeps one deployment from destroying data that the user has not given up. Each method notes a
+ * call of the engine's, and returns the findings for which to refuse it. Safe for several threads.
+ */
+final class DataGuard {
+  private record Loss(ComingDelete delete, Finding finding) {}
+
+  private final PulumiCommandLine command;
+  private final DeleteForecast forecast;
+  private final Map<String, Loss> losses = new ConcurrentSkipListMap<>();
+  private final List<Loss> previewed = new ArrayList<>();
+  private volatile boolean isPreview;
+
+  DataGuard(PulumiCommandLine command) {
+    this.command = command;
+    this.forecast = new DeleteForecast(command.replaced());
+    this.isPreview = command.isPreview();
+  }
+
+  /** Takes over what the preview found, when {@code pulumi up} goes on from it to the update. */
+  void follow(DataGuard earlier) {
+    if (earlier.isPreview && earlier.command.equals(command)) {
+      forecast.takeOptionsFrom(earlier.forecast);
+      previewed.addAll(earlier.standing());
+    }
+  }
+
+  /** An update stops here, before any step, for what its preview was sure of. */
+  List<Finding> programStarts(boolean dryRun) {
+    isPreview = dryRun;
+    List<Loss> sure = previewed.stream().filter(loss -> loss.delete().certain()).toList();
+    return record(sure);
+  }
+
+  void registered(String parent, String type, String name, ResourceOptions options) {
+    forecast.registered(parent, type, name, options);
+  }
+
+  void providerChecked() {
+    forecast.providerChecked();
+  }
+
+  void creating(String urn) {
+    forecast.creating(urn);
+  }
+
+  List<Finding> checked(RelayedResource resource, boolean hasOldInputs) {
+    return judgeAhead(forecast.checked(resource, hasOldInputs));
+  }
+
+  List<Finding> diffed(RelayedResource resource, String id, DeleteForecast.DiffOutcome diff) {
+    return judgeAhead(forecast.diffed(resource, id, diff));
+  }
+
+  /**
+   * The engine goes by the state's retainOnDelete, and not the program's. If it calls Delete, the
+   * object is not retained.
+   */
+  List<Finding> deleting(RelayedResource resource, String id) {
+    return command.isDestroy() ? List.of() : judge(forecast.deleting(resource, id));
+  }
+
+  private List<Finding> judgeAhead(List<ComingDelete> deletes) {
+    return judge(
+        deletes.stream().filter(delete -> !forecast.isRetained(delete.resource())).toList());
+  }
+
+  private List<Finding> judge(List<ComingDelete> deletes) {
+    List<Loss> found = new ArrayList<>();
+    for (ComingDelete delete : deletes) {
+      Answer<Contents> contents = delete.resource().contents();
+      boolean isGuess = contents.basis() == Basis.INFERENCE;
+      if (contents.value().holds() == Holds.DATA && (!isGuess || delete.byRow())) {
+        Finding loss = DataLossMessage.of(delete, contents.value(), isGuess);
+        for (Finding unwaived : delete.resource().provider().unwaived(List.of(loss))) {
+          found.add(new Loss(delete, unwaived));
+        }
+      }
+    }
+    return record(found);
+  }
+
+  private List<Finding> record(List<Loss> found) {
+    found.forEach(loss -> losses.putIfAbsent(loss.finding().name(), loss));
+    return found.stream().map(Loss::finding).filter(this::stops).toList();
+  }
+
+  /** A table's {@code rules} may have lowered the level, which lets the deployment through. */
+  private boolean stops(Finding finding) {
+    return !isPreview && finding.level() == Level.ERROR;
+  }
+
+  boolean hasStopped() {
+    return losses.values().stream().anyMatch(loss -> stops(loss.finding()));
+  }
+
+  boolean isPreview() {
+    return isPreview;
+  }
+
+  /** A preview learns that a dependent is retained only after it has seen it taken along. */
+  private List<Loss> standing() {
+    return losses.values().stream()
+        .filter(loss -> !isPreview || !forecast.isRetained(loss.delete().resource()))
+        .toList();
+  }
+
+  /** Returns what was found. A preview's findings are warnings at most, so that it succeeds. */
+  List<Finding> findings() {
+    List<Finding> findings = new ArrayList<>();
+    for (Loss loss : standing()) {
+      Finding finding = loss.finding();
+      boolean lowered = isPreview && finding.level() == Level.ERROR;
+      findings.add(lowered ? finding.withLevel(Level.WARNING) : finding);
+    }
+    return findings;
+  }
+}

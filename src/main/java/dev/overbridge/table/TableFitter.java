@@ -1,0 +1,227 @@
+package dev.overbridge.table;
+
+import dev.overbridge.bridge.TerraformNames;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Location;
+import dev.overbridge.finding.Rule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Fits one table to several providers, or to several versions of one. An old version need not have
+ * all that a row names, so a row is at fault only if it fits none of those that it is meant for.
+ */
+public final class TableFitter {
+  /** One version of a provider. Its {@code toString} is what messages call it. */
+  public interface Provider {
+    /** See {@link ResourceName#providerWords}. */
+    Set<String> words();
+
+    /** Returns its schema, which may be slow to get. It is asked for only if a row needs it. */
+    TerraformNames names();
+  }
+
+  /**
+   * The table against one provider.
+   *
+   * @param meant the names of the rows that are meant for it
+   * @param rows those that fit whole. Half an identity would be worse than none.
+   * @param partialRows every key and path that fits, for a command that enforces nothing
+   * @param misses all that does not fit
+   */
+  public record Fit(
+      Set<String> meant, ResolvedTable rows, ResolvedTable partialRows, List<Finding> misses) {}
+
+  /**
+   * @param missesByRow why each row that was left out does not fit
+   * @param conflicts between rows that each fit
+   */
+  private record Outcome(
+      Fit fit, Map<String, List<Finding>> missesByRow, List<Finding> conflicts) {}
+
+  private record Loaded(TerraformNames names) implements Provider {
+    @Override
+    public Set<String> words() {
+      return ResourceName.providerWords(names);
+    }
+
+    @Override
+    public String toString() {
+      return names.schema().document().name();
+    }
+  }
+
+  private final Table table;
+  private final boolean shared;
+  private final Map<String, Location> rowNames;
+  private final Map<Provider, Outcome> outcomes = new LinkedHashMap<>();
+
+  /** {@code shared} says whether the table may also have rows for other providers. */
+  public TableFitter(Table table, boolean shared) {
+    this.table = table;
+    this.shared = shared;
+    this.rowNames = table.rowNames();
+  }
+
+  public Fit fit(TerraformNames names) {
+    return fit(new Loaded(names));
+  }
+
+  /** Fits the table to one more provider, or afresh to one that it has met. */
+  public Fit fit(Provider provider) {
+    Set<String> meant = new HashSet<>(rowNames.keySet());
+    if (shared && !meant.isEmpty()) {
+      Set<String> words = provider.words();
+      meant.removeIf(name -> !new ResourceName(name).isFor(words));
+    }
+    table.requireWellFormed();
+    Outcome outcome =
+        meant.isEmpty()
+            ? new Outcome(
+                new Fit(meant, ResolvedTable.EMPTY, ResolvedTable.EMPTY, List.of()),
+                Map.of(),
+                List.of())
+            : resolve(meant, provider.names());
+    outcomes.put(provider, outcome);
+    return outcome.fit();
+  }
+
+  private Outcome resolve(Set<String> meant, TerraformNames schema) {
+    List<Finding> misses = new ArrayList<>();
+    ResolvedTable partial = table.resolve(meant, schema, misses);
+    if (misses.isEmpty()) {
+      return new Outcome(new Fit(meant, partial, partial, misses), Map.of(), List.of());
+    }
+    Map<String, List<Finding>> missesByRow = new HashMap<>();
+    for (String name : meant) {
+      List<Finding> own = new ArrayList<>();
+      table.resolve(Set.of(name), schema, own);
+      // A row may miss alone and fit with the others, as {when: clash} does with a glob's identity.
+      own.retainAll(misses);
+      if (!own.isEmpty()) {
+        missesByRow.put(name, own);
+      }
+    }
+    Set<String> fitting = new HashSet<>(meant);
+    fitting.removeAll(missesByRow.keySet());
+    List<Finding> conflicts = new ArrayList<>();
+    ResolvedTable rows = table.resolve(fitting, schema, conflicts);
+    for (String name : missesByRow.keySet()) {
+      // Without the row that overrules it, a glob would delete first or skip a delete.
+      if (table.overrulesGlobs(name)) {
+        rows = rows.without(schema.withLegacyCopies(name));
+      }
+    }
+    return new Outcome(new Fit(meant, rows, partial, misses), missesByRow, conflicts);
+  }
+
+  /** Returns what is wrong with the table, going by the providers so far. */
+  public List<Finding> faults() {
+    Set<Finding> faults = new LinkedHashSet<>();
+    rowNames.keySet().forEach(name -> faults.addAll(faultsOf(name)));
+    outcomes.values().forEach(outcome -> faults.addAll(outcome.conflicts()));
+    return List.copyOf(faults);
+  }
+
+  public void throwFaults() {
+    List<Finding> faults = faults();
+    if (!faults.isEmpty()) {
+      throw new BadInputException(faults);
+    }
+  }
+
+  private List<Finding> faultsOf(String name) {
+    // A row for any provider may fit one that is yet to come.
+    if (new ResourceName(name).isForAnyProvider() || fitsAny(name)) {
+      return List.of();
+    }
+    List<Finding> faults = new ArrayList<>();
+    for (Outcome outcome : outcomes.values()) {
+      faults.addAll(outcome.missesByRow().getOrDefault(name, List.of()));
+    }
+    return faults.isEmpty() ? misspeltProvider(new ResourceName(name)) : faults;
+  }
+
+  private boolean fitsAny(String name) {
+    return isMeantFor(name, outcome -> !outcome.missesByRow().containsKey(name));
+  }
+
+  private boolean isMeantFor(String name, Predicate<Outcome> which) {
+    return outcomes.values().stream()
+        .anyMatch(outcome -> outcome.fit().meant().contains(name) && which.test(outcome));
+  }
+
+  private List<Finding> misspeltProvider(ResourceName name) {
+    for (Provider provider : outcomes.keySet()) {
+      for (String word : provider.words()) {
+        ResourceName meant = name.correctedTo(word);
+        if (!meant.equals(name) && !provider.names().named(meant.text()).isEmpty()) {
+          return List.of(
+              TableRules.UNKNOWN_RESOURCE
+                  .finding(
+                      "No provider is called " + name.provider() + ". Did you mean " + meant + "?")
+                  .at(rowNames.getOrDefault(name.text(), Location.NONE)));
+        }
+      }
+    }
+    return List.of();
+  }
+
+  /** Returns whether a row may be for a type whose provider cannot be asked. It errs to yes. */
+  public boolean mayHaveRow(String token) {
+    String provider = new ResourceName(token).provider();
+    for (String name : rowNames.keySet()) {
+      ResourceName row = new ResourceName(name);
+      boolean isAnothers =
+          !row.isForAnyProvider()
+              && isMeantFor(name, outcome -> true)
+              && outcomes.keySet().stream()
+                  .map(Provider::words)
+                  .noneMatch(words -> words.contains(provider) && row.isFor(words));
+      if (!isAnothers && row.mayName(token)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns a warning of a rule for each row that is not at fault, and yet was left out. */
+  public List<Finding> leftOut(Rule rule) {
+    List<Finding> findings = new ArrayList<>();
+    for (Map.Entry<String, Location> row : rowNames.entrySet()) {
+      String name = row.getKey();
+      if (fitsAny(name)) {
+        findings.addAll(missedVersions(name, rule));
+      } else if (!outcomes.isEmpty() && faultsOf(name).isEmpty()) {
+        String problem = name + " fits none of the providers in use, so it has no effect.";
+        findings.add(rule.finding(problem).at(row.getValue()));
+      }
+    }
+    findings.replaceAll(finding -> finding.withLevel(Level.WARNING));
+    return findings;
+  }
+
+  private List<Finding> missedVersions(String name, Rule rule) {
+    List<Finding> findings = new ArrayList<>();
+    outcomes.forEach(
+        (provider, outcome) -> {
+          for (Finding miss : outcome.missesByRow().getOrDefault(name, List.of())) {
+            if (!new ResourceName(name).isForAnyProvider()
+                && !miss.rule().equals(TableRules.UNKNOWN_RESOURCE)) {
+              String problem = name + " is left out for " + provider + ". " + miss.message();
+              findings.add(rule.finding(problem).at(miss.location()));
+            }
+          }
+        });
+    return findings;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.overbridge.relay.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PulumiCommandLineTest {
+  private static PulumiCommandLine of(String words) {
+    return new PulumiCommandLine(List.of(words.split(" ", -1)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "destroy --yes --run-program, true",
+    "down, true",
+    "--non-interactive -e -C infra --color=never -v3 dn, true",
+    "-s dev destroy, true",
+    "up -m destroy, false",
+    "-C destroy up, false",
+    "--stack destroy up, false",
+    "--a-switch-of-the-future destroy, false"
+  })
+  void onlyTheSubcommandMakesADestroy(String words, boolean isDestroy) {
+    assertThat(of(words).isDestroy()).isEqualTo(isDestroy);
+  }
+
+  @Test
+  void bothFlagsNameWhatIsReplaced() {
+    assertThat(of("up --replace a --target-replace=b=c --target d").replaced())
+        .containsExactlyInAnyOrder("a", "b=c");
+  }
+
+  @Test
+  void aLongCommandLineIsReadToo(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("destroy"), "echo; read -r line");
+    for (String argument : List.of("short", "long".repeat(5000))) {
+      Process process =
+          new ProcessBuilder("sh", "destroy", argument).directory(folder.toFile()).start();
+      try {
+        assertThat(process.getInputStream().read()).as("it has started").isEqualTo('\n');
+        assertThat(PulumiCommandLine.of(process.pid()).isDestroy()).isTrue();
+      } finally {
+        process.destroy();
+      }
+    }
+  }
+}
