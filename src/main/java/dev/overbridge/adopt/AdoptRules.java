@@ -5,7 +5,7 @@ import dev.overbridge.finding.Rule;
 import dev.overbridge.gosource.GoRules;
 import java.util.List;
 
-/** What there is to say of setting Overbridge up in a repository. */
+/** The rules of {@code init}. */
 public final class AdoptRules {
 
   static final Rule INERT_FORCE_NEW =

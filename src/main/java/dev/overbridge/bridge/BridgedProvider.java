@@ -36,7 +36,7 @@ public record BridgedProvider(
           "The bridge's rules give two different nested types one name, so one is misdescribed.",
           "Give one of the two resources another token, through the provider's metadata.");
 
-  /** A Pulumi package schema, and what it could not say truly. */
+  /** A Pulumi package schema, and findings about the properties that it misdescribes. */
   public record Conversion(Content schema, List<Finding> findings) {}
 
   /** The bridge gives a result to each function whose data source has no {@code id}. */
@@ -54,7 +54,7 @@ public record BridgedProvider(
   public static BridgedProvider of(Upstream upstream) {
     ProviderSchema schema = upstream.schema();
     ProviderInfo info = upstream.info();
-    Tokens tokens = new Tokens(upstream);
+    TokenAssigner tokens = new TokenAssigner(upstream);
     FieldMapper mapper = new FieldMapper();
 
     Map<String, BridgedMember> resources = new TreeMap<>();

@@ -2,19 +2,16 @@ package dev.overbridge.bridge;
 
 import dev.overbridge.bridge.PulumiType.Scalar;
 import dev.overbridge.terraform.Attribute;
-import dev.overbridge.terraform.Attribute.Flag;
 import dev.overbridge.terraform.Block;
 import dev.overbridge.terraform.CtyType;
 import dev.overbridge.terraform.NestedBlock;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** Gives a block's fields their Pulumi names and types. */
 final class FieldMapper {
@@ -24,8 +21,7 @@ final class FieldMapper {
   private final Map<String, String> camelCases = new HashMap<>();
 
   List<BridgedField> fields(Block block, Map<String, FieldInfo> infos) {
-    Map<String, Attribute> attributes = new TreeMap<>(block.attributes());
-    block.blocks().forEach((name, nested) -> attributes.put(name, asAttribute(nested)));
+    Map<String, Attribute> attributes = block.fields();
     List<BridgedField> fields = new ArrayList<>(attributes.size());
     Set<String> taken = new HashSet<>();
     for (Map.Entry<String, Attribute> entry : attributes.entrySet()) {
@@ -78,15 +74,6 @@ final class FieldMapper {
         : name;
   }
 
-  /** The type is left open, since working it out at every level of a deep block is quadratic. */
-  private static Attribute asAttribute(NestedBlock nested) {
-    Set<Flag> flags = EnumSet.of(nested.minItems() > 0 ? Flag.REQUIRED : Flag.OPTIONAL);
-    if (nested.block().deprecated()) {
-      flags.add(Flag.DEPRECATED);
-    }
-    return new Attribute(CtyType.Primitive.DYNAMIC, nested, flags, nested.block().description());
-  }
-
   private PulumiType type(Attribute attribute, FieldInfo info) {
     NestedBlock nested = attribute.nested();
     if (nested == null) {
@@ -112,7 +99,7 @@ final class FieldMapper {
       return new PulumiType.MapOf(values == Scalar.ANY ? Scalar.STRING : values);
     }
     if (type instanceof CtyType.ObjectOf object) {
-      return new PulumiType.ObjectOf(fields(asBlock(object), info.fields()));
+      return new PulumiType.ObjectOf(fields(object.asBlock(), info.fields()));
     }
     if (!(type instanceof CtyType.Primitive primitive)) {
       // A tuple, which Pulumi cannot describe.
@@ -126,18 +113,5 @@ final class FieldMapper {
           case BOOL -> Scalar.BOOLEAN;
           case DYNAMIC -> Scalar.ANY;
         });
-  }
-
-  /** An object type that names no optional attribute says nothing, so all may be left out. */
-  private static Block asBlock(CtyType.ObjectOf object) {
-    Map<String, Attribute> attributes = new HashMap<>();
-    object
-        .attributes()
-        .forEach(
-            (name, type) -> {
-              boolean optional = object.optional().isEmpty() || object.optional().contains(name);
-              attributes.put(name, Attribute.of(type, optional ? Flag.OPTIONAL : Flag.REQUIRED));
-            });
-    return new Block(attributes, Map.of());
   }
 }

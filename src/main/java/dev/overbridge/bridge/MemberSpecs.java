@@ -15,17 +15,17 @@ final class MemberSpecs {
     this.properties = new PropertySpecs(types);
   }
 
-  Spec config(List<BridgedField> fields) {
-    return new Spec()
+  SchemaObject config(List<BridgedField> fields) {
+    return new SchemaObject()
         .with("variables", properties.outputs(fields, Use.CONFIG))
         .with("defaults", names(fields, BridgedField::requiredAsConfig));
   }
 
-  Spec provider(BridgedProvider provider) {
+  SchemaObject provider(BridgedProvider provider) {
     List<BridgedField> inputs =
         inputs(provider.config()).stream().filter(field -> !field.name().equals("id")).toList();
     List<String> required = names(inputs, BridgedField::requiredAsInput);
-    return new Spec()
+    return new SchemaObject()
         .with("description", "The provider of the " + provider.name() + " package.")
         .with("properties", properties.outputs(inputs, Use.PROVIDER))
         .with("required", required)
@@ -34,10 +34,10 @@ final class MemberSpecs {
         .with("methods", Map.of("terraformConfig", terraformConfigToken(provider)));
   }
 
-  Spec resource(BridgedMember resource) {
+  SchemaObject resource(BridgedMember resource) {
     List<BridgedField> fields = resource.fields();
     List<BridgedField> inputs = inputs(fields);
-    return new Spec()
+    return new SchemaObject()
         .with("description", resource.block().description())
         .with("properties", properties.outputs(fields, Use.RESOURCE))
         .with("required", names(fields, BridgedField::requiredAsOutput))
@@ -48,10 +48,10 @@ final class MemberSpecs {
         .with("deprecationMessage", deprecation(resource));
   }
 
-  Spec function(BridgedMember function) {
+  SchemaObject function(BridgedMember function) {
     List<BridgedField> fields = function.fields();
     List<BridgedField> inputs = inputs(fields);
-    Spec spec = new Spec().with("description", function.block().description());
+    SchemaObject spec = new SchemaObject().with("description", function.block().description());
     if (!inputs.isEmpty()) {
       spec.with(
           "inputs",
@@ -71,7 +71,7 @@ final class MemberSpecs {
    * Inputs and outputs share a type. It says what one side requires, and tells the Node.js SDK
    * where the other side differs.
    */
-  Spec type(NestedTypes.Declaration declaration) {
+  SchemaObject type(NestedTypes.Declaration declaration) {
     List<BridgedField> fields = declaration.field().fields();
     Use use = declaration.use();
     boolean asInput = use == Use.RESOURCE || use == Use.PROVIDER;
@@ -81,7 +81,7 @@ final class MemberSpecs {
             : List.of();
     List<String> inOutputs =
         use == Use.PROVIDER ? List.of() : names(fields, BridgedField::requiredAsOutput);
-    Spec spec =
+    SchemaObject spec =
         asInput
             ? object(properties.inputs(fields, use), inInputs)
             : object(properties.outputs(fields, use), inOutputs);
@@ -100,20 +100,20 @@ final class MemberSpecs {
   }
 
   /** The method that every bridged provider has. */
-  static Spec terraformConfig() {
-    Spec self = new Spec().with("type", "ref").with("$ref", "#/provider");
-    Spec result =
-        new Spec()
+  static SchemaObject terraformConfig() {
+    SchemaObject self = new SchemaObject().with("type", "ref").with("$ref", "#/provider");
+    SchemaObject result =
+        new SchemaObject()
             .with("type", "object")
             .with("additionalProperties", Map.of("$ref", "pulumi.json#/Any"));
-    return new Spec()
+    return new SchemaObject()
         .with("description", "Returns the provider's configuration under its Terraform names.")
         .with("inputs", object(Map.of("__self__", self), List.of("__self__")))
         .with("outputs", object(Map.of("result", result), List.of("result")));
   }
 
-  private static Spec object(Map<String, Spec> properties, List<String> required) {
-    return new Spec()
+  private static SchemaObject object(Map<String, SchemaObject> properties, List<String> required) {
+    return new SchemaObject()
         .with("properties", properties)
         .with("type", "object")
         .with("required", required);

@@ -28,7 +28,7 @@ final class PackageWriter {
 
   byte[] write(NestedTypes types) {
     MemberSpecs specs = new MemberSpecs(types);
-    Map<String, Supplier<Spec>> functions = new TreeMap<>();
+    Map<String, Supplier<SchemaObject>> functions = new TreeMap<>();
     provider.functions().forEach((token, it) -> functions.put(token, () -> specs.function(it)));
     functions.put(MemberSpecs.terraformConfigToken(provider), MemberSpecs::terraformConfig);
 
@@ -47,23 +47,23 @@ final class PackageWriter {
   }
 
   /** What makes the SDK generators treat a package as a bridged one. */
-  private static Spec languages() {
-    return new Spec()
+  private static SchemaObject languages() {
+    return new SchemaObject()
         .with("csharp", bridged())
         .with("go", Map.of("generateExtraInputTypes", true))
         .with("nodejs", bridged().with("disableUnionOutputTypes", true))
         .with("python", bridged());
   }
 
-  private static Spec bridged() {
-    return new Spec().with("compatibility", "tfbridge20");
+  private static SchemaObject bridged() {
+    return new SchemaObject().with("compatibility", "tfbridge20");
   }
 
   private void part(String key, Object value) {
     member(",", key, value, MARGIN);
   }
 
-  private <T> void section(String key, Map<String, T> members, Function<T, Spec> describe) {
+  private <T> void section(String key, Map<String, T> members, Function<T, SchemaObject> describe) {
     if (members.isEmpty()) {
       return;
     }

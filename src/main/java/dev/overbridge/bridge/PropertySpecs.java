@@ -20,11 +20,11 @@ final class PropertySpecs {
   }
 
   /** Properties that a program sets. These alone are marked as replacing. */
-  Map<String, Spec> inputs(List<BridgedField> fields, Use use) {
+  Map<String, SchemaObject> inputs(List<BridgedField> fields, Use use) {
     return properties(fields, use, true);
   }
 
-  Map<String, Spec> outputs(List<BridgedField> fields, Use use) {
+  Map<String, SchemaObject> outputs(List<BridgedField> fields, Use use) {
     return properties(fields, use, false);
   }
 
@@ -38,22 +38,22 @@ final class PropertySpecs {
     return names;
   }
 
-  private Map<String, Spec> properties(List<BridgedField> fields, Use use, boolean input) {
-    Map<String, Spec> properties = new TreeMap<>();
+  private Map<String, SchemaObject> properties(List<BridgedField> fields, Use use, boolean input) {
+    Map<String, SchemaObject> properties = new TreeMap<>();
     for (BridgedField field : fields) {
       properties.put(field.name(), property(field, use, input));
     }
     return properties;
   }
 
-  private Spec property(BridgedField field, Use use, boolean input) {
+  private SchemaObject property(BridgedField field, Use use, boolean input) {
     FieldInfo info = field.info();
-    Spec spec = type(field.type(), use).with("description", field.description());
+    SchemaObject spec = type(field.type(), use).with("description", field.description());
     FieldInfo.Default defaults = info.defaults();
     // The provider resource does not repeat its defaults among its outputs.
     if (defaults != null && (input || use != Use.PROVIDER)) {
       spec.withEvenIfEmpty("default", defaults.value())
-          .with("defaultInfo", new Spec().with("environment", defaults.environment()));
+          .with("defaultInfo", new SchemaObject().with("environment", defaults.environment()));
     }
     String deprecation = info.deprecation();
     if (deprecation == null && field.flags().contains(Flag.DEPRECATED)) {
@@ -67,8 +67,8 @@ final class PropertySpecs {
         .with("willReplaceOnChanges", (input || use == Use.PROVIDER) && field.markedAsReplacing());
   }
 
-  private Spec type(PulumiType type, Use use) {
-    Spec spec = new Spec();
+  private SchemaObject type(PulumiType type, Use use) {
+    SchemaObject spec = new SchemaObject();
     if (type instanceof PulumiType.ArrayOf array) {
       return spec.with("type", "array").with("items", type(array.items(), use));
     }

@@ -39,12 +39,12 @@ public final class Comparison {
             before,
             after,
             new SchemaChanges(),
-            new TypeFates(before, after, references),
+            new NamedTypeChanges(before, after, references),
             new HashMap<>(),
             stack);
   }
 
-  /** Sets the table whose policy counts, and what there is to say of its rows. */
+  /** Sets the table whose rules and accept entries apply, and the findings about its rows. */
   public Comparison table(Table table, List<Finding> findings) {
     this.table = table;
     tableFindings.addAll(findings);
@@ -91,7 +91,7 @@ public final class Comparison {
     }
 
     List<SchemaChange> causes = SharedCauses.of(kept, upgrade.changes());
-    StackShare share = stack == null ? null : StackShare.of(causes, affectedOnly);
+    StackImpactCounts share = stack == null ? null : StackImpactCounts.of(causes, affectedOnly);
     if (affectedOnly) {
       causes.removeIf(cause -> cause.touched().isEmpty());
     }
@@ -124,7 +124,9 @@ public final class Comparison {
     return findings;
   }
 
-  /** Returns each change by the finding that it would be alone, which is what a table waives. */
+  /**
+   * Returns each change under a finding of its own. A table waives those, before any are merged.
+   */
   private Map<Finding, SchemaChange> changes() {
     List<SchemaChange> changes = upgrade.changes().all();
     if (stack != null) {
@@ -152,7 +154,7 @@ public final class Comparison {
         || UpstreamChanges.differ(upgrade);
   }
 
-  /** The version is what is being decided, and the types have been compared. */
+  /** Leaves out the version, which is what is being decided, and the types, compared already. */
   private static Map<String, JsonValue> sections(Release release) {
     Map<String, JsonValue> sections = release.schema().document().root().members();
     sections.remove("version");
@@ -160,7 +162,7 @@ public final class Comparison {
     return sections;
   }
 
-  /** A version that announces breaking changes makes them no error. */
+  /** If the version step is large enough for the breaking changes, they are only warnings. */
   private List<Finding> judgeVersions(List<Finding> findings, VersionBump bump) {
     if (versions == null) {
       return findings;
@@ -189,7 +191,10 @@ public final class Comparison {
     return judged;
   }
 
-  /** Returns the rules that had all they need, so that an entry that waives none is stale. */
+  /**
+   * Returns the rules that could be checked with these inputs. An accept entry for one of them is
+   * stale if it waives nothing.
+   */
   private List<Rule> checkedRules() {
     Set<DiffRule> unchecked = EnumSet.noneOf(DiffRule.class);
     if (stack == null) {

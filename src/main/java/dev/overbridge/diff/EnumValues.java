@@ -13,7 +13,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The values of an enum. A program names them whichever way the property travels. */
+/**
+ * The values of an enum. Losing one breaks programs, whether the property is an input or an output.
+ */
 final class EnumValues implements FieldCheck {
   @Override
   public void changed(Site site, FieldPair pair) {

@@ -44,7 +44,7 @@ final class FunctionDiff {
     }
   }
 
-  /** The provider's methods are the bridge's doing, of which Terraform's schema knows nothing. */
+  /** The bridge adds terraformConfig itself, so it is not compared with a Terraform schema. */
   private Map<String, JsonValue> functions(Release release) {
     Map<String, JsonValue> functions = release.schema().functions();
     if (upgrade.isMixed()) {

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class ObjectPair {
   /** A property on both sides. */
-  record Kept(Property before, Property after) {}
+  record MatchedProperty(Property before, Property after) {}
 
   /** A property that holds an object in which, or under which, something differs. */
-  record Link(Kept property, Types types) {}
+  record Link(MatchedProperty property, Types types) {}
 
   /** The tokens of an object's type and of the type that it is read back as, or empty strings. */
   record Types(String before, String beforeOutput, String after, String afterOutput) {
@@ -44,7 +44,7 @@ final class ObjectPair {
   final ObjectScope after;
   final List<Property> removed = new ArrayList<>();
   final List<Property> added = new ArrayList<>();
-  final List<Kept> changed = new ArrayList<>();
+  final List<MatchedProperty> changed = new ArrayList<>();
   final List<Link> links = new ArrayList<>();
 
   ObjectPair(Upgrade upgrade, ObjectScope before, ObjectScope after) {
@@ -57,7 +57,7 @@ final class ObjectPair {
       if (partner == null) {
         removed.add(property);
       } else {
-        sortOut(upgrade, new Kept(property, partner));
+        sortOut(upgrade, new MatchedProperty(property, partner));
       }
     }
     for (Property property : after.own().properties().values()) {
@@ -76,7 +76,7 @@ final class ObjectPair {
     return new ObjectPair(upgrade, Objects.requireNonNull(before), Objects.requireNonNull(after));
   }
 
-  private void sortOut(Upgrade upgrade, Kept kept) {
+  private void sortOut(Upgrade upgrade, MatchedProperty kept) {
     SchemaField old = before.field(kept.before(), null);
     SchemaField now = after.field(kept.after(), null);
     Property output = now.output();

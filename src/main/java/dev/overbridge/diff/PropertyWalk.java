@@ -32,18 +32,18 @@ final class PropertyWalk {
 
   private static final List<FieldCheck> CHECKS =
       List.of(
-          new Naming(),
-          new Retyping(),
+          new NameChanges(),
+          new TypeChanges(),
           new Requiredness(),
           new EnumValues(),
           new Defaults(),
-          new Secrecy(),
+          new LostSecrets(),
           new ReplaceMarks(),
           new NewInputs(),
           new NewOutputs(),
           new LostComputed(),
           new Deprecation(),
-          new Successors());
+          new DeprecatedForAnother());
 
   /**
    * One object at one path.
@@ -68,7 +68,7 @@ final class PropertyWalk {
       return object.after.field(property, holder == null ? null : holder.after());
     }
 
-    FieldPair pair(ObjectPair.Kept kept) {
+    FieldPair pair(ObjectPair.MatchedProperty kept) {
       return new FieldPair(
           before(kept.before()), after(kept.after()), path.key(kept.before().name()), renamed);
     }
@@ -137,7 +137,7 @@ final class PropertyWalk {
         }
       }
     }
-    for (ObjectPair.Kept kept : object.changed) {
+    for (ObjectPair.MatchedProperty kept : object.changed) {
       Site site = site(visit, kept.after(), false);
       FieldPair pair = visit.pair(kept);
       for (FieldCheck check : CHECKS) {
@@ -165,7 +165,7 @@ final class PropertyWalk {
 
   private void follow(Visit from, ObjectPair.Link link) {
     ObjectPair.Types types = link.types();
-    // A type on its own leads only to its renamed types, as the others get their own turn.
+    // From a type that is compared by itself, follow only renamed types. TypeDiff visits the rest.
     if (member.kind() == Member.Kind.TYPE
         && !(types.isRenamed() && upgrade.types().claim(types.before(), types.after(), role))) {
       return;

@@ -29,7 +29,7 @@ final class Renames {
     if (pairing.gone().isEmpty()) {
       return pairing;
     }
-    // A legacy copy has the aliases too, and is the lesser successor.
+    // A deprecated copy of a resource has the same aliases, so current resources are tried first.
     for (boolean deprecated : List.of(false, true)) {
       for (Resource resource : new TreeMap<>(now).values()) {
         if (resource.isDeprecated() == deprecated) {

@@ -1,6 +1,6 @@
 package dev.overbridge.diff;
 
-/** Which way a property's value travels. What breaks one way is harmless the other. */
+/** Whether a program sets a property or reads it. A change can break one and not the other. */
 enum Role {
   INPUT,
   OUTPUT,

@@ -12,10 +12,11 @@ import java.util.Set;
 
 /**
  * Makes one finding of the changes in one member that have one cause: a block and what is inside
- * it, or one field at many paths. It comes last, as rows, stacks and waivers go by single paths.
+ * it, or one field at many paths. It runs last, because rows, stacks and waivers are matched to
+ * each path separately.
  */
 final class SharedCauses {
-  /** What upstream sets on a block and its fields at once. A rename, say, is each one's own. */
+  /** Changes that upstream makes to a block and all its fields at once, unlike a rename. */
   private static final Set<DiffRule> OF_WHOLE_BLOCKS =
       EnumSet.of(
           DiffRule.INPUT_NOW_REPLACES,
@@ -28,7 +29,7 @@ final class SharedCauses {
 
   private SharedCauses() {}
 
-  /** Returns one change for each cause, worst first: the nearest, which takes in the others. */
+  /** Returns one change for each cause, worst first. The shallowest stands for the others. */
   static List<SchemaChange> of(List<SchemaChange> changes, SchemaChanges all) {
     List<SchemaChange> nearestFirst = new ArrayList<>(changes);
     nearestFirst.sort(

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Finds the resources of a stack that a change touches. It reports URNs, and never a value. */
 final class StackImpact {
-  /** The key of a finding's URNs. */
+
   private final StackExport stack;
 
   StackImpact(StackExport stack) {
@@ -95,7 +95,8 @@ final class StackImpact {
 
   /**
    * Returns the outputs at a path that the program cannot have set. The elements of a set come back
-   * in any order, so it goes by count: more of them have a value than the program gave one.
+   * in any order, so this compares counts: more elements have a value in the outputs than in the
+   * inputs.
    */
   private static List<JsonNode> onlyInOutputs(
       JsonNode inputs, JsonNode outputs, PropertyPath path) {

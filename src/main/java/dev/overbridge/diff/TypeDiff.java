@@ -13,7 +13,7 @@ import java.util.TreeSet;
  */
 final class TypeDiff {
   private final Upgrade upgrade;
-  private final TypeFates fates;
+  private final NamedTypeChanges fates;
 
   TypeDiff(Upgrade upgrade) {
     this.upgrade = upgrade;
@@ -39,7 +39,7 @@ final class TypeDiff {
       Member member = Member.of(Member.Kind.TYPE, token);
       upgrade.report(DiffRule.TYPE_REMOVED, member, null, "The type was removed.");
     }
-    // Otherwise they came with a new resource or property, which says more.
+    // New types are listed only if nothing else is new. Most come with a new resource or property.
     if (upgrade.changes().additions().isEmpty()) {
       for (String token : fates.added()) {
         upgrade.changes().added(Addition.Kind.TYPE, token, "");

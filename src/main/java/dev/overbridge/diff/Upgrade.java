@@ -17,7 +17,7 @@ record Upgrade(
     Release before,
     Release after,
     SchemaChanges changes,
-    TypeFates types,
+    NamedTypeChanges types,
     Map<ObjectPair.Types, ObjectPair> objects,
     @Nullable StackExport stack) {
   /** Returns whether just one side is Terraform's own schema, which says less than the other. */

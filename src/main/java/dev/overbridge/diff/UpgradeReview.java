@@ -19,7 +19,7 @@ public final class UpgradeReview {
   final SortedSet<Addition> additions;
   private final @Nullable VersionStep versions;
   private final List<String> remarks;
-  private final @Nullable StackShare share;
+  private final @Nullable StackImpactCounts share;
   private final Report report;
 
   UpgradeReview(
@@ -29,7 +29,7 @@ public final class UpgradeReview {
       SortedSet<Addition> additions,
       @Nullable VersionStep versions,
       List<String> remarks,
-      @Nullable StackShare share) {
+      @Nullable StackImpactCounts share) {
     this.share = share;
     this.bump = bump;
     this.waived = List.copyOf(waived);

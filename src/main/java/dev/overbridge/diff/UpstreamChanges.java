@@ -140,7 +140,7 @@ final class UpstreamChanges {
       NestedBlock was = before.nested(name);
       NestedBlock now = after.nested(name);
       if (was != null && now != null) {
-        // A flip has its own finding.
+        // A change between a list and a single value has a finding of its own.
         if (old.maxItemsOne() == field.maxItemsOne()) {
           compareLimits(path, was, now);
         }
@@ -164,7 +164,7 @@ final class UpstreamChanges {
       tightened(path, "at most " + Words.count(max, "element") + ", where it took " + was)
           .reach(SchemaChange.Reach.WHERE_SET);
     }
-    // A least of one is told as a newly required input.
+    // A new minimum of one is reported elsewhere, as an input that is now required.
     if (after.minItems() > Math.max(1, before.minItems())) {
       tightened(
               path,

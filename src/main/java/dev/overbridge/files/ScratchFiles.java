@@ -44,7 +44,7 @@ final class ScratchFiles {
     }
   }
 
-  /** Removes what killed runs left behind. Age tells it from the files of a run under way. */
+  /** Removes what killed runs left behind. Newer files may belong to a run in progress. */
   static void sweep(Path folder) {
     try (DirectoryStream<Path> siblings = Files.newDirectoryStream(folder)) {
       for (Path sibling : siblings) {

@@ -41,7 +41,8 @@ public final class EntryPoint {
     if (call != null) {
       return call.kind();
     }
-    // The drop-in stays while something may call it, if only in a file that is being edited.
+    // Keep generating the drop-in if any code may call it, even a file that does not parse just
+    // now.
     return mentions(DROP_IN) || !command.faults.isEmpty() ? earlier : ProviderKind.UNKNOWN;
   }
 
@@ -49,7 +50,7 @@ public final class EntryPoint {
   private ProviderKind kindByArguments(
       List<GoNode> first, List<GoNode> last, ProviderKind earlier) {
     Declarations declarations = new Declarations(command);
-    Constants constants = new Constants(declarations);
+    ConstantValues constants = new ConstantValues(declarations);
     if (!constants.strings(first).isEmpty()) {
       return ProviderKind.SDK_V2;
     }

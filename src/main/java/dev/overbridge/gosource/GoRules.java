@@ -3,7 +3,7 @@ package dev.overbridge.gosource;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 
-/** What there is to say of a provider's Go code. */
+/** The rules about a provider's Go code. */
 public final class GoRules {
   public static final Rule GO_FILE_UNUSED =
       new Rule(

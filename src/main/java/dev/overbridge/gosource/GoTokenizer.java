@@ -22,30 +22,15 @@ final class GoTokenizer {
           "<<=", ">>=", "&^=", ":=", "==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=",
           "*=", "/=", "%=", "&=", "|=", "^=");
 
-  /** A line that ends in one of these keywords goes on, unlike one that ends in any other name. */
-  private static final Set<String> OPEN_KEYWORDS =
+  static final Set<String> KEYWORDS =
       Set.of(
-          "case",
-          "chan",
-          "const",
-          "default",
-          "defer",
-          "else",
-          "for",
-          "func",
-          "go",
-          "goto",
-          "if",
-          "import",
-          "interface",
-          "map",
-          "package",
-          "range",
-          "select",
-          "struct",
-          "switch",
-          "type",
-          "var");
+          ("break case chan const continue default defer else fallthrough for func go goto if"
+                  + " import interface map package range return select struct switch type var")
+              .split(" "));
+
+  /** A statement can end in a name or in one of these. After any other keyword it goes on. */
+  private static final Set<String> LAST_KEYWORDS =
+      Set.of("break", "continue", "fallthrough", "return");
 
   final GoNode root = new GoNode(Kind.GROUP, "", 0);
 
@@ -195,7 +180,11 @@ final class GoTokenizer {
       at += Character.charCount(text.codePointAt(at));
     }
     String word = text.substring(start, at);
-    add(number ? Kind.SYMBOL : Kind.NAME, word, start, !OPEN_KEYWORDS.contains(word));
+    add(
+        number ? Kind.SYMBOL : Kind.NAME,
+        word,
+        start,
+        !KEYWORDS.contains(word) || LAST_KEYWORDS.contains(word));
   }
 
   private void open(char opener) {

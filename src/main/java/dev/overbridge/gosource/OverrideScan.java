@@ -2,8 +2,8 @@ package dev.overbridge.gosource;
 
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.FieldRoutes.Hop;
 import dev.overbridge.gosource.GoOverrides.Entry;
-import dev.overbridge.gosource.Routes.Hop;
 import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,12 +16,12 @@ final class OverrideScan {
   private static final String FORCE_NEW = "ForceNew";
 
   private final GoPackage code;
-  private final Constants constants;
+  private final ConstantValues constants;
   private final List<Finding> unresolved = new ArrayList<>();
 
   OverrideScan(GoPackage code) {
     this.code = code;
-    this.constants = new Constants(new Declarations(code));
+    this.constants = new ConstantValues(new Declarations(code));
   }
 
   GoOverrides run() {
@@ -71,14 +71,14 @@ final class OverrideScan {
   private void read(GoNode field, Location location, Map<List<Object>, Entry> on) {
     List<GoNode> value = isOneOfSeveralAssigned(field) ? List.of() : field.next().following();
     boolean forceNew = field.is(FORCE_NEW);
-    List<Hop> route = Routes.toOwnerOf(field, constants);
+    List<Hop> route = FieldRoutes.toOwnerOf(field, constants);
     // The bridge's ForceNew is a pointer. A plain bool is on upstream's own schema, and works.
     if (isOutsideResources(route) || (forceNew && constants.bool(value) != null)) {
       return;
     }
     Boolean set = forceNew ? constants.pointedAt(value) : constants.bool(value);
     List<Entry> targets = targets(route, forceNew, location);
-    boolean conditional = Conditions.surround(field);
+    boolean conditional = ConditionalCode.surround(field);
     for (Entry target : targets) {
       List<Object> key = List.of(target.resource(), target.path());
       if (Boolean.TRUE.equals(set) && !conditional) {

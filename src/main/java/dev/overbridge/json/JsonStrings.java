@@ -1,6 +1,7 @@
 package dev.overbridge.json;
 
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 
 /** Reads JSON strings in UTF-8 bytes. Offsets named {@code open} are those of the opening quote. */
 final class JsonStrings {
@@ -72,8 +73,7 @@ final class JsonStrings {
     StringBuilder text = new StringBuilder(plain);
     while (bytes[at] != '"') {
       if (bytes[at + 1] == 'u') {
-        String hex = new String(bytes, at + 2, 4, StandardCharsets.ISO_8859_1);
-        text.append((char) Integer.parseInt(hex, 16));
+        text.append((char) HexFormat.fromHexDigits(JsonStyle.ascii(bytes, at + 2, at + 6)));
         from = at + 6;
       } else {
         text.append((char) unescape(bytes[at + 1]));

@@ -3,6 +3,7 @@ package dev.overbridge.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
 import java.util.Collection;
+import java.util.HexFormat;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -131,6 +132,6 @@ public final class JsonText {
   }
 
   private static String unicode(char c) {
-    return "\\u" + Integer.toHexString(0x10000 | c).substring(1);
+    return "\\u" + HexFormat.of().toHexDigits(c);
   }
 }

@@ -1,9 +1,8 @@
 package dev.overbridge.json;
 
-import java.io.ByteArrayOutputStream;
+import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 
 /** The {@code $ref} strings anywhere in a document. */
@@ -25,25 +24,15 @@ public final class References {
     return found;
   }
 
-  /** Undoes percent-encoding, as a reference is a URL. */
+  /** Undoes percent-encoding, as a reference is a URL. One that is no valid URL stays as it is. */
   public static String decode(String reference) {
     if (reference.indexOf('%') < 0) {
       return reference;
     }
-    byte[] bytes = reference.getBytes(StandardCharsets.UTF_8);
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    for (int i = 0; i < bytes.length; i++) {
-      if (bytes[i] == '%'
-          && i + 2 < bytes.length
-          && HexFormat.isHexDigit(bytes[i + 1])
-          && HexFormat.isHexDigit(bytes[i + 2])) {
-        out.write(
-            (HexFormat.fromHexDigit(bytes[i + 1]) << 4) | HexFormat.fromHexDigit(bytes[i + 2]));
-        i += 2;
-      } else {
-        out.write(bytes[i]);
-      }
+    try {
+      return URLDecoder.decode(reference.replace("+", "%2B"), StandardCharsets.UTF_8);
+    } catch (IllegalArgumentException strayPercent) {
+      return reference;
     }
-    return out.toString(StandardCharsets.UTF_8);
   }
 }

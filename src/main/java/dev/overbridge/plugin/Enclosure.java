@@ -81,7 +81,7 @@ final class Enclosure implements AutoCloseable {
       ProviderProcess process = ProviderProcess.start(command, environment());
       return Connection.to(process, timeouts, handshake -> requireInside(process, handshake));
     } catch (ProviderFailure | IOException e) {
-      // The binary is known to start outside.
+      // The binary has already started once without this enclosure, so the enclosure is at fault.
       throw notIsolated(e);
     }
   }
@@ -95,7 +95,7 @@ final class Enclosure implements AutoCloseable {
     return variables;
   }
 
-  /** The kernel has the last word on where the provider is, before it gets any setting. */
+  /** Asks the kernel which namespace the provider is in, before the provider gets any setting. */
   private void requireInside(ProviderProcess provider, Handshake handshake) throws ProviderFailure {
     handshake.requireUnixSocket();
     try {

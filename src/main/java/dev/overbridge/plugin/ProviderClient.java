@@ -186,7 +186,7 @@ public final class ProviderClient implements AutoCloseable {
     return configuration == null ? text : configuration.conceal(text);
   }
 
-  /** Starts the provider unless it runs, so that no question is charged with that. */
+  /** Starts the provider unless it runs, so that the start does not count towards a timeout. */
   public void ensureRunning() throws ProviderFailure {
     if (connection == null) {
       connect();
@@ -278,7 +278,7 @@ public final class ProviderClient implements AutoCloseable {
 
   private byte[] call(String method, byte[] request) throws ProviderFailure {
     Connection running = connection == null ? connect() : connection;
-    // A provider of several servers gathers their schemas at its first call, unless it was asked.
+    // A muxed provider loads its schemas at its first call, so that call gets extra time.
     Duration limit = fresh ? timeouts.call().plus(introduction.took()) : timeouts.call();
     fresh = false;
     try {

@@ -57,7 +57,7 @@ final class ProviderProcess implements AutoCloseable {
     Thread reader = new Thread(this::readOutput, "provider-stdout");
     reader.setDaemon(true);
     reader.start();
-    // A child may hold the output open. A line printed at the last moment still gets through.
+    // A child may keep the output open after the provider exits, so stop waiting soon after that.
     var unused = process.onExit().thenRun(this::stopWaitingSoon);
   }
 
@@ -173,7 +173,7 @@ final class ProviderProcess implements AutoCloseable {
 
   /** Waits briefly for a process that seems to be dying, and says why it died. */
   String howItEnded() {
-    stopIfExiting(); // Then we ended it, and that is no answer to record.
+    stopIfExiting(); // If Java is exiting we killed it ourselves, and it did not crash.
     if (!awaitExit()) {
       return "it closed the connection";
     }

@@ -22,13 +22,18 @@ public record ProviderSetup(
   public static final String STUB_HOST = "127.0.0.1";
 
   private static final String MASK = "[secret]";
+  private static final int TELLING_START = 8;
 
   /** Masks each secret in what a provider said, or all that it said if it has respelled one. */
   public String conceal(String text) {
     SecretTexts copies = new SecretTexts();
     String concealed = text;
     for (String secret : secrets) {
-      copies.add(secret);
+      // An excerpt may end in the middle of a secret.
+      copies.add(
+          text.endsWith("...")
+              ? secret.substring(0, Math.min(secret.length(), TELLING_START))
+              : secret);
       concealed = concealed.replace(secret, MASK);
     }
     return copies.areQuotedIn(concealed.replace(MASK, "*")) ? MASK : concealed;

@@ -26,17 +26,19 @@ final class Baselines {
         return false;
       }
       return this == ALL_LEAVES
-          || (this == PINNED && attribute.computed() && !Samples.isCollection(attribute.type()));
+          || (this == PINNED
+              && attribute.computed()
+              && !SampleValues.isCollection(attribute.type()));
     }
   }
 
   private static final int MOST_ROUNDS = 3;
 
   private final ProbedField root;
-  private final Questions questions;
+  private final ResourceQueries questions;
   private final ValueFinder finder;
 
-  Baselines(ProbedField root, Questions questions, ValueFinder finder) {
+  Baselines(ProbedField root, ResourceQueries questions, ValueFinder finder) {
     this.root = root;
     this.questions = questions;
     this.finder = finder;
@@ -152,8 +154,8 @@ final class Baselines {
     if (!field.isLeaf()) {
       return field.holding(List.of());
     }
-    return Samples.isCollection(type)
-        ? Samples.collection(type, List.of())
+    return SampleValues.isCollection(type)
+        ? SampleValues.collection(type, List.of())
         : finder.value(field, 0);
   }
 }

@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * The baselines that have an object in a container, so that its fields can be changed.
  *
- * @param others by how they are filled, for cross-checks
+ * @param others baselines with more or fewer inputs set, on which one edit is repeated
  * @param crowded whether {@code main} had to set optional values in an element of a set
  */
 record ProbeScope(

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Probes one resource after another, unconfigured where that will do. */
 final class ProbeWorker implements AutoCloseable {
-  /** What may come of having a client, where a provider with none would skip the step. */
+  /** Failures that only a configured provider may have, so the unconfigured one is asked too. */
   private static final Set<Kind> TROUBLES_OF_A_CLIENT = Set.of(Kind.NEEDS_API, Kind.TIMED_OUT);
 
   private final ProviderClient plain;
@@ -29,7 +29,7 @@ final class ProbeWorker implements AutoCloseable {
   SortedMap<String, ProbeAnswer> probe(String resource) {
     Block block = Objects.requireNonNull(plain.schema().resources().get(resource)).block();
     if (!(configurer.hasOwnSettings() && canConfigure())) {
-      Questions questions = new Questions(plain, resource, budget, this::canConfigure);
+      ResourceQueries questions = new ResourceQueries(plain, resource, budget, this::canConfigure);
       SortedMap<String, ProbeAnswer> answers = new ResourceProbe(block, questions).run();
       if (!questions.wereAbandoned()) {
         return answers;
@@ -49,7 +49,8 @@ final class ProbeWorker implements AutoCloseable {
   }
 
   private SortedMap<String, ProbeAnswer> ask(ProviderClient client, String resource, Block block) {
-    return new ResourceProbe(block, new Questions(client, resource, budget, () -> false)).run();
+    return new ResourceProbe(block, new ResourceQueries(client, resource, budget, () -> false))
+        .run();
   }
 
   private boolean canConfigure() {

@@ -3,17 +3,12 @@ package dev.overbridge.probe;
 import dev.overbridge.plugin.AttributePath;
 import dev.overbridge.plugin.Value;
 import dev.overbridge.terraform.Attribute;
-import dev.overbridge.terraform.Attribute.Flag;
 import dev.overbridge.terraform.Block;
 import dev.overbridge.terraform.CtyType;
 import dev.overbridge.terraform.NestedBlock;
 import dev.overbridge.terraform.Nesting;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -28,25 +23,15 @@ final class ProbedField {
   private final @Nullable NestedBlock content;
   private @Nullable List<ProbedField> children;
 
-  private ProbedField(
-      @Nullable ProbedField parent,
-      String name,
-      Attribute attribute,
-      @Nullable NestedBlock content) {
+  private ProbedField(@Nullable ProbedField parent, String name, Attribute attribute) {
     this.parent = parent;
     this.name = name;
     this.attribute = attribute;
-    this.content = content;
+    this.content = objectsOf(attribute);
   }
 
   static ProbedField root(Block resource) {
-    return block(null, "", new NestedBlock(Nesting.SINGLE, resource, 1, 1));
-  }
-
-  private static ProbedField block(@Nullable ProbedField parent, String name, NestedBlock block) {
-    Set<Flag> flags = Set.of(block.minItems() > 0 ? Flag.REQUIRED : Flag.OPTIONAL);
-    // A container's type is never read, and is costly to build for a deep block.
-    return new ProbedField(parent, name, Attribute.of(CtyType.Primitive.DYNAMIC, flags, ""), block);
+    return new ProbedField(null, "", new NestedBlock(Nesting.SINGLE, resource, 1, 1).asAttribute());
   }
 
   private static @Nullable NestedBlock objectsOf(Attribute attribute) {
@@ -64,12 +49,9 @@ final class ProbedField {
   }
 
   private static @Nullable NestedBlock objectsOf(CtyType element, Nesting nesting) {
-    if (!(element instanceof CtyType.ObjectOf object)) {
-      return null;
-    }
-    Map<String, Attribute> attributes = new TreeMap<>();
-    object.attributes().forEach((n, type) -> attributes.put(n, Attribute.of(type, Flag.OPTIONAL)));
-    return new NestedBlock(nesting, new Block(attributes, Map.of()), 0, 0);
+    return element instanceof CtyType.ObjectOf object
+        ? new NestedBlock(nesting, object.asBlock(), 0, 0)
+        : null;
   }
 
   /** Every field of this container's objects, in name order. */
@@ -77,9 +59,7 @@ final class ProbedField {
     if (children == null) {
       List<ProbedField> found = new ArrayList<>();
       Block block = content == null ? Block.EMPTY : content.block();
-      block.attributes().forEach((n, a) -> found.add(new ProbedField(this, n, a, objectsOf(a))));
-      block.blocks().forEach((n, nested) -> found.add(block(this, n, nested)));
-      found.sort(Comparator.comparing(ProbedField::name));
+      block.fields().forEach((key, field) -> found.add(new ProbedField(this, key, field)));
       children = found;
     }
     return children;
@@ -194,7 +174,7 @@ final class ProbedField {
       case SINGLE, GROUP -> objects.isEmpty() ? Value.NULL : objects.get(0);
       case LIST -> new Value.ListOf(objects);
       case SET -> new Value.SetOf(objects);
-      case MAP -> Samples.keyed(objects);
+      case MAP -> SampleValues.keyed(objects);
     };
   }
 

@@ -80,13 +80,10 @@ public final class ProviderProbe {
   }
 
   private static int size(Block block) {
-    int size = block.attributes().size();
-    for (NestedBlock nested : block.blocks().values()) {
-      size += 1 + size(nested.block());
-    }
-    for (Attribute attribute : block.attributes().values()) {
-      NestedBlock nested = attribute.nested();
-      size += nested == null ? 0 : size(nested.block());
+    int size = 0;
+    for (Attribute field : block.fields().values()) {
+      NestedBlock nested = field.nested();
+      size += 1 + (nested == null ? 0 : size(nested.block()));
     }
     return size;
   }

@@ -26,7 +26,7 @@ final class ResourceProbe {
       Set.of(Kind.SUPPRESSED, Kind.REFUSED, Kind.CRASHED);
 
   private final ProbedField root;
-  private final Questions questions;
+  private final ResourceQueries questions;
   private final ValueFinder finder;
   private final Baselines baselines;
   private final Map<ProbedField, ProbeAnswer> answers = new HashMap<>();
@@ -34,7 +34,7 @@ final class ResourceProbe {
   /** Whether the resource is written with the Plugin SDK, as most are, until a plan tells. */
   private boolean legacy = true;
 
-  ResourceProbe(Block resource, Questions questions) {
+  ResourceProbe(Block resource, ResourceQueries questions) {
     this.root = ProbedField.root(resource);
     this.questions = questions;
     finder = new ValueFinder(questions);
@@ -117,9 +117,9 @@ final class ResourceProbe {
       return WRITE_ONLY;
     }
     CtyType type = leaf.attribute().type();
-    Trial trial = new Trial(root, leaf, questions, baselines);
-    trial.walk(scope.main(), Walks.ofLeaf(leaf.attribute(), finder.scalars(leaf)));
-    if (!trial.evidence().sawEdit() && Samples.scalarOf(type) == CtyType.Primitive.STRING) {
+    FieldTrial trial = new FieldTrial(root, leaf, questions, baselines);
+    trial.walk(scope.main(), ValueSequences.ofLeaf(leaf.attribute(), finder.scalars(leaf)));
+    if (!trial.evidence().sawEdit() && SampleValues.scalarOf(type) == CtyType.Primitive.STRING) {
       tryOtherShapes(scope, leaf, trial);
     }
     if (!trial.evidence().sawEdit()) {
@@ -133,28 +133,29 @@ final class ResourceProbe {
   }
 
   /** A provider may replace only for values of the real form, which its description may name. */
-  private void doubtUpdate(ProbeScope scope, ProbedField leaf, Trial trial) {
+  private void doubtUpdate(ProbeScope scope, ProbedField leaf, FieldTrial trial) {
     CtyType type = leaf.attribute().type();
-    if (Samples.scalarOf(type) != CtyType.Primitive.STRING
+    if (SampleValues.scalarOf(type) != CtyType.Primitive.STRING
         || !finder.scalars(leaf).equals(TextShape.WORD.examples())) {
       return;
     }
     for (TextShape shape : TextShape.hintedBy(leaf.name() + " " + leaf.attribute().description())) {
       if (TextShape.STRUCTURED.contains(shape)) {
-        List<Value> values = shape.examples().stream().map(v -> Samples.around(type, v)).toList();
+        List<Value> values =
+            shape.examples().stream().map(v -> SampleValues.around(type, v)).toList();
         trial.crossCheck(scope.main(), values, "");
       }
     }
   }
 
   /** For strings that pass validation, and that the plan then refuses or takes to be the same. */
-  private void tryOtherShapes(ProbeScope scope, ProbedField leaf, Trial trial) {
+  private void tryOtherShapes(ProbeScope scope, ProbedField leaf, FieldTrial trial) {
     String clues = leaf.name() + " " + trial.evidence().answer().detail();
     List<TextShape> shapes = new ArrayList<>(TextShape.hintedBy(clues));
     shapes.addAll(List.of(TextShape.WORD, TextShape.JSON, TextShape.INTEGER));
     for (TextShape shape : shapes.stream().distinct().toList()) {
       if (!trial.evidence().sawEdit() && !shape.examples().equals(finder.scalars(leaf))) {
-        trial.walk(scope.main(), Walks.ofLeaf(leaf.attribute(), shape.examples()));
+        trial.walk(scope.main(), ValueSequences.ofLeaf(leaf.attribute(), shape.examples()));
       }
     }
   }
@@ -172,15 +173,15 @@ final class ResourceProbe {
   }
 
   private ProbeAnswer probeContainer(ProbeScope scope, ProbedField container, Fill fill) {
-    Trial trial = new Trial(root, container, questions, baselines);
+    FieldTrial trial = new FieldTrial(root, container, questions, baselines);
     Value first = baselines.object(container, fill, 0);
     Value second = baselines.object(container, fill, 1);
-    trial.walk(scope.main(), Walks.ofContainer(container, first, second));
+    trial.walk(scope.main(), ValueSequences.ofContainer(container, first, second));
     crossCheck(scope, trial, container.holding(List.of(first)));
     return trial.evidence().answer();
   }
 
-  private static void crossCheck(ProbeScope scope, Trial trial, Value value) {
+  private static void crossCheck(ProbeScope scope, FieldTrial trial, Value value) {
     scope
         .others()
         .forEach(

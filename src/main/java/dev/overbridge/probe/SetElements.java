@@ -14,7 +14,9 @@ import java.util.stream.Collectors;
 final class SetElements {
   private SetElements() {}
 
-  /** Withdraws a {@code replace} that was only seen with optional values set in the element. */
+  /**
+   * Turns {@code replace} into unknown, for a trial that had to set optional values in the element.
+   */
   static ProbeAnswer inCrowd(ProbeAnswer answer) {
     return answer.kind() != Kind.REPLACE
         ? answer

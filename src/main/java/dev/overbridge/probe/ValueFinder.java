@@ -16,10 +16,10 @@ import java.util.stream.Collectors;
 final class ValueFinder {
   private static final int MOST_CHOICES = 12;
 
-  private final Questions questions;
+  private final ResourceQueries questions;
   private final Map<ProbedField, List<Value>> found = new HashMap<>();
 
-  ValueFinder(Questions questions) {
+  ValueFinder(ResourceQueries questions) {
     this.questions = questions;
   }
 
@@ -29,18 +29,18 @@ final class ValueFinder {
     if (!found.containsKey(leaf) && leaf.isInput() && parent != null) {
       survey(parent);
     }
-    return found.computeIfAbsent(leaf, Samples::guess);
+    return found.computeIfAbsent(leaf, SampleValues::guess);
   }
 
   /** A whole value for a leaf, from its first or second scalar. */
   Value value(ProbedField leaf, int which) {
-    return Samples.around(leaf.attribute().type(), scalars(leaf).get(which));
+    return SampleValues.around(leaf.attribute().type(), scalars(leaf).get(which));
   }
 
   /** Tries the guesses for all of a container's leaves at once, and searches where they fail. */
   private void survey(ProbedField container) {
     List<ProbedField> leaves = container.inputs().stream().filter(ProbedField::isLeaf).toList();
-    leaves.forEach(leaf -> found.put(leaf, Samples.guess(leaf)));
+    leaves.forEach(leaf -> found.put(leaf, SampleValues.guess(leaf)));
     Value skeleton = skeleton(container);
     List<Diagnostic> errors = new ArrayList<>();
     for (int which = 0; which < 2; which++) {
@@ -50,7 +50,7 @@ final class ValueFinder {
       }
       errors.addAll(questions.errorsIn(config));
     }
-    errors.removeIf(error -> !Complaints.isAboutAValue(error));
+    errors.removeIf(error -> !ValidatorHints.isAboutAValue(error));
     if (errors.isEmpty()) {
       return;
     }
@@ -58,10 +58,11 @@ final class ValueFinder {
     boolean someAreAnonymous =
         errors.stream()
             .filter(error -> !background.contains(error))
-            .anyMatch(error -> leaves.stream().noneMatch(l -> Complaints.mayConcern(error, l)));
+            .anyMatch(error -> leaves.stream().noneMatch(l -> ValidatorHints.mayConcern(error, l)));
     for (ProbedField leaf : leaves) {
-      if (Samples.scalarOf(leaf.attribute().type()) != Primitive.BOOL
-          && (someAreAnonymous || errors.stream().anyMatch(e -> Complaints.mayConcern(e, leaf)))) {
+      if (SampleValues.scalarOf(leaf.attribute().type()) != Primitive.BOOL
+          && (someAreAnonymous
+              || errors.stream().anyMatch(e -> ValidatorHints.mayConcern(e, leaf)))) {
         found.put(leaf, new Search(leaf, skeleton, background).run());
       }
     }
@@ -103,11 +104,11 @@ final class ValueFinder {
     }
 
     List<Value> run() {
-      List<Value> guesses = Samples.guess(leaf);
+      List<Value> guesses = SampleValues.guess(leaf);
       attempt(guesses, 2);
       if (accepted.size() < 2) {
-        if (Samples.scalarOf(leaf.attribute().type()) == Primitive.NUMBER) {
-          attempt(Complaints.numbers(complaint), 3);
+        if (SampleValues.scalarOf(leaf.attribute().type()) == Primitive.NUMBER) {
+          attempt(ValidatorHints.numbers(complaint), 3);
         } else {
           searchStrings();
         }
@@ -122,13 +123,13 @@ final class ValueFinder {
     }
 
     private void searchStrings() {
-      attempt(Complaints.choices(complaint), MOST_CHOICES);
+      attempt(ValidatorHints.choices(complaint), MOST_CHOICES);
       if (!accepted.isEmpty()) {
         return;
       }
-      attempt(Complaints.choices(leaf.attribute().description()), MOST_CHOICES);
+      attempt(ValidatorHints.choices(leaf.attribute().description()), MOST_CHOICES);
       TextShape.hintedBy(complaint).forEach(shape -> attempt(shape.examples(), 2));
-      attempt(Complaints.ofNamedLengths(complaint), 2);
+      attempt(ValidatorHints.ofNamedLengths(complaint), 2);
       for (TextShape shape : TextShape.values()) {
         if (accepted.size() < 2 && accepts(shape.examples().get(0))) {
           attempt(shape.examples(), 2);
@@ -148,10 +149,10 @@ final class ValueFinder {
       if (!tried.add(scalar)) {
         return false;
       }
-      Value config = leaf.set(skeleton, Samples.around(leaf.attribute().type(), scalar));
+      Value config = leaf.set(skeleton, SampleValues.around(leaf.attribute().type(), scalar));
       String errors =
           questions.errorsIn(config).stream()
-              .filter(error -> !background.contains(error) && Complaints.isAboutAValue(error))
+              .filter(error -> !background.contains(error) && ValidatorHints.isAboutAValue(error))
               .map(Diagnostic::text)
               .sorted()
               .collect(Collectors.joining(". "));

@@ -108,7 +108,7 @@ public final class Markdown {
   /** Returns a fenced block that its content cannot close. */
   public static String block(String language, String content) {
     String fence = fence(content, "```");
-    String lines = Controls.spelled(content.stripTrailing().replace("\r\n", "\n"));
+    String lines = ControlCharacters.spelled(content.stripTrailing().replace("\r\n", "\n"));
     return fence + language + "\n" + lines.replace("##[", "## [") + "\n" + fence + "\n";
   }
 

@@ -93,10 +93,10 @@ public final class Report {
     return switch (format) {
       case TEXT ->
           withoutCommands(text != null ? text.apply(terminal) : TextFormat.render(this, terminal));
-      case JSON -> Controls.escapedInJson(JsonFormat.render(this));
+      case JSON -> ControlCharacters.escapedInJson(JsonFormat.render(this));
       case MARKDOWN -> markdown != null ? markdown.get() : Markdown.render(this);
       case GITHUB -> GithubFormat.render(this);
-      case SARIF -> Controls.escapedInJson(SarifFormat.render(this));
+      case SARIF -> ControlCharacters.escapedInJson(SarifFormat.render(this));
     };
   }
 

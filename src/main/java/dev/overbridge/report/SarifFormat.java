@@ -6,9 +6,9 @@ import dev.overbridge.finding.Rule;
 import dev.overbridge.json.JsonStyle;
 import dev.overbridge.json.JsonText;
 import java.io.File;
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,11 +68,11 @@ final class SarifFormat {
     json.put("ruleId", finding.rule().id());
     json.put("level", finding.level().label());
     // In a SARIF message, "[text](target)" is a link.
-    String message = Controls.spelled(Report.fullMessage(finding)).replace("](", "\\](");
+    String message = ControlCharacters.spelled(Report.fullMessage(finding)).replace("](", "\\](");
     json.put("message", Map.of("text", message));
     Map<String, Object> place = new LinkedHashMap<>();
     place.put("physicalLocation", physical(location));
-    String subject = Controls.spelled(Report.subject(finding));
+    String subject = ControlCharacters.spelled(Report.subject(finding));
     if (!subject.isEmpty()) {
       place.put("logicalLocations", List.of(Map.of("fullyQualifiedName", subject)));
     }
@@ -94,14 +94,9 @@ final class SarifFormat {
   }
 
   private static String uri(String file) {
-    StringBuilder uri = new StringBuilder(file.startsWith("/") ? "file://" : "");
-    for (byte b : file.replace(File.separatorChar, '/').getBytes(StandardCharsets.UTF_8)) {
-      if (b > 0 && (Character.isLetterOrDigit(b) || "/-._~".indexOf(b) >= 0)) {
-        uri.append((char) b);
-      } else {
-        uri.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
-      }
-    }
-    return uri.toString();
+    String encoded =
+        URLEncoder.encode(file.replace(File.separatorChar, '/'), StandardCharsets.UTF_8);
+    return (file.startsWith("/") ? "file://" : "")
+        + encoded.replace("+", "%20").replace("%2F", "/");
   }
 }

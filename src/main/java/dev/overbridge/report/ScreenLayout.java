@@ -98,7 +98,9 @@ final class ScreenLayout {
     return terminal.paint(Style.GREEN, label) + " " + Terminal.safe(remedy(finding));
   }
 
-  /** Remedies that differ only in naming their own resource are one. */
+  /**
+   * Returns a remedy without its resource's name, so that remedies that are otherwise equal match.
+   */
   private static String gist(Finding finding) {
     String name = ownName(finding);
     return name.isEmpty() ? remedy(finding) : remedy(finding).replace(" " + name + " ", " \0 ");

@@ -81,6 +81,9 @@ public record Terminal(boolean color, int columns, boolean notes) {
    */
   public static String safe(String text) {
     // The runner reads its older command syntax anywhere in a line.
-    return Controls.spelled(text).replace('\n', ' ').replace('\t', ' ').replace("##[", "## [");
+    return ControlCharacters.spelled(text)
+        .replace('\n', ' ')
+        .replace('\t', ' ')
+        .replace("##[", "## [");
   }
 }

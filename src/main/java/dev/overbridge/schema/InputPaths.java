@@ -8,9 +8,7 @@ import java.util.Map;
 
 /** Lists the properties under a resource's inputs, nested ones too. */
 public final class InputPaths {
-  /**
-   * Types that share types can multiply paths without end in sight. The widest real is far less.
-   */
+  /** Shared types can multiply paths exponentially. No real resource comes near this. */
   private static final int MAX_PATHS = 1_000_000;
 
   private final PulumiSchema schema;

@@ -44,7 +44,7 @@ final class TableNodes {
       return;
     }
     for (String key : keys) {
-      if (!members.containsKey(key) && Slips.holdsKey(reason.getValue(), key)) {
+      if (!members.containsKey(key) && YamlPitfalls.holdsKey(reason.getValue(), key)) {
         String message =
             key + " is indented under this reason, so it is only text and has no effect.";
         warnings.add(TableRules.KEY_IN_REASON.finding(message).at(location(reason)));
@@ -54,7 +54,7 @@ final class TableNodes {
 
   @Nullable PropertyPath path(Node node) {
     String text = text(node).strip();
-    String slip = Slips.pathsRunTogether(text, isQuoted(node));
+    String slip = YamlPitfalls.pathsRunTogether(text, isQuoted(node));
     if (slip != null) {
       fault(node, slip);
       return null;

@@ -52,10 +52,6 @@ public record Attribute(
     return flags.contains(Flag.COMPUTED);
   }
 
-  public boolean sensitive() {
-    return flags.contains(Flag.SENSITIVE);
-  }
-
   public boolean deprecated() {
     return flags.contains(Flag.DEPRECATED);
   }

@@ -1,6 +1,7 @@
 package dev.overbridge.terraform;
 
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
@@ -28,5 +29,12 @@ public record Block(
     attributes.forEach((name, attribute) -> fields.put(name, attribute.type()));
     blocks.forEach((name, nested) -> fields.put(name, nested.type()));
     return new CtyType.ObjectOf(fields);
+  }
+
+  /** Returns the attributes and the nested blocks alike, in name order. */
+  public SortedMap<String, Attribute> fields() {
+    SortedMap<String, Attribute> fields = new TreeMap<>(attributes);
+    blocks.forEach((name, nested) -> fields.put(name, nested.asAttribute()));
+    return fields;
   }
 }

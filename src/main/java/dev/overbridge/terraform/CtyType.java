@@ -1,8 +1,10 @@
 package dev.overbridge.terraform;
 
+import dev.overbridge.terraform.Attribute.Flag;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** The type of a Terraform value. */
 public sealed interface CtyType {
@@ -28,6 +30,18 @@ public sealed interface CtyType {
   record ObjectOf(Map<String, CtyType> attributes, Set<String> optional) implements CtyType {
     public ObjectOf(Map<String, CtyType> attributes) {
       this(attributes, Set.of());
+    }
+
+    /** Returns the attributes as a block. If none is called optional, all may be left out. */
+    public Block asBlock() {
+      Map<String, Attribute> fields = new TreeMap<>();
+      for (Map.Entry<String, CtyType> field : attributes.entrySet()) {
+        boolean mayLack = optional.isEmpty() || optional.contains(field.getKey());
+        fields.put(
+            field.getKey(),
+            Attribute.of(field.getValue(), mayLack ? Flag.OPTIONAL : Flag.REQUIRED));
+      }
+      return new Block(fields, Map.of());
     }
   }
 

@@ -149,7 +149,7 @@ public final class InitRun {
     return kind;
   }
 
-  /** Writes what {@code apply} would, the first time. From then on they are its to keep current. */
+  /** Writes what {@code apply} would, the first time. After that, apply keeps them current. */
   private void planOutputs(Table table, @Nullable LoadedSchema loaded, ProviderKind kind) {
     String name = name(repository.goFile());
     if (GeneratedFile.at(name, repository.goFile()).exists()) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * A schema of any kind, as a Pulumi schema.
  *
  * @param bridged what it was converted from, or null if the input was a Pulumi schema
- * @param findings what the conversion could not say truly
+ * @param findings the properties that the conversion misdescribes
  */
 public record LoadedSchema(
     TerraformNames names,

@@ -169,7 +169,7 @@ public final class Workspace {
         served);
   }
 
-  /** Returns the model for patching, which owes nothing to an earlier patch. */
+  /** Returns the model for patching, which ignores the record of an earlier patch. */
   public Behaviour behaviourToPatch(LoadedSchema loaded, Table rows) {
     return loaded.behaviour(rows.resolve(loaded.names()), code(loaded), probed(loaded), null);
   }

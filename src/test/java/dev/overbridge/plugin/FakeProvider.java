@@ -344,7 +344,7 @@ public final class FakeProvider extends HandlerRegistry {
               .setRequired(attribute.required())
               .setOptional(attribute.optional())
               .setComputed(attribute.computed())
-              .setSensitive(attribute.sensitive())
+              .setSensitive(attribute.flags().contains(Attribute.Flag.SENSITIVE))
               .setWriteOnly(version == 6 && attribute.writeOnly());
       NestedBlock nested = attribute.nested();
       if (nested == null) {

@@ -191,4 +191,15 @@ class ProviderClientTest {
           .hasMessageContainingAll("io.grpc:grpc-netty-shaded", "org.msgpack:msgpack-core");
     }
   }
+
+  @Test
+  void aProvidersWordsGiveNoSettingAway() {
+    String token = "hunter2\"" + "x".repeat(300);
+    ProviderSetup setup = new ProviderSetup(Value.NULL, Map.of(), Map.of(), List.of(token));
+
+    assertThat(setup.conceal("bad token " + token + ".")).isEqualTo("bad token [secret].");
+    assertThat(setup.conceal("bad token " + token.replace("\"", "%22"))).isEqualTo("[secret]");
+    assertThat(setup.conceal(ProviderText.excerpt("panic: " + token))).isEqualTo("[secret]");
+    assertThat(setup.conceal("no such region...")).isEqualTo("no such region...");
+  }
 }

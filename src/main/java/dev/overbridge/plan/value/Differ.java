@@ -118,7 +118,7 @@ public final class Differ {
     return partners;
   }
 
-  /** The fewest edits, which is true of a list and least for a sorted set. */
+  /** For an array that may be a list or a set: pairs the elements so that the fewest change. */
   private static int[] aligned(List<JsonNode> before, List<JsonNode> after, Layout element) {
     if ((long) before.size() * after.size() > MAX_PAIRS) {
       return IntStream.range(0, before.size()).map(i -> i < after.size() ? i : -1).toArray();

@@ -3,7 +3,6 @@ package dev.overbridge.plan.value;
 import dev.overbridge.bridge.BridgeNaming;
 import dev.overbridge.bridge.FieldNames;
 import dev.overbridge.bridge.TerraformNames;
-import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
@@ -15,7 +14,6 @@ import dev.overbridge.terraform.CtyType;
 import dev.overbridge.terraform.NestedBlock;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -129,24 +127,19 @@ public final class Layouts {
       return Layout.ANY;
     }
     Declared declared = new Declared(List.of(shape), names);
-    return Layout.object(() -> fields(type.name(), shape, declared), declared::pulumiName);
+    return Layout.object(() -> fields(shape, declared), declared::pulumiName);
   }
 
-  private Map<String, LayoutField> fields(String token, Shape shape, Declared declared) {
-    JsonValue type = Objects.requireNonNull(schema.typeIndex().get(token));
-    List<String> alwaysSet = type.get("language").get("nodejs").get("requiredOutputs").strings();
+  private Map<String, LayoutField> fields(Shape shape, Declared declared) {
     Map<String, LayoutField> fields = new TreeMap<>();
-    shape
-        .properties()
-        .forEach(
-            (name, property) ->
-                fields.put(name, field(property, declared, true, alwaysSet.contains(name))));
+    for (Property property : shape.properties().values()) {
+      fields.put(property.name(), field(property, declared, true, schema.isAlwaysSet(property)));
+    }
     return fields;
   }
 
   private Map<String, LayoutField> fields(Block block, Declared declared) {
-    Map<String, Attribute> attributes = new TreeMap<>(block.attributes());
-    block.blocks().forEach((name, nested) -> attributes.put(name, asAttribute(nested)));
+    Map<String, Attribute> attributes = block.fields();
     Map<String, LayoutField> fields = new TreeMap<>();
     attributes.forEach(
         (terraformName, attribute) -> {
@@ -158,12 +151,6 @@ public final class Layouts {
           }
         });
     return fields;
-  }
-
-  /** The type gives only the nesting: the whole of it is slow to work out for a deep block. */
-  private static Attribute asAttribute(NestedBlock nested) {
-    Attribute.Flag flag = nested.minItems() > 0 ? Attribute.Flag.REQUIRED : Attribute.Flag.OPTIONAL;
-    return new Attribute(CtyType.Primitive.DYNAMIC, nested, Set.of(flag), "");
   }
 
   private LayoutField field(String terraformName, Attribute attribute, Declared owner) {
@@ -214,14 +201,7 @@ public final class Layouts {
     } else if (type instanceof CtyType.MapOf map) {
       return Layout.of(Layout.Kind.MAP, ofTerraform(map.element(), declared));
     } else if (type instanceof CtyType.ObjectOf object) {
-      Map<String, Attribute> attributes = new TreeMap<>();
-
-      object
-          .attributes()
-          .forEach(
-              (name, part) -> attributes.put(name, Attribute.of(part, Attribute.Flag.OPTIONAL)));
-      return Layout.object(
-          () -> fields(new Block(attributes, Map.of()), declared), declared::pulumiName);
+      return Layout.object(() -> fields(object.asBlock(), declared), declared::pulumiName);
     } else if (type instanceof CtyType.Primitive primitive) {
       return switch (primitive) {
         case STRING -> Layout.of(Layout.Kind.STRING, null);

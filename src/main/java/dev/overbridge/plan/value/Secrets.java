@@ -125,8 +125,8 @@ public final class Secrets {
   }
 
   /**
-   * A secret that cannot be read cannot be looked for either. So where there is one, all that the
-   * provider alone computes is masked: it may have put the secret there, as in an id.
+   * An encrypted secret cannot be searched for. So if there is one, every output that is not also
+   * an input is masked, because the provider may have copied the secret there, as into an id.
    */
   public void suspectOutputs(JsonNode state, JsonNode olds, JsonNode news, Layout layout) {
     if (sealed.isEmpty()) {

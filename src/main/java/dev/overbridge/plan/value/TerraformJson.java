@@ -33,7 +33,7 @@ public final class TerraformJson {
       LayoutField field = layout.field(name);
       Layout inner = layout.at(name);
       JsonNode part = member.getValue();
-      // Only a list around a list needs saying: any other shows by its type.
+      // Unwrap a one-item list of lists here. For any other, the layout shows that it is a wrapper.
       if (field != null && field.wrapper() != null && inner.isArray() && part.isArray()) {
         part = part.isEmpty() ? Values.NULL : part.path(0);
       }

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ComplaintsTest {
+class ValidatorHintsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -18,12 +18,12 @@ class ComplaintsTest {
         "Given Value: probea Valid Values: [hot v1.2]"
       })
   void findsTheChoicesThatATextLists(String text) {
-    assertThat(Complaints.choices(text)).containsExactly(Value.of("hot"), Value.of("v1.2"));
+    assertThat(ValidatorHints.choices(text)).containsExactly(Value.of("hot"), Value.of("v1.2"));
   }
 
   @Test
   void offersTheBoundsOfARangeFirstAndZeroLast() {
-    assertThat(Complaints.numbers("expected rule.0.ttl to be in the range (0 - 60), got 100"))
+    assertThat(ValidatorHints.numbers("expected rule.0.ttl to be in the range (0 - 60), got 100"))
         .startsWith(Value.of(60))
         .endsWith(Value.of(0));
   }

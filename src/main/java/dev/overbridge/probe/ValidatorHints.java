@@ -11,7 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Reads a validator's error for the values that it would rather have. */
-final class Complaints {
+final class ValidatorHints {
   /** Errors about which attributes are set, and not about a value. */
   private static final Pattern STRUCTURAL =
       Pattern.compile(
@@ -28,7 +28,7 @@ final class Complaints {
   private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])-?\\d{1,18}(\\.\\d+)?");
   private static final int LONGEST_STRING = 256;
 
-  private Complaints() {}
+  private ValidatorHints() {}
 
   static boolean isAboutAValue(Diagnostic error) {
     return !STRUCTURAL.matcher(error.text()).find();

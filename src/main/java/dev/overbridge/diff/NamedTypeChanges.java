@@ -23,7 +23,7 @@ import java.util.function.Supplier;
  * What became of each named type. It lets the walk skip all that leads to no changed type, and
  * keeps a type that went with a resource or a property from being reported again.
  */
-final class TypeFates {
+final class NamedTypeChanges {
   private final PulumiSchema before;
   private final PulumiSchema after;
   private final SortedSet<String> changed = new TreeSet<>();
@@ -38,7 +38,7 @@ final class TypeFates {
   private final Set<String> compared = new HashSet<>();
   private final Set<List<Object>> claimed = new HashSet<>();
 
-  TypeFates(Release before, Release after, Supplier<References> references) {
+  NamedTypeChanges(Release before, Release after, Supplier<References> references) {
     this.before = before.schema();
     this.after = after.schema();
     if (!section(this.before).sameBytes(section(this.after))) {
@@ -125,7 +125,7 @@ final class TypeFates {
     return claimed.add(List.of(oldToken, newToken, role));
   }
 
-  /** Notes that a finding already tells of the end of an old type, and of all that it holds. */
+  /** Notes that a finding already covers the removal of a type, and of the types inside it. */
   void dropped(TypeRef type) {
     Deque<TypeRef> pending = new ArrayDeque<>(List.of(type));
     while (!gone.isEmpty() && !pending.isEmpty()) {

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A deprecation that sends users to another input, where moving the value over replaces. */
-final class Successors implements FieldCheck {
+final class DeprecatedForAnother implements FieldCheck {
   /**
    * A word that is meant as a name: quoted, spelled as only names are, or recommended. So "in a
    * future version" does not name an input called version.

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Changes one field, again and again, and judges each plan. */
-final class Trial {
+final class FieldTrial {
   private final ProbedField root;
   private final ProbedField field;
-  private final Questions questions;
+  private final ResourceQueries questions;
   private final Baselines baselines;
   private final TrialResults evidence = new TrialResults();
 
-  Trial(ProbedField root, ProbedField field, Questions questions, Baselines baselines) {
+  FieldTrial(ProbedField root, ProbedField field, ResourceQueries questions, Baselines baselines) {
     this.root = root;
     this.field = field;
     this.questions = questions;
@@ -34,8 +34,8 @@ final class Trial {
       try {
         at = step(at, value, "");
       } catch (NoAnswer e) {
-        // A crash may hide the very branch that decides, as when that asks the provider's API.
-        // One on unsetting is just the Plugin SDK's usual trouble with an emptied block.
+        // The crash may be in the code that decides on a replacement, so it rules out a verdict.
+        // A crash on unsetting does not: the Plugin SDK often crashes on an emptied block.
         if (e.answer().isFatal() && !(value.isNull() && field.isLeaf() && evidence.sawEdit())) {
           evidence.spoil(e.answer());
         } else {
@@ -45,7 +45,9 @@ final class Trial {
     }
   }
 
-  /** Looks for a contradiction in other surroundings or values. A failure takes nothing away. */
+  /**
+   * Repeats the change from another baseline or with other values. A failure leaves the verdict.
+   */
   void crossCheck(Baseline start, List<Value> values, String surroundings) {
     try {
       Baseline at = start;
@@ -95,7 +97,9 @@ final class Trial {
     }
   }
 
-  /** A state lacks a computed scalar only where we left it out. */
+  /**
+   * A real state always has its computed scalars, so a trial from one that is unset proves nothing.
+   */
   private boolean isRealistic(List<Value> before) {
     return !(field.isLeaf() && field.attribute().computed() && isUnset(before));
   }
@@ -104,7 +108,7 @@ final class Trial {
     if (!field.isLeaf()) {
       return count(before) != count(after);
     }
-    return !Sameness.same(first(before), first(after), legacy);
+    return !PlannedValues.same(first(before), first(after), legacy);
   }
 
   private int count(List<Value> containers) {
@@ -153,10 +157,12 @@ final class Trial {
   private static boolean isLateDefault(AttributePath path, PlannedChange change) {
     Value planned = path.in(change.planned());
     return planned.isWhollyKnown()
-        && Sameness.same(path.in(change.prior()), planned, change.legacyTypeSystem());
+        && PlannedValues.same(path.in(change.prior()), planned, change.legacyTypeSystem());
   }
 
-  /** What is inside a container answers for itself. */
+  /**
+   * A field inside this container gets its own verdict, so a replacement that it causes is ignored.
+   */
   private boolean isInside(ProbedField other) {
     return !other.equals(field) && other.isWithin(field);
   }
@@ -197,7 +203,7 @@ final class Trial {
       return value.isNull() ? "unset" : "an unknown value";
     }
     return value.children().stream()
-        .map(Trial::describe)
+        .map(FieldTrial::describe)
         .collect(Collectors.joining(", ", "[", "]"));
   }
 }

@@ -3,8 +3,8 @@ package dev.overbridge.gosource;
 import java.util.List;
 
 /** Tells code that runs whenever its function does from code that may not. */
-final class Conditions {
-  private Conditions() {}
+final class ConditionalCode {
+  private ConditionalCode() {}
 
   static boolean surround(GoNode node) {
     for (GoNode block = node.parent(); !block.isFile(); block = block.parent()) {

@@ -8,7 +8,7 @@ import java.util.Map;
  * Finds the way from the provider's description down to a field that the code sets. Literals and
  * assignments give the same steps: {@code Resources, ["x"], Fields, ["y"]}.
  */
-final class Routes {
+final class FieldRoutes {
   private static final int MAX_STEPS = 200;
   private static final Map<String, String> FIELDS_BY_TYPE =
       Map.of(
@@ -28,16 +28,16 @@ final class Routes {
     }
   }
 
-  private final Constants constants;
+  private final ConstantValues constants;
   private final List<Hop> steps = new ArrayList<>();
 
-  private Routes(Constants constants) {
+  private FieldRoutes(ConstantValues constants) {
     this.constants = constants;
   }
 
   /** Returns the steps to the struct whose field this names, from as far out as they are plain. */
-  static List<Hop> toOwnerOf(GoNode field, Constants constants) {
-    Routes route = new Routes(constants);
+  static List<Hop> toOwnerOf(GoNode field, ConstantValues constants) {
+    FieldRoutes route = new FieldRoutes(constants);
     if (field.previous().is(".")) {
       route.selector(field.previous().previous());
     } else {
@@ -63,7 +63,7 @@ final class Routes {
     }
   }
 
-  /** Goes by a map's type, as providers merge such maps in more ways than can be followed. */
+  /** Takes a map of ResourceInfo for Resources by its type. Where it ends up cannot be traced. */
   private boolean startsAtTypedMap(GoNode braces) {
     GoNode type = braces.previous();
     boolean isMap = false;

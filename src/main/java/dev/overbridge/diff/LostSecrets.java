@@ -1,7 +1,7 @@
 package dev.overbridge.diff;
 
 /** A secret that stops being one. */
-final class Secrecy implements FieldCheck {
+final class LostSecrets implements FieldCheck {
   @Override
   public void changed(Site site, FieldPair pair) {
     if (site.role() != Role.LOOKUP

@@ -14,7 +14,7 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 
 /** Puts questions about one resource to a provider, for as long as the resource's time lasts. */
-final class Questions {
+final class ResourceQueries {
   /**
    * How a provider that checks for its client, where another would panic, says that it has none.
    */
@@ -38,7 +38,8 @@ final class Questions {
    * @param canConfigure is asked when the provider seems to want a client. If a configured one can
    *     take over, no more questions are put to this one, as each crash costs a restart.
    */
-  Questions(ProviderClient client, String resource, Duration budget, BooleanSupplier canConfigure) {
+  ResourceQueries(
+      ProviderClient client, String resource, Duration budget, BooleanSupplier canConfigure) {
     this.client = client;
     this.resource = resource;
     this.budget = budget;

@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds text that is valid YAML, but not what its writer meant. */
-final class Slips {
+final class YamlPitfalls {
   /** A path up to the next space or comma that is outside a step in quotes. */
   private static final Pattern ONE_PATH =
       Pattern.compile("(?:[\\[=]\"(?:[^\"\\\\]|\\\\.)*+\"]|[^\\s\\h,])++");
 
-  private Slips() {}
+  private YamlPitfalls() {}
 
   /**
    * Returns what to write instead, if the text may be several paths whatever the schema says: it

@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Whether a value has changed, in the eyes of the provider that planned it. */
-final class Sameness {
-  private Sameness() {}
+final class PlannedValues {
+  private PlannedValues() {}
 
   /** The Plugin SDK swaps null for a type's zero at will, so there that is no change. */
   static boolean same(Value one, Value other, boolean legacy) {
@@ -14,7 +14,7 @@ final class Sameness {
   }
 
   private static Value withoutZeros(Value value) {
-    Value inner = value.mapChildren(Sameness::withoutZeros);
+    Value inner = value.mapChildren(PlannedValues::withoutZeros);
     if (inner instanceof Value.MapOf map) {
       Map<String, Value> entries = new TreeMap<>(map.entries());
       entries.values().removeIf(Value::isNull);

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Gives each resource and data source a token that no other has, in any case of letters. */
-final class Tokens {
+final class TokenAssigner {
 
   private static final Set<String> RESERVED = Set.of("input", "pulumi");
 
@@ -19,7 +19,7 @@ final class Tokens {
   /** The Terraform name of each token's holder, by the token in lower case. */
   private final Map<String, String> holders = new HashMap<>();
 
-  Tokens(Upstream upstream) {
+  TokenAssigner(Upstream upstream) {
     this.upstream = upstream;
     this.packageName = packageName(upstream);
     if (!packageName.matches("[a-zA-Z][-a-zA-Z0-9_]*") || RESERVED.contains(packageName)) {

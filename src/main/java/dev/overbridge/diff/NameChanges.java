@@ -3,7 +3,7 @@ package dev.overbridge.diff;
 import dev.overbridge.schema.TypeRef;
 
 /** Properties that come, go, or change their name. */
-final class Naming implements FieldCheck {
+final class NameChanges implements FieldCheck {
   @Override
   public void removed(Site site, SchemaField before) {
     site.report(DiffRule.PROPERTY_REMOVED, "was removed.");

@@ -1,8 +1,10 @@
 package dev.overbridge.report;
 
+import java.util.HexFormat;
+
 /** Characters that act on a terminal, or on the order in which text is shown. */
-final class Controls {
-  private Controls() {}
+final class ControlCharacters {
+  private ControlCharacters() {}
 
   /** Returns text with each of them spelled out. Line feeds and tabs stay. */
   static String spelled(String text) {
@@ -20,9 +22,9 @@ final class Controls {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if ((c < ' ' || c > '~') && isControl(c)) {
-        String hex = Integer.toHexString(0x10000 | c);
+        String hex = HexFormat.of().toHexDigits(c);
         out.append(text, plainFrom, i);
-        out.append(json || c > 0xff ? "\\u" + hex.substring(1) : "\\x" + hex.substring(3));
+        out.append(json || c > 0xff ? "\\u" + hex : "\\x" + hex.substring(2));
         plainFrom = i + 1;
       }
     }

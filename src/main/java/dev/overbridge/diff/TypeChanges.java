@@ -8,7 +8,7 @@ import java.util.Set;
  * A property with another type. Even integer to number breaks Go, Java and .NET programs, so only a
  * union may change, and only in the direction of its role.
  */
-final class Retyping implements FieldCheck {
+final class TypeChanges implements FieldCheck {
   @Override
   public void changed(Site site, FieldPair pair) {
     TypeRef before = pair.before().type();
@@ -35,10 +35,10 @@ final class Retyping implements FieldCheck {
     String before = ObjectScope.named(pair.before().type());
     String after = ObjectScope.named(pair.after().type());
     if (before.equals(after)) {
-      // A change within the type is told at its properties, or of the type itself.
+      // A change inside the type is reported when the type's own properties are compared.
       return;
     }
-    TypeFates types = site.upgrade().types();
+    NamedTypeChanges types = site.upgrade().types();
     boolean wasObject = site.before().schema().objectType(before) != null;
     if (wasObject != (site.after().schema().objectType(after) != null)) {
       report(site, pair);

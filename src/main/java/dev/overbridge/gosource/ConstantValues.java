@@ -8,7 +8,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the strings and booleans that need no program to be run. */
-final class Constants {
+final class ConstantValues {
   /** Ends a declaration that refers to itself, and keeps a hostile one cheap. */
   private static final int MAX_STEPS = 2000;
 
@@ -19,7 +19,7 @@ final class Constants {
   private final Declarations declarations;
   private int steps;
 
-  Constants(Declarations declarations) {
+  ConstantValues(Declarations declarations) {
     this.declarations = declarations;
   }
 

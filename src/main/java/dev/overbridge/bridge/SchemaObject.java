@@ -8,11 +8,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An object of a Pulumi schema, which keeps its keys in order and leaves out what is empty. */
-final class Spec extends AbstractMap<String, Object> {
+final class SchemaObject extends AbstractMap<String, Object> {
 
   private final Map<String, Object> members = new LinkedHashMap<>();
 
-  Spec with(String key, @Nullable Object value) {
+  SchemaObject with(String key, @Nullable Object value) {
     boolean empty =
         (value instanceof String text && text.isEmpty())
             || (value instanceof Boolean flag && !flag)
@@ -21,7 +21,7 @@ final class Spec extends AbstractMap<String, Object> {
     return empty ? this : withEvenIfEmpty(key, value);
   }
 
-  Spec withEvenIfEmpty(String key, @Nullable Object value) {
+  SchemaObject withEvenIfEmpty(String key, @Nullable Object value) {
     if (value != null) {
       members.put(key, value);
     }

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Builds values of any type around scalars. */
-final class Samples {
-  private Samples() {}
+final class SampleValues {
+  private SampleValues() {}
 
   /** The scalar at the bottom of a type. An object, a tuple or a dynamic value gets strings. */
   static Primitive scalarOf(CtyType type) {
@@ -57,7 +57,9 @@ final class Samples {
     return isCollection(type) ? collection(type, List.of(scalar)) : scalar;
   }
 
-  /** The parts of an object or a tuple differ in type, so each gets its own echo of the string. */
+  /**
+   * The parts of an object or a tuple differ in type, so each gets a value derived from the string.
+   */
   private static Value part(CtyType type, Value text) {
     int seed = Math.floorMod(text.hashCode(), 100);
     return around(

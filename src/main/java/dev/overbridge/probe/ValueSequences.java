@@ -7,21 +7,22 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The values that a field is led through, so that each kind of change comes up. */
-final class Walks {
+final class ValueSequences {
   private static final int MOST_FOR_ALL_PAIRS = 4;
 
-  private Walks() {}
+  private ValueSequences() {}
 
   /** Setting, editing in both directions, adding and removing an element, and unsetting. */
   static List<Value> ofLeaf(Attribute leaf, List<Value> scalars) {
     CtyType type = leaf.type();
     List<Value> walk = new ArrayList<>();
-    if (Samples.isCollection(type)) {
-      Value first = Samples.around(type, scalars.get(0));
-      Value second = Samples.around(type, scalars.get(1));
-      walk.addAll(List.of(first, second, Samples.collection(type, scalars.subList(0, 2)), first));
+    if (SampleValues.isCollection(type)) {
+      Value first = SampleValues.around(type, scalars.get(0));
+      Value second = SampleValues.around(type, scalars.get(1));
+      walk.addAll(
+          List.of(first, second, SampleValues.collection(type, scalars.subList(0, 2)), first));
     } else {
-      bothWays(scalars).forEach(scalar -> walk.add(Samples.around(type, scalar)));
+      bothWays(scalars).forEach(scalar -> walk.add(SampleValues.around(type, scalar)));
     }
     // Unsetting a computed attribute keeps its value.
     if (leaf.optional() && !leaf.computed()) {

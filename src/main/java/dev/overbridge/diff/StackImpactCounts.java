@@ -15,8 +15,9 @@ import java.util.Set;
  * @param resources the resources that are touched
  * @param affectedOnly whether the others are left out
  */
-record StackShare(int affected, int others, int unseen, int resources, boolean affectedOnly) {
-  static StackShare of(List<SchemaChange> causes, boolean affectedOnly) {
+record StackImpactCounts(
+    int affected, int others, int unseen, int resources, boolean affectedOnly) {
+  static StackImpactCounts of(List<SchemaChange> causes, boolean affectedOnly) {
     int affected = 0;
     int unseen = 0;
     Set<String> urns = new HashSet<>();
@@ -27,7 +28,8 @@ record StackShare(int affected, int others, int unseen, int resources, boolean a
       Member.Kind kind = cause.member.kind();
       unseen += kind == Member.Kind.FUNCTION || kind == Member.Kind.TYPE ? 1 : 0;
     }
-    return new StackShare(affected, causes.size() - affected, unseen, urns.size(), affectedOnly);
+    return new StackImpactCounts(
+        affected, causes.size() - affected, unseen, urns.size(), affectedOnly);
   }
 
   List<String> summary() {
