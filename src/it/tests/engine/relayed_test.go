@@ -22,7 +22,8 @@ func (s *stack) launcher(command string) (build, []string) {
 	if relay == "plain" {
 		b = plain
 	}
-	return b, []string{"overbridge", "run", "--table", table, "--", "pulumi"}
+	// The Go file does not stop for data, and some cases replace a repository or a zone.
+	return b, []string{"overbridge", "run", "--allow", "*", "--table", table, "--", "pulumi"}
 }
 
 func (b build) table() string { return filepath.Join(b.bin(), "..", "provider", "overrides.yaml") }

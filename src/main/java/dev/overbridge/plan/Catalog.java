@@ -46,7 +46,7 @@ public final class Catalog {
                 bareRow(token)));
   }
 
-  /** Of a type that was not seen, as in a Terraform plan, only {@code holdsData} is taken. */
+  /** With no inputs to check the paths against, as in a Terraform plan, only holdsData is used. */
   private Row bareRow(String token) {
     Row row = table.withoutSchema(token, inputs.getOrDefault(token, Set.of()));
     return inputs.containsKey(token) ? row : new Row(row.of(RowKey.HOLDS_DATA));

@@ -138,6 +138,8 @@ final class DeleteForecast {
     }
     history.isInState = true;
     history.diff = diff;
+    // A resource with no inputs at all has looked new until now.
+    stopAwaiting(history);
     if (diff.replacing().isEmpty()) {
       return List.of();
     }
@@ -164,9 +166,13 @@ final class DeleteForecast {
     History history = histories.get(urn);
     if (history != null) {
       history.isCreated = true;
-      awaitingCreate.remove(history);
-      current = history.equals(current) ? null : current;
+      stopAwaiting(history);
     }
+  }
+
+  private void stopAwaiting(History history) {
+    awaitingCreate.remove(history);
+    current = history.equals(current) ? null : current;
   }
 
   /** Returns what a Delete destroys. The resource's values are its state. */

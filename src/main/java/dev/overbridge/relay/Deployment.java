@@ -4,7 +4,7 @@ import dev.overbridge.enforce.EraseGuard;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.relay.process.Launch;
+import dev.overbridge.relay.process.PluginLaunch;
 import dev.overbridge.relay.rpc.Peer;
 import dev.overbridge.relay.wire.PulumiWire.LogCall;
 import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
@@ -33,7 +33,7 @@ final class Deployment {
     RelayCoverage coverage(Path root, List<Needed> required);
   }
 
-  private final Launch first;
+  private final PluginLaunch first;
   private final Project project;
   private final EraseGuard guard = new EraseGuard();
   private final DataGuard data;
@@ -45,7 +45,7 @@ final class Deployment {
   private @Nullable RelayCoverage coverage;
   private volatile boolean hasProgram;
 
-  Deployment(Launch first, DataGuard data, Project project) {
+  Deployment(PluginLaunch first, DataGuard data, Project project) {
     this.data = data;
     this.first = first;
     this.project = project;

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Between the protocol's messages and {@code enforce}'s. What is not amended keeps its bytes. */
+/**
+ * Converts the protocol's messages to {@code enforce}'s and back. Unchanged parts keep their bytes.
+ */
 final class DiffCodec {
   /** In the protocol's order. */
   private static final List<Operation> OPERATIONS =
@@ -36,7 +38,7 @@ final class DiffCodec {
         call.getIgnoreChangesList());
   }
 
-  /** Returns a call, which reads as {@code own}, with the values of {@code asked}. */
+  /** Returns a call with the values of {@code asked}. {@code own} is the call decoded. */
   static DiffCall write(DiffCall call, DiffRequest own, DiffRequest asked) {
     DiffCall.Builder amended = call.toBuilder();
     if (!asked.state().equals(own.state())) {

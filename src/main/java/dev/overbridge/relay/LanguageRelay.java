@@ -21,7 +21,7 @@ import io.grpc.StatusRuntimeException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands before a language host, to give the engine a stack transform. That reaches the
+ * Relays the calls to a language host, and gives the engine a stack transform. That reaches the
  * replacements about which no provider is asked: {@code --replace}, a taint and a changed provider.
  * It also shows each resource's options, which no provider is told.
  */

@@ -24,8 +24,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A copy of a plugin, started to ask what it serves. It is never configured, and its engine is one
- * that drops what it is told.
+ * A copy of a plugin, started to ask what it serves. It is never configured, and what it logs is
+ * discarded.
  */
 final class PluginInterview implements AutoCloseable {
   private final PluginPackage plugin;

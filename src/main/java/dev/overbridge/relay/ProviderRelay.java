@@ -10,7 +10,7 @@ import dev.overbridge.enforce.EraseGuard;
 import dev.overbridge.enforce.EraseGuard.Target;
 import dev.overbridge.property.Values;
 import dev.overbridge.relay.DeleteForecast.DiffOutcome;
-import dev.overbridge.relay.process.Launch;
+import dev.overbridge.relay.process.PluginLaunch;
 import dev.overbridge.relay.rpc.Exchange;
 import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.rpc.Peer;
@@ -39,14 +39,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Stands before one instance of a provider, where the Go file's wrapper would: server.go. */
+/** Relays the calls to one instance of a provider, and applies the rows as server.go does. */
 final class ProviderRelay implements Route {
   static final String SERVICE = "pulumirpc.ResourceProvider/";
 
   /** The engine closes a plugin five seconds after it has called Cancel. */
   private static final long LAST_READS_SECONDS = 4;
 
-  private final Launch launch;
+  private final PluginLaunch launch;
   private final Peer peer;
   private final Deployment deployment;
   private final Map<String, CheckCall> checked = new ConcurrentHashMap<>();
@@ -67,7 +67,7 @@ final class ProviderRelay implements Route {
   private volatile @Nullable ProviderModel model;
   private volatile String configuration = "";
 
-  ProviderRelay(Launch launch, Peer peer, Deployment deployment) {
+  ProviderRelay(PluginLaunch launch, Peer peer, Deployment deployment) {
     this.launch = launch;
     this.peer = peer;
     this.deployment = deployment;
@@ -153,7 +153,7 @@ final class ProviderRelay implements Route {
     DiffCall asked = DiffCodec.write(call, own, Enforcement.amend(target.row(), own));
     DiffReply reply = Messages.parse(DiffReply.parser(), exchange.forward(asked));
     CheckCall check = checked.get(target.urn());
-    AskedProvider provider = new AskedProvider(peer, call, own, check);
+    FollowUpCalls provider = new FollowUpCalls(peer, call, own, check);
     DiffAnswer providersOwn = DiffCodec.read(reply);
     Enforcement enforced = Enforcement.of(target.row(), own, providersOwn, check != null, provider);
     guardData(call, providersOwn, enforced);

@@ -4,7 +4,7 @@ import dev.overbridge.files.IoErrors;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.relay.process.Command;
-import dev.overbridge.relay.process.Launch;
+import dev.overbridge.relay.process.PluginLaunch;
 import dev.overbridge.relay.process.PluginSearch;
 import dev.overbridge.relay.process.ProjectFile;
 import dev.overbridge.relay.process.PulumiCommandLine;
@@ -126,7 +126,7 @@ public final class RelayedRun {
   }
 
   /** An engine serves each deployment on a port of its own. */
-  private Route route(Launch launch, Peer peer) {
+  private Route route(PluginLaunch launch, Peer peer) {
     Deployment deployment =
         deployments.computeIfAbsent(
             launch.enginePid() + " " + launch.engine(),
@@ -149,7 +149,7 @@ public final class RelayedRun {
     return guard;
   }
 
-  private RelayCoverage cover(String key, Launch launch, Path root, List<Needed> required) {
+  private RelayCoverage cover(String key, PluginLaunch launch, Path root, List<Needed> required) {
     deployed.put(key, tables.apply(root));
     PackageSource schemas =
         new PluginSchemas(

@@ -48,7 +48,20 @@ public final class ResolvedTable {
     return new ResolvedTable(both, findings);
   }
 
-  public ResolvedTable without(Set<String> tokens) {
+  /** Returns these rows, with what other rows say under {@code holdsData} in place of their own. */
+  ResolvedTable withHoldsDataOf(ResolvedTable other) {
+    Map<String, Row> amended = new HashMap<>(rows);
+    other.rows.forEach(
+        (token, row) -> {
+          List<Directive> directives = new ArrayList<>(of(token).directives());
+          directives.removeIf(directive -> directive.key() == RowKey.HOLDS_DATA);
+          directives.addAll(row.of(RowKey.HOLDS_DATA));
+          amended.put(token, new Row(directives));
+        });
+    return new ResolvedTable(amended, findings);
+  }
+
+  ResolvedTable without(Set<String> tokens) {
     Map<String, Row> rest = new HashMap<>(rows);
     rest.keySet().removeAll(tokens);
     return new ResolvedTable(rest, findings);

@@ -32,8 +32,8 @@ public record Row(List<Directive> directives) {
   }
 
   /**
-   * Returns the directives of a key that hold, by path, and of equal ones the first. One that
-   * always holds for the whole resource leaves no need for the others.
+   * Returns a key's directives, sorted by path and without repeats. If one always holds for the
+   * whole resource, it alone is returned.
    */
   public List<Directive> of(RowKey key) {
     SortedMap<String, Directive> distinct = new TreeMap<>();

@@ -60,7 +60,7 @@ final class RowSum {
     faults.addAll(misfits.values());
   }
 
-  /** An exact name overrules a glob. Two of a kind must agree. */
+  /** An exact name overrules a glob. Two exact names, or two globs, must agree. */
   private boolean isOverruled(String token, List<Directive> all, int position) {
     Directive directive = all.get(position);
     for (Directive other : all) {

@@ -82,7 +82,7 @@ public final class Table {
         rows, policy.and(new Policy(RuleLevels.NONE, allowed, List.of())), faults, warnings);
   }
 
-  /** Returns whether a row takes a glob's order or identity away from the resource it names. */
+  /** Returns whether a row for one resource overrules a glob's deleteBeforeReplace or identity. */
   boolean overrulesGlobs(String name) {
     for (WrittenRow written : rows) {
       Row row = new Row(written.directives());

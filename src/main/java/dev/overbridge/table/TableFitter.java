@@ -34,7 +34,8 @@ public final class TableFitter {
    * The table against one provider.
    *
    * @param meant the names of the rows that are meant for it
-   * @param rows those that fit whole. Half an identity would be worse than none.
+   * @param rows those that fit whole, as half an identity would be worse than none. Of any other
+   *     row only {@code holdsData} is kept, which has no path and guards against a loss.
    * @param partialRows every key and path that fits, for a command that enforces nothing
    * @param misses all that does not fit
    */
@@ -121,6 +122,7 @@ public final class TableFitter {
         rows = rows.without(schema.withLegacyCopies(name));
       }
     }
+    rows = rows.withHoldsDataOf(partial);
     return new Outcome(new Fit(meant, rows, partial, misses), missesByRow, conflicts);
   }
 

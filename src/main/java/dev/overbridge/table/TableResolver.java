@@ -106,7 +106,8 @@ final class TableResolver {
   }
 
   /**
-   * A path through a union has several shapes. Each is a directive, or a member of the one group.
+   * A path through a union resolves to several. Each becomes a directive of its own, except in an
+   * identity or an exclusive entry, whose paths stay together.
    */
   private List<List<PropertyPath>> resolve(String token, Directive written) throws PathException {
     Set<PropertyPath> paths = new LinkedHashSet<>();

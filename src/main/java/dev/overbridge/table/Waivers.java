@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Waivers(List<Finding> kept, List<Finding> waived, List<Finding> off) {
   /**
-   * What a run can tell of an entry that waives nothing in it. One for a rule of another command is
-   * reported only if its form lets it match nothing.
+   * Decides which unused entries a command reports. An entry for another command's rule is reported
+   * only if it is so written that it can never match.
    *
    * @param rules the command's rules, whose entries must name what the schemas have
    * @param complete those that the run checked everywhere, whose entries must match a finding

@@ -109,7 +109,7 @@ public final class DiffRun {
     }
   }
 
-  /** Builds on two cores what the comparison would otherwise build on one, as it goes. */
+  /** Builds the comparison's indexes ahead of time, on two threads. */
   private static Supplier<References> indexAhead(PulumiSchema before, PulumiSchema after) {
     JsonValue root = after.document().root();
     Supplier<References> references = () -> new References(after.document());

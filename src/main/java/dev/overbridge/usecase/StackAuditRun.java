@@ -189,7 +189,7 @@ public final class StackAuditRun {
             + "To judge a change before you deploy it, pass pulumi preview --json to overbridge plan --preview.");
   }
 
-  /** A probe is of one provider, so the others refuse it. */
+  /** The probe is of one provider, so it is a fault only if it fits none of the stack's. */
   private @Nullable ProbedPaths givenProbe(LoadedSchema loaded) {
     try {
       ProbedPaths probed = probe == null ? null : ProbedLoader.load(probe, loaded);

@@ -153,6 +153,14 @@ class DataGuardTest {
   }
 
   @Test
+  void aKeptResourceWithNoInputsTakesNothingAlong() {
+    provider = provider(GRANT_FIRST);
+    checkAsNew(GRANT);
+    diffOnly(GRANT, UPDATES);
+    assertThat(delete(BUCKET)).isEmpty();
+  }
+
+  @Test
   void aRefreshPasses() {
     assertThat(diffOnly(LEDGER, REPLACES)).isEmpty();
   }

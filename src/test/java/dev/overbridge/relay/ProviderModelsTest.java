@@ -174,6 +174,16 @@ class ProviderModelsTest {
   }
 
   @Test
+  void aRowThatIsLeftOutForAVersionStillGuardsItsData() {
+    ProviderModels rows =
+        table("'acme_*': {holdsData: false}", "acme_key: {holdsData: true, identity: [scope]}");
+    rows.fit(List.of(OLD, NEW));
+
+    assertThat(rows.of(OLD).row(KEY).identity()).isNull();
+    assertThat(rows.of(OLD).row(KEY).holdsData()).isTrue();
+  }
+
+  @Test
   void aPluginThatCannotBeAskedStopsOnlyWhatMayHaveARow() {
     PluginLocation missing =
         new PluginLocation(null, new PluginLocation.Obstacle("it is away", "", false));

@@ -17,11 +17,14 @@ public final class PluginSearch {
 
   private final ShadowHome home;
   private final ShadowPath path;
-  private final Launch.Search variables;
+  private final PluginLaunch.Search variables;
   private final List<LocalProvider> local;
 
   PluginSearch(
-      ShadowHome home, ShadowPath path, Launch.Search variables, @Nullable ProjectFile project) {
+      ShadowHome home,
+      ShadowPath path,
+      PluginLaunch.Search variables,
+      @Nullable ProjectFile project) {
     this.home = home;
     this.path = path;
     this.variables = variables;

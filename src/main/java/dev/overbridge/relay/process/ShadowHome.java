@@ -58,7 +58,7 @@ final class ShadowHome {
     keepSchemasValid();
   }
 
-  /** Pulumi takes no link for a plugin's folder, so each entry is linked. */
+  /** Pulumi ignores a plugin's folder that is a link, so each file in it is linked instead. */
   private void mirror(Path folder, Cached plugin) throws IOException {
     Path copy = Files.createDirectory(shadow.resolve(PLUGINS).resolve(Folders.name(folder)));
     for (Path entry : Folders.list(folder)) {
@@ -71,7 +71,9 @@ final class ShadowHome {
     cached.put(Folders.name(folder), plugin);
   }
 
-  /** Pulumi drops a cached schema that is older than its plugin's folder, as all now are. */
+  /**
+   * Pulumi drops a cached schema that is older than its plugin's folder, and these folders are new.
+   */
   private void keepSchemasValid() {
     for (Path schema : Folders.list(real.resolve(SCHEMAS))) {
       for (Cached plugin : cached.values()) {
@@ -171,7 +173,7 @@ final class ShadowHome {
     return running;
   }
 
-  /** Takes over all that Pulumi has added, such as the first choice of a stack. */
+  /** Copies to the real home all that Pulumi has added, such as the selected stack. */
   void close() throws IOException {
     adoptDownloads();
     merge(shadow, real, Set.of(PLUGINS));
@@ -203,7 +205,7 @@ final class ShadowHome {
     return StandIns.isPlugin(Folders.name(binary)) && Folders.isProgram(binary);
   }
 
-  /** Pulumi writes the mark before it makes the folder, and removes it last. */
+  /** A .partial file marks a download from before its folder is made until it is complete. */
   private static boolean isWhole(Path folder) {
     return Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
         && !Files.exists(partialMark(folder))

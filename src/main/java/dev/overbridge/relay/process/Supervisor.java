@@ -109,7 +109,7 @@ public final class Supervisor implements AutoCloseable {
   }
 
   /** Returns how the engine that started a plugin looks for others. */
-  public PluginSearch search(Launch launch, @Nullable ProjectFile project) {
+  public PluginSearch search(PluginLaunch launch, @Nullable ProjectFile project) {
     return new PluginSearch(home, path, launch.search(), project);
   }
 
@@ -127,7 +127,7 @@ public final class Supervisor implements AutoCloseable {
    * thread interrupts the command, which is still waited for.
    */
   @SuppressWarnings("try") // The signals are taken just by being open.
-  public int run(BiFunction<Launch, Peer, Route> routes) {
+  public int run(BiFunction<PluginLaunch, Peer, Route> routes) {
     ProcessBuilder builder = command.builder().inheritIO();
     List<String> words = new ArrayList<>(command.words());
     words.set(0, path.inPlaceOf(program).toString());
@@ -138,8 +138,8 @@ public final class Supervisor implements AutoCloseable {
     CompletableFuture<Process> started = new CompletableFuture<>();
     List<String> taken = command.takesSignals() ? List.of("INT", "TERM", "HUP") : List.of();
     try (Signals signals = new Signals(taken, name -> pass(name, started.join()));
-        Switchboard board =
-            new Switchboard(
+        RelayPorts ports =
+            new RelayPorts(
                 run,
                 (launch, peer) -> {
                   news.release();
@@ -147,7 +147,7 @@ public final class Supervisor implements AutoCloseable {
                 })) {
       // gRPC loads while Pulumi does. A stand-in waits for it.
       started.complete(builder.command(words).start());
-      return await(started.join(), board, news);
+      return await(started.join(), ports, news);
     } catch (IOException e) {
       throw IoErrors.cannot("run", command.words().get(0), e);
     }
@@ -160,16 +160,16 @@ public final class Supervisor implements AutoCloseable {
   }
 
   /** At Ctrl-C a shell may end at once, while the Pulumi that it started finishes its steps. */
-  private int await(Process process, Switchboard board, Semaphore news) throws IOException {
+  private int await(Process process, RelayPorts ports, Semaphore news) throws IOException {
     CompletableFuture<?> unused = process.onExit().thenRun(news::release);
     boolean interrupted = false;
     watchdog.watch(Set.of(process.pid()));
     Set<Long> engines = new HashSet<>();
     try {
-      board.tend();
+      ports.tend();
       Service.rehearse();
       while (true) {
-        board.running().forEach(launch -> engines.add(launch.enginePid()));
+        ports.running().forEach(launch -> engines.add(launch.enginePid()));
         engines.removeIf(pid -> !Watchdog.isRunning(pid));
         Set<Long> running = new HashSet<>(engines);
         if (process.isAlive()) {
@@ -179,7 +179,7 @@ public final class Supervisor implements AutoCloseable {
           return process.exitValue();
         }
         watchdog.watch(running);
-        board.tend();
+        ports.tend();
         try {
           news.tryAcquire(process.isAlive() ? 500 : 50, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
@@ -188,7 +188,7 @@ public final class Supervisor implements AutoCloseable {
         }
       }
     } finally {
-      // Only if no port could be opened. The command must not go on without the relay.
+      // The command still runs only if no port could be opened, and must not go on unrelayed.
       process.destroy();
       if (interrupted) {
         Thread.currentThread().interrupt();

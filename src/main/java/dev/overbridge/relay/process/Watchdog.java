@@ -23,9 +23,7 @@ final class Watchdog implements AutoCloseable {
             .getOutputStream();
   }
 
-  /**
-   * A process that has ended, and that nobody has collected, counts as alive but has no program.
-   */
+  /** Java counts a zombie process as alive, so this asks whether it still has a program. */
   static boolean isRunning(long pid) {
     return ProcessHandle.of(pid).flatMap(process -> process.info().command()).isPresent();
   }

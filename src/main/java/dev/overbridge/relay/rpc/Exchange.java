@@ -35,7 +35,7 @@ public final class Exchange {
     return Messages.parse(parser, request);
   }
 
-  /** Passes the call on. What this throws, left uncaught, is the peer's own error to the caller. */
+  /** Passes the call on. If the peer fails, this throws, and the caller gets the peer's error. */
   public byte[] forward() {
     return forward(request);
   }

@@ -25,7 +25,7 @@ public final class Peer implements AutoCloseable {
   private ManagedChannel channel;
   private boolean closed;
 
-  /** The relay sets no limit of its own. Trailers can hold the whole state of a resource. */
+  /** Returns a port of the loopback interface. */
   @SuppressWarnings("AddressSelection") // The runtime's own choice of loopback may be IPv6.
   static InetSocketAddress address(int port) {
     return new InetSocketAddress(LOOPBACK, port);
@@ -36,7 +36,7 @@ public final class Peer implements AutoCloseable {
     channel = channelTo(port);
   }
 
-  /** It connects at its first call. */
+  /** It connects at its first call. Its limits are high, as trailers can hold a whole state. */
   private static ManagedChannel channelTo(int port) {
     return NettyChannelBuilder.forAddress(address(port))
         .channelType(NioSocketChannel.class)

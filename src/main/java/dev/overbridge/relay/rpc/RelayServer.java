@@ -26,7 +26,7 @@ public final class RelayServer implements AutoCloseable {
   /** As much as Go's gRPC takes. */
   static final int LARGEST_METADATA = 16 << 20;
 
-  /** gRPC would write of every closed connection to the terminal, which is the command's. */
+  /** Otherwise gRPC logs every closed connection to the terminal, among Pulumi's output. */
   private static final Logger LOG = Logger.getLogger("io.grpc");
 
   private static final Executor HANDLERS =
@@ -45,7 +45,7 @@ public final class RelayServer implements AutoCloseable {
    * @param routes gives the route of this server's port. It is asked at each call.
    */
   public RelayServer(IntFunction<Route> routes) {
-    Clients clients = new Clients();
+    ConnectionCounter clients = new ConnectionCounter();
     HandlerRegistry anyMethod =
         new HandlerRegistry() {
           @Override
@@ -87,7 +87,7 @@ public final class RelayServer implements AutoCloseable {
       ServerCall<byte[], byte[]> call, Metadata headers, Route route) {
     Route.Handler handler = route.handler(call.getMethodDescriptor().getFullMethodName());
     if (handler == null) {
-      return Passage.open(call, headers, route.peer());
+      return ForwardedCall.open(call, headers, route.peer());
     }
     call.request(1);
     return new ServerCall.Listener<>() {

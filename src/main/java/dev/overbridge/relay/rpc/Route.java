@@ -2,7 +2,7 @@ package dev.overbridge.relay.rpc;
 
 import org.jspecify.annotations.Nullable;
 
-/** Where a relay's calls go, and which of them it takes a hand in. */
+/** Where a relay's calls go, and which of them it handles itself. */
 public interface Route {
   /** Answers a call of one message each way. It may block. */
   @FunctionalInterface
@@ -13,8 +13,8 @@ public interface Route {
   Peer peer();
 
   /**
-   * Called when the last client has gone. A Go server that is told to stop waits a second for ours
-   * to go too.
+   * Called when the last client has gone. A plugin that is told to stop waits a second for its
+   * connections to close, so the relay closes its own.
    */
   default void hangUp() {
     peer().hangUp();

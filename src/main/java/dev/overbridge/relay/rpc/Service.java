@@ -12,8 +12,8 @@ public record Service(Route.Handler handler) implements Route {
   }
 
   /**
-   * Makes one call to itself. A process's first loads hundreds of classes, and need not be
-   * Pulumi's.
+   * Makes one call to itself. The first call loads hundreds of classes, and this way Pulumi does
+   * not wait for that.
    */
   public static void rehearse() {
     try (RelayServer server = serve(exchange -> new byte[0]);

@@ -19,18 +19,18 @@ import java.util.function.BiFunction;
  * One relay for each running plugin. A few spare ports are listed as files. A stand-in claims one
  * by writing a file, so it never waits on a process that may have been killed.
  */
-final class Switchboard implements AutoCloseable {
+final class RelayPorts implements AutoCloseable {
   private static final int SPARES = 3;
 
-  private record Line(Launch launch, Route route) {}
+  private record Line(PluginLaunch launch, Route route) {}
 
   private final Path spare;
   private final Path claimed;
-  private final BiFunction<Launch, Peer, Route> routes;
+  private final BiFunction<PluginLaunch, Peer, Route> routes;
   private final Map<Integer, RelayServer> servers = new HashMap<>();
   private final ConcurrentMap<Integer, Line> lines = new ConcurrentHashMap<>();
 
-  Switchboard(Path run, BiFunction<Launch, Peer, Route> routes) throws IOException {
+  RelayPorts(Path run, BiFunction<PluginLaunch, Peer, Route> routes) throws IOException {
     this.spare = Files.createDirectory(run.resolve("spare"));
     this.claimed = Files.createDirectory(run.resolve("claimed"));
     this.routes = routes;
@@ -68,7 +68,7 @@ final class Switchboard implements AutoCloseable {
   }
 
   /** Returns the plugins that were running when last tended, or have been called since. */
-  List<Launch> running() {
+  List<PluginLaunch> running() {
     return lines.values().stream().map(Line::launch).toList();
   }
 
@@ -79,7 +79,7 @@ final class Switchboard implements AutoCloseable {
   private Line connect(int port) {
     try {
       byte[] claim = Files.readAllBytes(claimed.resolve(String.valueOf(port)));
-      Launch launch = Launch.parse(new String(claim, StandardCharsets.UTF_8));
+      PluginLaunch launch = PluginLaunch.parse(new String(claim, StandardCharsets.UTF_8));
       return new Line(launch, routes.apply(launch, new Peer(launch.port())));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

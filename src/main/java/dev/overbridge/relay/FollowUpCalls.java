@@ -16,15 +16,15 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The further questions that a row puts to a provider about one Diff. */
-final class AskedProvider implements ProviderDiff {
+/** The further calls to a provider that a row needs in order to judge one Diff. */
+final class FollowUpCalls implements ProviderDiff {
   private final Peer provider;
   private final DiffCall call;
   private final DiffRequest own;
   private final @Nullable CheckCall check;
 
-  /** {@code own} is what {@code call} reads as, and {@code check} the engine's call before it. */
-  AskedProvider(Peer provider, DiffCall call, DiffRequest own, @Nullable CheckCall check) {
+  /** {@code own} is {@code call} decoded, and {@code check} is the engine's call before it. */
+  FollowUpCalls(Peer provider, DiffCall call, DiffRequest own, @Nullable CheckCall check) {
     this.provider = provider;
     this.call = call;
     this.own = own;

@@ -4,8 +4,8 @@ import io.grpc.Attributes;
 import io.grpc.ServerTransportFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Counts a relay's connections, so that it leaves the server behind it when its own clients do. */
-final class Clients extends ServerTransportFilter {
+/** Counts a relay's connections, to hang up on the plugin once the engine has hung up. */
+final class ConnectionCounter extends ServerTransportFilter {
   private int connected;
   private @Nullable Route used;
 

@@ -9,7 +9,7 @@ import java.nio.file.Path;
  * @param engine the engine's address, which is new for each deployment
  * @param environment a checksum of the plugin's environment
  */
-public record Launch(
+public record PluginLaunch(
     boolean isLanguage,
     String name,
     Path binary,
@@ -25,9 +25,9 @@ public record Launch(
   public record Search(String path, String home, String ignoresPath, String attached) {}
 
   /** Reads what stand-in.sh writes. */
-  static Launch parse(String claim) {
+  static PluginLaunch parse(String claim) {
     String[] fields = claim.split("\0", -1);
-    return new Launch(
+    return new PluginLaunch(
         fields[0].equals(StandIns.LANGUAGE),
         fields[1],
         Path.of(fields[2]),

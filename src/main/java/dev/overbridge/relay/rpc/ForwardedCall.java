@@ -10,20 +10,20 @@ import io.grpc.Status;
  * One call, passed on as it comes: headers, any number of messages each way, status and trailers. A
  * side is read only as fast as the other takes it. Every callback is on the transport's one thread.
  */
-final class Passage extends ServerCall.Listener<byte[]> {
+final class ForwardedCall extends ServerCall.Listener<byte[]> {
   private final ServerCall<byte[], byte[]> caller;
   private final ClientCall<byte[], byte[]> callee;
   private boolean callerWaits;
   private boolean calleeWaits;
 
-  private Passage(ServerCall<byte[], byte[]> caller, Peer peer) {
+  private ForwardedCall(ServerCall<byte[], byte[]> caller, Peer peer) {
     this.caller = caller;
     // The caller's deadline, and its cancelling, come along in the current context.
     this.callee = peer.channel().newCall(caller.getMethodDescriptor(), CallOptions.DEFAULT);
   }
 
-  static Passage open(ServerCall<byte[], byte[]> caller, Metadata headers, Peer peer) {
-    Passage passage = new Passage(caller, peer);
+  static ForwardedCall open(ServerCall<byte[], byte[]> caller, Metadata headers, Peer peer) {
+    ForwardedCall passage = new ForwardedCall(caller, peer);
     passage.callee.start(passage.new Answers(), headers);
     passage.callee.request(1);
     caller.request(1);
