@@ -1,14 +1,13 @@
 # For pulumi-github. The rows were checked against the source of terraform-provider-github.
-# Deleting first destroys the old object and whatever it holds, so only resources that their inputs
-# make again have such a row.
+# Deleting first destroys the old object and whatever it holds, so only a resource that holds nothing,
+# and whose create GitHub refuses, has such a row.
 version: 1
 resources:
-  # Not {when: clash}: GitHub ignores the case of a name, so two that differ may be one secret.
+  # Each create below is a put, so the trailing delete would erase the new object. An identity is the
+  # inputs that upstream's delete goes by.
   "github_*_secret":
-    reason: A secret is stored with a put under its name, so the trailing delete would erase the new value.
-    deleteBeforeReplace: true
-
-  # An identity is the inputs that upstream makes the id of. It saves the object from a forced replacement or a rename.
+    reason: GitHub ignores the case of a secret's name.
+    compare: {secret_name: ignoreCase}
   github_actions_secret: {identity: [repository, secret_name]}
   github_actions_environment_secret: {identity: [repository, environment, secret_name]}
   github_actions_organization_secret: {identity: [secret_name]}
@@ -20,7 +19,7 @@ resources:
   github_membership: {identity: [username]}
   github_team_membership: {identity: [team_id, username]}
   github_organization_role_team_assignment: {identity: [team_slug, role_id]}
-  github_emu_group_mapping: {identity: [team_slug, group_id]}
+  github_emu_group_mapping: {identity: [team_slug]} # A team has one group, and the delete names the team alone.
   github_actions_organization_workflow_permissions: {identity: [organization_slug]}
   github_enterprise_actions_permissions: {identity: [enterprise_slug]}
   github_enterprise_actions_workflow_permissions: {identity: [enterprise_slug]}
@@ -30,11 +29,9 @@ resources:
     reason: The docs promise that a new list of repositories replaces the secret. This row makes it so.
     forceNew: [selected_repository_ids]
 
-  # Removing a collaborator also deletes their forks of a private repository, in either order.
   github_repository_collaborator:
-    reason: A new permission goes to the same user, so the trailing delete would remove the user.
+    reason: A new permission goes to the same user, so the trailing delete would remove the user and their forks.
     identity: [repository, username]
-    deleteBeforeReplace: true
 
   # For the next three, creating first only fails. Their rows trade that for a short gap in service.
   github_repository_deploy_key:
@@ -55,12 +52,10 @@ resources:
   github_team_sync_group_mapping:
     reason: Create sets the team's groups and delete empties them, so the team would be left with none.
     identity: [team_slug]
-    deleteBeforeReplace: {when: clash}
 
   github_repository_custom_property:
     reason: Create sets the property's value and delete clears it, whatever type the program gives it.
     identity: [repository, property_name]
-    deleteBeforeReplace: {when: clash}
 
   github_repository: {holdsData: true}
   github_branch: {holdsData: true}
@@ -69,5 +64,5 @@ accept:
   - rule: duplicate-create
     resource: github_branch
     reason: >-
-      A branch holds commits, and a replacement loses them in either order. Deleting first would hide that behind
-      a new branch of the same name. Programs should protect a branch, or ignore changes to its source.
+      A branch holds commits, which no replacement carries over.
+      Programs should protect a branch, or ignore changes to its source.

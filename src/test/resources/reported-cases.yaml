@@ -2,107 +2,156 @@
 #
 # A schema has its properties in MadeUpSchema's signs. A step's old and new are inputs, stored is what the
 # server made of the old ones, oldState and newState are further members, and blames is the input that differs.
-# A replacement creates first unless its op is delete-first.
+# A replacement creates first unless its op is delete-first. unlisted counts unchanged resources that are left out.
+#
+# GateCasesTest runs the gate on each case that has findings, which are the right ones, model-labelled. The report
+# must have the text under says, and the rows that it advises must be those under rows.
 database-forced:
+  findings: [error create-first-same-object, error destroys-data]
+  says: "It seems to hold data"
   type: postgresql:index/database:Database
   steps: [{op: replace, id: shop, old: &db {name: shop, encoding: UTF8}, new: *db, reasons: [id]}]
 database-encoding:
+  findings: [error destroys-data]
+  says: "Undo the change to encoding"
   type: postgresql:index/database:Database
   steps: [{op: delete-first, id: shop, old: *db, new: {name: shop, encoding: LATIN1}, blames: encoding}]
 schema-renamed:
+  findings: [error rename-same-object, error destroys-data]
+  says: "erases it"
   type: postgresql:index/schema:Schema
   steps:
     - {op: create, name: later, new: &sales {database: shop, name: sales, ifNotExists: true, dropCascade: true}}
     - {op: delete, name: earlier, id: shop.sales, old: *sales}
 rename-by-import:
+  findings: [error deletes-live-object]
+  says: "in place of import"
   type: Setting
   steps:
     - {op: import, name: later, new: &motd {settingName: motd, value: hello}, newState: {importID: motd}}
     - {op: delete, name: earlier, id: motd, old: *motd}
 name-reused:
+  findings: [error deletes-live-object]
+  says: "that c creates"
   type: Secret
   steps:
     - {op: replace, id: key, old: &key {secretName: key, text: "[secret]"}, new: {secretName: spare, text: "[secret]"}, blames: secretName}
     - {op: create, name: c, new: *key}
 pending-delete:
+  findings: [error deletes-live-object, error plan-cannot-tell]
+  says: "An earlier run left"
   type: Secret
   unlisted: 1
   steps: [{op: delete-replaced, id: key, old: *key, oldState: {delete: true}}]
 failed:
+  findings: [error preview-failed]
+  says: "the plan is incomplete"
   type: Secret
   diagnostics: [{message: "\e[31mError\e[0m: unable to find resource type \"acme:Secrit\"\n", severity: "info#err"}]
   steps: []
 replacement-trigger:
+  findings: [error create-first-same-object]
+  says: "replacementTrigger changes"
   type: Secret
   steps: [{op: replace, id: key, old: *key, new: *key, oldState: {replacementTrigger: may}, newState: {replacementTrigger: june}}]
 deleted-with:
+  findings: []
+  says: "deletedWith names r"
   type: Secret
   steps:
     - {op: replace, type: Hook, name: r, id: 9QX2M7KD4TLW8ZB3, old: &hook {url: there}, new: *hook, reasons: [id]}
     - {op: replace, id: key, old: *key, new: *key, reasons: [deletedWith],
        oldState: &with {deletedWith: "urn:pulumi:s::p::acme:index/hook:Hook::r"}, newState: *with}
 import-id-changed:
+  findings: []
+  says: "import names another id"
   type: Setting
   steps: [{op: replace, id: motd, old: *motd, new: {settingName: banner, value: hello}, newState: {id: banner, importID: banner}}]
 
 attachment-one-end:
+  findings: [warning create-first-same-object]
+  says: "exclusive: [diskId]"
   type: DiskAttachment
   schema: {properties: "diskId!* serverId!* slot!*", importedBy: ["by `slot:disk_id:server_id`.", "two:d7:s7"]}
   steps: [{op: replace, old: {diskId: d7, serverId: s7, slot: two}, new: {diskId: d7, serverId: s8, slot: two}, blames: serverId}]
 held-address:
+  findings: [warning create-first-same-object]
+  says: "exclusive: [addressId]"
   type: Router
   schema: {properties: "addressId* subnetId!*", importedBy: &issued [with the id that the server issued., 5be01d77]}
   steps: [{op: replace, old: {addressId: ip7, subnetId: east}, new: {addressId: ip7, subnetId: west}, blames: subnetId}]
 held-volume:
+  findings: [warning create-first-same-object]
+  says: "exclusive: [volumeIds]"
   type: Server
   schema: {properties: "name*~ userData* volumeIds[]", importedBy: *issued, describe: {volumeIds: The volumes to attach.}}
   steps:
     - {op: replace, blames: userData, old: {__defaults: [name], name: it-0c41f2a, userData: first, volumeIds: [v7]},
        new: {__defaults: [name], name: it-77d09be, userData: second, volumeIds: [v7]}}
 rule-list-overlap:
+  findings: [warning create-first-same-object]
+  says: "cidrBlocks]]"
   type: IngressRule
   schema: {properties: "groupId!* protocol!* fromPort!* toPort!* cidrBlocks*[] description"}
   steps:
     - {op: replace, blames: cidrBlocks, old: &rule {groupId: g7, protocol: udp, fromPort: "53", toPort: "53", cidrBlocks: [192.0.2.0/24]},
        new: {<<: *rule, cidrBlocks: [192.0.2.0/24, 198.51.100.0/24]}}
 create-only-drifts:
+  findings: [error create-first-same-object, warning unrequested-change]
+  says: "createOnly"
   type: LoginProfile
   schema: {properties: "user!* mustReset*?", importedBy: ["with the `user`.", kim]}
   steps: [{op: replace, old: &login {user: kim, mustReset: true}, stored: {mustReset: false}, new: *login, blames: mustReset}]
 equal-case:
+  findings: [error create-first-same-object, warning unrequested-change, error destroys-data]
+  says: "{domain: ignoreCase}"
   type: Zone
   schema: {properties: "accountId!* domain*", importedBy: ["with `account_id/domain`.", n7/example.com]}
   steps: [{op: replace, old: &zone {accountId: n7, domain: Example.COM}, stored: {domain: example.com}, new: *zone, blames: domain}]
 equal-json:
+  findings: [note unrequested-change]
+  says: "{body: json}"
   type: Template
   schema: {properties: "folderId!* body", importedBy: *issued}
   steps: [{op: update, old: &json {folderId: f7, body: '{ "b": true, "a": [] }'}, stored: {body: '{"a":[],"b":true}'}, new: *json, blames: body}]
 resolved-by-server:
+  findings: [warning unrequested-change]
+  says: "ignoreDrift: [image]"
   type: Server
   schema: {properties: "region!* image*", importedBy: *issued}
   steps: [{op: replace, old: &image {region: north, image: latest}, stored: {image: img-20931}, new: *image, blames: image}]
 new-output-updates:
+  findings: [warning unrequested-change]
+  says: "have no update"
   type: Peering
   schema: {properties: "name*~ network!* mtu>~", importedBy: *issued}
   steps: [{op: update, old: &peering {name: p7, network: n7}, new: *peering, blames: mtu, kind: add}]
 refused-or-erased:
+  findings: [error rename-same-object]
+  says: "either the create is refused, or"
   type: Profile
   schema: {properties: "name*~ text!", importedBy: ["with its `name`.", guests]}
   steps:
     - {op: create, name: later, new: &profile {name: guests, text: hello}}
     - {op: delete, name: earlier, id: guests, old: *profile}
 shifted-list:
+  findings: [error deletes-live-object]
+  says: "that link-0 creates"
   type: GroupMembership
   schema: &membership {properties: "group!* userId!*", importedBy: ["with `group/user_id`.", ops/u1]}
   steps:
     - {op: replace, name: link-0, id: ops/u1, old: &u1 {group: ops, userId: u1}, new: &u2 {group: ops, userId: u2}, blames: userId}
     - {op: replace, name: link-1, id: ops/u2, old: *u2, new: {group: ops, userId: u3}, blames: userId}
 token-changed:
+  findings: [error rename-same-object]
+  says: "aliases: [{type:"
   type: acme:queues/topicPolicy:TopicPolicy
   steps:
     - {op: create, type: QueuesTopicPolicy, new: &policy {topic: orders, policy: "[]"}}
     - {op: delete, id: orders, old: *policy}
 twin-deleted:
+  findings: [error deletes-live-object]
+  says: "that one still declares"
   type: GroupMembership
   schema: *membership
   steps:
@@ -151,3 +200,53 @@ set-after-import:
   type: Code
   schema: {properties: "prefix!* alphabet*"}
   steps: [{op: replace, old: {prefix: c}, new: {prefix: c, alphabet: "0123"}}]
+renamed-record:
+  findings: [error rename-same-object]
+  rows: ['"acme:index/record:Record": {identity: [name, type, zoneId]}']
+  type: Record
+  steps:
+    - {op: create, name: later, new: &record {zoneId: Z1, name: www.example.org, type: A, targets: [{host: lb}]}}
+    - {op: delete, name: earlier, id: Z1_www.example.org_A, old: *record}
+renamed-grant:
+  findings: [error rename-same-object]
+  says: No row is advised
+  rows: []
+  type: Grant
+  steps:
+    - {op: create, name: later, new: &grant {database: shop, role: app, objectType: database, privileges: [CONNECT]}}
+    - {op: delete, name: earlier, id: app_shop_database, old: *grant}
+overlapping-grant-removed:
+  findings: [error deletes-live-object]
+  says: The delete has to run
+  rows: []
+  type: Grant
+  steps:
+    - {op: same, name: reader, id: app_shop_database, old: *grant, new: *grant}
+    - {op: delete, name: writer, id: app_shop_database, old: {database: shop, role: app, objectType: database, privileges: [CONNECT, CREATE]}}
+rotated-secret:
+  findings: [error create-first-same-object]
+  rows: ['"acme:index/secret:Secret": {identity: [secretName]}']
+  type: Secret
+  steps: [{op: replace, id: key, old: {secretName: key, value: key}, new: {secretName: key, value: other}, blames: value}]
+parent-not-in-the-id:
+  findings: [error create-first-same-object]
+  rows: []
+  type: Secret
+  steps: [{op: replace, id: key, old: {repository: web, secretName: key, value: a}, new: {repository: web, secretName: key, value: b}, blames: value}]
+key-type-changed:
+  findings: [error create-first-same-object]
+  rows: ['"acme:index/backendKey:BackendKey": {identity: [backend, name, namespace]}']
+  type: BackendKey
+  schema: {properties: "backend!* name!* namespace* type* exportable?"}
+  steps: [{op: replace, id: transit/keys/app, old: {backend: transit, name: app, type: aes}, new: {backend: transit, name: app, type: rsa}, blames: type}]
+twin-left-out:
+  findings: [error plan-cannot-tell]
+  says: --show-sames
+  type: Secret
+  unlisted: 1
+  steps: [{op: delete, id: key, old: *key}]
+retained-beside-left-out:
+  findings: []
+  type: Secret
+  unlisted: 1
+  steps: [{op: delete, id: key, old: *key, oldState: {retainOnDelete: true}}]

@@ -38,6 +38,17 @@ func main() {
 		c.Row["reason"] = reasons[i%len(reasons)]
 		rows[token] = c.Row
 	}
+	data, err = os.ReadFile("identity-cases.json")
+	check(err)
+	var pairs struct {
+		Inputs object
+		Cases  []struct{ Row object }
+	}
+	check(json.Unmarshal(data, &pairs))
+	for i, c := range pairs.Cases {
+		token := fmt.Sprintf("cases:index:Pair%d", i)
+		resources[token], rows[token] = object{"inputProperties": pairs.Inputs}, c.Row
+	}
 	write("schema.json", object{"name": "cases", "resources": resources, "types": file.Types})
 	write("overrides.json", object{"version": 1, "resources": rows})
 }

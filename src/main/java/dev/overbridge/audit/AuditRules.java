@@ -1,44 +1,39 @@
 package dev.overbridge.audit;
 
-import dev.overbridge.behaviour.DeleteFirst;
+import dev.overbridge.advice.Advice;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import java.util.List;
 
 /** What {@code audit} finds. */
 public final class AuditRules {
-  private static final String DELETE_FIRST =
-      "If the object holds nothing but its inputs, add the row that audit --suggest gives. Otherwise accept the finding with a reason. "
-          + DeleteFirst.COST
-          + ".";
-
   static final Rule SILENT_LOSS =
       new Rule(
           "silent-loss",
           Level.ERROR,
           "A replacement can keep the remote identity, so the create overwrites the object and the"
               + " delete then erases it.",
-          DELETE_FIRST);
+          Advice.FOR_A_CLASH);
 
   static final Rule DUPLICATE_CREATE =
       new Rule(
           "duplicate-create",
           Level.WARNING,
           "A replacement can keep the remote identity, or ask for what only one object can hold. Either the create is refused, or the delete that follows undoes it.",
-          DELETE_FIRST);
+          Advice.FOR_A_CLASH);
 
   static final Rule IDENTITY_UNDECLARED =
       new Rule(
           "identity-undeclared",
           Level.NOTE,
           "No edit makes an attachment or a grant clash with its replacement, but a forced replacement or a rename can erase it.",
-          "Add an identity row, once you are sure that it lacks no input. The provider then skips the delete that would erase the object.");
+          "Add the identity row that the finding gives, if it gives one. The provider then skips the delete that would erase the object.");
 
   static final Rule IDENTITY_INCOMPLETE =
       new Rule(
           "identity-incomplete",
           Level.WARNING,
-          "A row's identity lacks an input that the id is made of, so the erase guard can take two objects for one and skip a delete that was meant.",
+          "A row's identity lacks an input that names the object, so the erase guard can take two objects for one and skip a delete that was meant.",
           "Add the input to identity. If it does not tell two objects apart, accept the finding with a reason.");
 
   static final Rule DELETES_DATA_FIRST =
@@ -68,18 +63,10 @@ public final class AuditRules {
           Level.WARNING,
           "An input is marked as replacing, but the provider updates it in place and no row"
               + " covers it.",
-          "Probe again if upstream has changed. Otherwise add a forceNew row, or remove the"
-              + " bridge's ForceNew override.");
-
-  static final Rule COMPUTED_REPLACE_ON_CHANGES =
-      new Rule(
-          "computed-replace-on-changes",
-          Level.WARNING,
-          "replaceOnChanges names an input that the provider fills in, on a resource that may be on the Plugin Framework, so every unrelated edit would replace.",
-          "Use forceNew, which replaces only when the value changes.");
+          "Probe again if upstream has changed. Otherwise remove the bridge's ForceNew override, which replaces nothing.");
 
   /** Those that {@code apply} reports too, and that are not about a resource's identity. */
-  public static final List<Rule> OF_MARKS = List.of(FALSE_MARK, COMPUTED_REPLACE_ON_CHANGES);
+  public static final List<Rule> OF_MARKS = List.of(FALSE_MARK);
 
   /** Those that an audit checks on every resource. */
   public static final List<Rule> RISKS = List.of(SILENT_LOSS, DUPLICATE_CREATE);

@@ -1,7 +1,6 @@
 package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.Behaviour;
-import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.finding.Finding;
@@ -38,20 +37,6 @@ public final class FalseMarks {
     return AuditRules.FALSE_MARK
         .finding("The docs say that a change replaces, but the probed provider updates in place.")
         .on(resource.token(), path.toString())
-        .withRemedy(
-            "If upstream has changed since the probe, probe again. Otherwise "
-                + remedy(resource, path));
-  }
-
-  private static String remedy(ResourceBehaviour resource, PropertyPath path) {
-    String name = resource.provider().names().likelyName(resource.token());
-    return DeleteFirst.readerHasTable(resource.provider())
-        ? "add "
-            + path
-            + " to forceNew in the row for "
-            + name
-            + ", or remove the ForceNew override in resources.go, which replaces nothing."
-        : DeleteFirst.byRow(resource.provider(), name, "forceNew: [" + path + "]")
-            + ", if it should replace.";
+        .withRemedy(AuditRules.FALSE_MARK.remedy());
   }
 }

@@ -2,8 +2,8 @@ package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.Trigger;
-import dev.overbridge.inference.Claim;
-import dev.overbridge.inference.Identity;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
 import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,22 +1,25 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.advice.Advice;
+import dev.overbridge.advice.Conflict;
+import dev.overbridge.advice.Fix;
+import dev.overbridge.advice.SuggestedRow;
 import dev.overbridge.behaviour.Basis;
-import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
-import dev.overbridge.inference.Claim;
-import dev.overbridge.inference.Contents;
-import dev.overbridge.inference.Identity;
-import dev.overbridge.inference.Outcome;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import dev.overbridge.schema.Property;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /**
  * A resource that can be replaced, creating first, while the old object is in the new one's way.
@@ -41,33 +44,37 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards) {
   }
 
   Level level() {
+    if (main().identity() != null && resource.row().identity() != null && hazards.size() == 1) {
+      // The delete is skipped, so all that is left is a create that may be refused.
+      return Level.NOTE;
+    }
     return main().confident()
         ? rule().level()
         : main().bypassesTheBridge() ? Level.WARNING : Level.NOTE;
   }
 
-  /**
-   * Returns what must be settled before the resource deletes first. That is nothing only where
-   * creating first loses the object anyway, and its inputs make all of it again.
-   */
-  @Nullable String question() {
-    Contents contents = resource.contents().value();
-    return switch (contents.holds()) {
-      case DATA ->
-          "It seems to hold data, going by " + contents.evidence() + ". Can all of that be lost?";
-      case UNKNOWN -> "Does it hold anything that its inputs cannot make again?";
-      case ONLY_INPUTS -> {
-        if (!main().confident()) {
-          yield "Can the old and the new one really not both exist?";
-        }
-        if (!resource.createOverwrites() || hazards.stream().anyMatch(h -> h.claim() != null)) {
-          yield "The create may only be refused, which is harmless. Is a gap in service better?";
-        }
-        yield ProposedRow.of(this).isOnClash()
-            ? null
-            : "This also deletes first when the new one is another object. Is a gap in service acceptable then?";
-      }
-    };
+  Conflict conflict() {
+    List<Claim> claims = hazards.stream().map(Hazard::claim).filter(Objects::nonNull).toList();
+    Identity identity = main().identity();
+    return identity == null
+        ? new Conflict(
+            Conflict.Kind.HOLDING, Outcome.DUPLICATE, List.of(), claims, "", Values.object())
+        : new Conflict(
+            identity.sets().isEmpty() ? Conflict.Kind.OBJECT : Conflict.Kind.OVERLAP,
+            identity.outcome(),
+            identity.paths(),
+            claims,
+            "",
+            Values.object());
+  }
+
+  SuggestedRow suggestion() {
+    return new Advice(resource).suggest(conflict(), explanation());
+  }
+
+  /** Returns every path that replaces the resource while the old object is in the way. */
+  List<Trigger> triggers() {
+    return hazards.stream().flatMap(hazard -> hazard.triggers().stream()).toList();
   }
 
   /** Returns what goes wrong and why. */
@@ -75,18 +82,15 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards) {
     return new RiskWording(resource, main()).explanation();
   }
 
-  /** {@code rowName} is how a table would name the resource. */
-  Finding finding(String rowName) {
-    List<Trigger> triggers = new ArrayList<>();
+  Finding finding() {
     List<List<String>> claims = new ArrayList<>();
     StringBuilder message = new StringBuilder(explanation());
     for (Hazard hazard : hazards) {
-      triggers.addAll(hazard.triggers());
       if (hazard.claim() != null) {
         claims.add(hazard.keys().stream().map(PropertyPath::toString).toList());
       }
     }
-    List<String> paths = Hazard.outermost(triggers);
+    List<String> paths = Hazard.outermost(triggers());
     boolean observed =
         main().triggers().stream()
             .anyMatch(t -> t.cause() == Trigger.Cause.UPSTREAM && isProbed(t.path()));
@@ -94,13 +98,12 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards) {
     message.append(new RiskWording(resource, main()).grounds(observed));
     Identity identity = main().identity();
     Claim claim = main().claim();
-    return rule()
-        .finding(message.toString())
+    return fix()
+        .on(rule().finding(message.toString()))
         .withLevel(level())
         .on(resource.token(), paths.size() == 1 ? paths.get(0) : null)
         .at(resource.schema().json().location())
-        .withRemedy(remedy(rowName))
-        .withDetail("identity", identity == null ? List.of() : identity.keys())
+        .withDetail("identity", identity == null ? List.of() : RiskWording.texts(identity.keys()))
         .withDetail("exclusive", claims)
         .withDetail("triggers", paths)
         .withDetail(
@@ -115,16 +118,13 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards) {
     return resource.upstream(path).basis() == Basis.PROBE && !resource.isMarked(path);
   }
 
-  private String remedy(String rowName) {
-    return (main().bypassesTheBridge()
-            ? "The bridge does not delete first for what a row adds. "
-            : "")
-        + DeleteFirst.advice(
-            resource.contents().value(),
-            DeleteFirst.how(resource.provider(), rowName, ProposedRow.of(this).inASentence()),
-            DeleteFirst.readerHasTable(resource.provider())
-                ? "Accept the finding, and tell users to set the resource option protect."
-                : "Set the resource option protect: true, which stops a replacement.");
+  private Fix fix() {
+    return new Advice(resource)
+        .forReplacement(conflict())
+        .after(
+            main().bypassesTheBridge()
+                ? "The bridge does not delete first for what a row adds."
+                : "");
   }
 
   private boolean overwrites() {
@@ -133,7 +133,7 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards) {
   }
 
   /** With an identity in its row, the erase guard skips the delete that would lose the object. */
-  private Rule rule() {
+  Rule rule() {
     return overwrites() && resource.row().identity() == null
         ? AuditRules.SILENT_LOSS
         : AuditRules.DUPLICATE_CREATE;

@@ -6,9 +6,10 @@ import dev.overbridge.behaviour.Framework;
 import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.behaviour.Trigger.Cause;
-import dev.overbridge.inference.Claim;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import dev.overbridge.inference.Holds;
-import dev.overbridge.inference.Identity;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.TypeRef;
@@ -56,19 +57,16 @@ final class RiskFinder {
   private void weighIdentity() {
     Answer<@Nullable Identity> answer = resource.identity();
     Identity identity = answer.value();
-    if (identity == null) {
+    // With an identity in its row, an object that the create overwrites is simply kept.
+    if (identity == null || (row.identity() != null && identity.outcome() == Outcome.LOSS)) {
       return;
     }
-    List<PropertyPath> declared = row.identity();
-    List<PropertyPath> keys =
-        declared != null ? declared : identity.keys().stream().map(PropertyPath::of).toList();
-    List<PropertyPath> shared = new ArrayList<>(keys);
-    identity.sets().forEach(set -> shared.add(PropertyPath.of(set)));
+    List<PropertyPath> keys = identity.keys();
     List<Trigger> open = leaving(keys);
     boolean confident = identity.confident();
     if (answer.basis() == Basis.DECLARED) {
       // Upstream says which inputs name the object, but not whether a second create does harm.
-      Identity suspected = resource.inferredIdentity();
+      Identity suspected = resource.inference().identity();
       if (suspected == null) {
         open.removeIf(trigger -> trigger.cause() != Cause.ROW);
       }
@@ -76,13 +74,16 @@ final class RiskFinder {
           (suspected != null && suspected.confident())
               || open.stream().anyMatch(trigger -> trigger.cause() == Cause.ROW);
     }
-    if (!isCovered(shared)) {
+    if (!isCovered(identity.paths())) {
       add(identity, null, keys, open, confident, answer.basis());
     }
   }
 
   private void weigh(Claim claim) {
-    List<PropertyPath> pinned = new ArrayList<>(claim.within());
+    Basis basis = resource.exclusive().basis();
+    // A row does not say which of its paths is the thing, and which only says where it is.
+    List<PropertyPath> pinned =
+        new ArrayList<>(basis == Basis.INFERENCE ? claim.within() : claim.paths());
     pinned.removeIf(this::hasManyValues);
     for (Claim alike : resource.exclusive().value()) {
       // Optional claims of one kind are mostly alternatives, of which a program sets one.
@@ -94,7 +95,6 @@ final class RiskFinder {
       }
     }
     List<Trigger> open = leaving(pinned);
-    Basis basis = resource.exclusive().basis();
     boolean answered =
         basis == Basis.INFERENCE
             ? isCovered(claim.paths()) || isIdentityAgain(claim, open)
@@ -110,9 +110,9 @@ final class RiskFinder {
     if (identity == null || (claim.confident() && !identity.confident())) {
       return false;
     }
-    List<String> keys = identity.keys();
-    return claim.held().stream().allMatch(path -> keys.contains(path.toString()))
-        && open.stream().noneMatch(trigger -> keys.contains(trigger.path().topLevel()));
+    List<PropertyPath> keys = identity.keys();
+    return keys.containsAll(claim.held())
+        && open.stream().noneMatch(trigger -> keys.contains(trigger.path().prefix(1)));
   }
 
   /** Returns whether {@code {when: clash}} deletes first whenever some inputs all agree. */

@@ -2,10 +2,10 @@ package dev.overbridge.audit;
 
 import dev.overbridge.behaviour.Framework;
 import dev.overbridge.behaviour.ResourceBehaviour;
-import dev.overbridge.inference.Claim;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import dev.overbridge.inference.Holds;
-import dev.overbridge.inference.Identity;
-import dev.overbridge.inference.Outcome;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.text.Words;
@@ -30,9 +30,13 @@ record RiskWording(ResourceBehaviour resource, Hazard hazard) {
         identity.keys().isEmpty() && identity.sets().isEmpty()
             ? " An account has only one"
             : " The replacement has "
-                + (identity.keys().isEmpty() ? "" : "the same " + few(identity.keys(), "and"))
+                + (identity.keys().isEmpty()
+                    ? ""
+                    : "the same " + few(texts(identity.keys()), "and"))
                 + (identity.keys().isEmpty() || identity.sets().isEmpty() ? "" : ", and ")
-                + (identity.sets().isEmpty() ? "" : "overlapping " + few(identity.sets(), "or"));
+                + (identity.sets().isEmpty()
+                    ? ""
+                    : "overlapping " + few(texts(identity.sets()), "or"));
     String autoName = hazard.autoName();
     List<String> ifSet = autoName == null ? List.of() : List.of(autoName);
     if (resource.row().identity() != null) {
@@ -52,7 +56,7 @@ record RiskWording(ResourceBehaviour resource, Hazard hazard) {
   }
 
   private String ofClaim(Claim claim) {
-    List<PropertyPath> held = held(claim);
+    List<PropertyPath> held = claim.held();
     List<String> ifSet = held.stream().anyMatch(this::isRequired) ? List.of() : texts(held);
     String wanted =
         switch (claim.agreement()) {
@@ -88,7 +92,7 @@ record RiskWording(ResourceBehaviour resource, Hazard hazard) {
     for (Hazard hazard : hazards) {
       Claim claim = hazard.claim();
       if (claim != null) {
-        names.addAll(texts(held(claim)));
+        names.addAll(texts(claim.held()));
       }
     }
     return names.isEmpty() ? "" : " The two can also clash over " + few(names, "or") + ".";
@@ -118,11 +122,7 @@ record RiskWording(ResourceBehaviour resource, Hazard hazard) {
         + (observed ? ". A probe observed the replacement." : ".");
   }
 
-  private static List<PropertyPath> held(Claim claim) {
-    return claim.held().isEmpty() ? claim.paths() : claim.held();
-  }
-
-  private static List<String> texts(List<PropertyPath> paths) {
+  static List<String> texts(List<PropertyPath> paths) {
     return paths.stream().map(PropertyPath::toString).toList();
   }
 

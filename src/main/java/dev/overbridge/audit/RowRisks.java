@@ -1,13 +1,11 @@
 package dev.overbridge.audit;
 
-import dev.overbridge.behaviour.Answer;
-import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.Behaviour;
-import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Rule;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
@@ -16,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The part of an audit that {@code apply} runs: the risks that a table's own rows bring. */
 public final class RowRisks {
@@ -36,15 +33,6 @@ public final class RowRisks {
                   .withLevel(risk.level() == Level.NOTE ? Level.NOTE : Level.WARNING));
         }
       }
-      for (Directive directive : row.getValue().of(RowKey.REPLACE_ON_CHANGES)) {
-        Finding noise =
-            directive.isNarrowed()
-                ? null
-                : ComputedInputs.check(behaviour.of(row.getKey()), directive);
-        if (noise != null) {
-          findings.add(noise);
-        }
-      }
     }
     return findings;
   }
@@ -52,57 +40,52 @@ public final class RowRisks {
   /** Returns a warning at each row that does harm of its own, whatever replaces the resource. */
   static List<Finding> harmfulRows(Behaviour behaviour) {
     List<Finding> findings = new ArrayList<>();
-    for (Map.Entry<String, Row> row : behaviour.rows().all().entrySet()) {
-      List<Directive> orders = row.getValue().of(RowKey.DELETE_BEFORE_REPLACE);
-      if (!orders.isEmpty() && Boolean.TRUE.equals(row.getValue().holdsData())) {
-        findings.add(
-            AuditRules.DELETES_DATA_FIRST
-                .finding(
-                    "A replacement destroys its data before the new object exists, even if the create then fails. This rests on a declaration: its row has both holdsData and deleteBeforeReplace.")
-                .withRemedy(AuditRules.DELETES_DATA_FIRST.remedy())
-                .on(row.getKey(), null)
-                .at(orders.get(0).location())
-                .withDetail("basis", "declaration"));
-      }
-      Finding incomplete = incompleteIdentity(behaviour.of(row.getKey()));
-      if (incomplete != null) {
-        findings.add(incomplete);
-      }
+    for (String token : behaviour.rows().all().keySet()) {
+      findings.addAll(harm(behaviour.of(token)));
     }
     return findings;
   }
 
-  static @Nullable Finding incompleteIdentity(ResourceBehaviour resource) {
-    Answer<List<String>> missing = resource.missingFromRowIdentity();
-    if (missing.value().isEmpty()) {
-      return null;
+  /** Returns the same for one resource. */
+  static List<Finding> harm(ResourceBehaviour resource) {
+    List<Finding> findings = new ArrayList<>();
+    Row row = resource.row();
+    List<Directive> orders = row.of(RowKey.DELETE_BEFORE_REPLACE);
+    if (!orders.isEmpty() && Boolean.TRUE.equals(row.holdsData())) {
+      findings.add(
+          atDirective(
+              AuditRules.DELETES_DATA_FIRST,
+              "A replacement destroys its data before the new object exists, even if the create then fails. This rests on a declaration: its row has both holdsData and deleteBeforeReplace.",
+              resource,
+              orders.get(0)));
     }
-    boolean declared = missing.basis() == Basis.DECLARED;
-    return AuditRules.IDENTITY_INCOMPLETE
-        .finding(
-            "Its identity lacks "
-                + Words.list(missing.value(), "and")
-                + ". After a change there, the old object is taken for the new one, and is never deleted. "
-                + (declared
-                    ? "This rests on a declaration: upstream's identity schema."
-                    : "This is a guess from its Import section."))
-        .withRemedy(AuditRules.IDENTITY_INCOMPLETE.remedy())
-        .on(resource.token(), null)
-        .at(resource.row().of(RowKey.IDENTITY).get(0).location())
-        .withDetail("basis", declared ? "declaration" : "guess");
+    List<String> missing = resource.missingFromRowIdentity();
+    if (!missing.isEmpty()) {
+      findings.add(
+          atDirective(
+              AuditRules.IDENTITY_INCOMPLETE,
+              "Its identity lacks "
+                  + Words.list(missing, "and")
+                  + ". After a change there, the old object is taken for the new one, and is never deleted. This rests on a declaration: upstream's identity schema.",
+              resource,
+              row.of(RowKey.IDENTITY).get(0)));
+    }
+    return findings;
   }
 
-  /** Returns how a remedy names the resource's row. */
-  static String rowName(ResourceBehaviour resource) {
-    String declared = resource.provider().names().declaredName(resource.token());
-    String unnamed = DeleteFirst.readerHasTable(resource.provider()) ? "its row" : "it";
-    return declared == null ? unnamed : declared;
+  private static Finding atDirective(
+      Rule rule, String message, ResourceBehaviour resource, Directive directive) {
+    return rule.finding(message)
+        .withRemedy(rule.remedy())
+        .on(resource.token(), null)
+        .at(directive.location())
+        .withDetail("basis", "declaration");
   }
 
   /** Returns a risk's finding, placed at the row that brings it if one does. */
   static Finding atRow(Risk risk, Behaviour behaviour) {
     String token = risk.resource().token();
-    Finding finding = risk.finding(rowName(risk.resource()));
+    Finding finding = risk.finding();
     Trigger first = risk.main().triggers().get(0);
     Directive row =
         first.cause() == Trigger.Cause.ROW

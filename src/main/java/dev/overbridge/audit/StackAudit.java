@@ -1,9 +1,10 @@
 package dev.overbridge.audit;
 
-import dev.overbridge.behaviour.ResourceBehaviour;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.inference.Identity;
+import dev.overbridge.identity.Sameness;
+import dev.overbridge.identity.Spellings;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.report.Report;
 import dev.overbridge.stack.StackPackage;
@@ -51,25 +52,25 @@ public final class StackAudit {
       }
     }
     Set<String> atRisk = new HashSet<>();
-    for (Finding risk : AuditReport.risks(audit.findings())) {
-      String token = String.valueOf(risk.resource());
+    for (Risk risk : audit.risks) {
+      String token = risk.resource().token();
       atRisk.add(token);
       for (StackResource resource : byToken.getOrDefault(token, List.of())) {
-        if (claimsNothing(resource, risk, audit.behaviour.of(token))) {
+        if (claimsNothing(resource, risk)) {
           nothingFound++;
-        } else if (isShielded(resource, risk, audit.behaviour.of(token))) {
+        } else if (isShielded(resource, risk)) {
           shielded++;
         } else {
-          findings.add(about(resource, risk));
+          findings.add(about(resource, RowRisks.atRow(risk, audit.behaviour)));
         }
       }
     }
-    for (String token : new TreeSet<>(byToken.keySet())) {
-      Finding incomplete = RowRisks.incompleteIdentity(audit.behaviour.of(token));
-      if (incomplete != null) {
-        findings.add(incomplete);
-      }
-    }
+    provider.resources().stream()
+        .map(StackResource::type)
+        .filter(audit.behaviour.schema().resources()::containsKey)
+        .distinct()
+        .sorted()
+        .forEach(token -> findings.addAll(RowRisks.harm(audit.behaviour.of(token))));
     byToken.keySet().removeAll(atRisk);
     byToken.forEach(
         (token, safe) -> {
@@ -108,49 +109,28 @@ public final class StackAudit {
   }
 
   /** Returns whether the risk is over something that this one resource does not hold. */
-  private static boolean claimsNothing(
-      StackResource resource, Finding risk, ResourceBehaviour type) {
-    Identity identity = type.identity().value();
-    boolean onlyClaims =
-        strings(risk, "identity").isEmpty() && (identity == null || !identity.keys().isEmpty());
-    return onlyClaims
-        && type.exclusive().value().stream()
-            .allMatch(
-                claim ->
-                    claim.compare(resource.inputs(), resource.inputs())
-                        == Identity.Match.DIFFERENT);
+  private static boolean claimsNothing(StackResource resource, Risk risk) {
+    JsonNode inputs = resource.inputs();
+    return risk.main().identity() == null
+        && risk.conflict().claims().stream()
+            .allMatch(claim -> claim.compare(Spellings.NONE, inputs, inputs) == Sameness.DIFFERENT);
   }
 
   /** Returns whether what the state records of this one resource rules its type's risk out. */
-  private static boolean isShielded(StackResource resource, Finding risk, ResourceBehaviour type) {
+  private static boolean isShielded(StackResource resource, Risk risk) {
     List<String> defaults = resource.defaults();
+    String autoName = risk.main().autoName();
     boolean getsFreshName =
         defaults != null
-            && strings(risk, "exclusive").isEmpty()
-            && strings(risk, "identity").stream()
-                .anyMatch(key -> defaults.contains(key) && type.autoNamed().value().contains(key));
-    List<String> triggers = strings(risk, "triggers");
+            && risk.conflict().claims().isEmpty()
+            && autoName != null
+            && defaults.contains(autoName);
+    List<PropertyPath> ignored = PropertyPath.parseAll(resource.ignoreChanges());
     return getsFreshName
         || resource.isProtected()
         || (resource.isRetainedOnDelete() && risk.rule().equals(AuditRules.SILENT_LOSS))
-        || (!triggers.isEmpty() && triggers.stream().allMatch(path -> ignores(resource, path)));
-  }
-
-  private static boolean ignores(StackResource resource, String trigger) {
-    PropertyPath path = PropertyPath.parseOrNull(trigger);
-    for (String written : resource.ignoreChanges()) {
-      PropertyPath ignored = PropertyPath.parseOrNull(written);
-      if (path != null && ignored != null && ignored.contains(path)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static List<String> strings(Finding finding, String detail) {
-    return finding.details().get(detail) instanceof List<?> list
-        ? list.stream().map(String::valueOf).toList()
-        : List.of();
+        || risk.triggers().stream()
+            .allMatch(trigger -> ignored.stream().anyMatch(path -> path.contains(trigger.path())));
   }
 
   private static Finding about(StackResource resource, Finding risk) {
@@ -204,20 +184,8 @@ public final class StackAudit {
 
   /** Returns one table for all providers, with a row for each type that {@code open} is about. */
   public String suggestedTable(List<Finding> open) {
-    List<Finding> left = new ArrayList<>(AuditReport.risks(open));
-    List<String> parts = new ArrayList<>();
-    for (Auditor audit : audits) {
-      parts.add(Suggestions.rows(audit, left));
-      // Another release of the provider must not repeat a key.
-      Set<String> written = new HashSet<>();
-      AuditReport.risks(audit.findings())
-          .forEach(risk -> written.add(String.valueOf(risk.resource())));
-      left.removeIf(finding -> written.contains(finding.resource()));
-    }
-    parts.removeIf(String::isEmpty);
     return "# Save this as overrides.yaml beside Pulumi.yaml, and deploy with: overbridge run -- pulumi up\n"
-        + Suggestions.HEAD
-        + String.join("\n", parts);
+        + Suggestions.table(audits, open);
   }
 
   /** Returns the report of what the table's {@code accept} entries leave. */

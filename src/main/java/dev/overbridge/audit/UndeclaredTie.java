@@ -1,13 +1,15 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.advice.Advice;
+import dev.overbridge.advice.Conflict;
+import dev.overbridge.advice.SuggestedRow;
 import dev.overbridge.behaviour.Basis;
-import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.ResourceBehaviour;
-import dev.overbridge.behaviour.RowText;
 import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.inference.Identity;
+import dev.overbridge.identity.Identity;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 record UndeclaredTie(ResourceBehaviour resource, Identity identity) {
 
   static @Nullable UndeclaredTie find(ResourceBehaviour resource) {
-    if (resource.row().identity() != null || !resource.isTie()) {
+    if (resource.row().identity() != null || !resource.inference().isTie()) {
       return null;
     }
     Identity identity = resource.identity().value();
@@ -27,48 +29,38 @@ record UndeclaredTie(ResourceBehaviour resource, Identity identity) {
             && identity.confident()
             && identity.sets().isEmpty()
             && !triggers.isEmpty()
-            && triggers.stream().allMatch(t -> identity.keys().contains(t.path().topLevel()))
-            && identity.keys().stream().noneMatch(resource.autoNamed().value()::contains)
+            && triggers.stream().allMatch(t -> identity.keys().contains(t.path().prefix(1)))
+            && identity.keys().stream()
+                .map(PropertyPath::topLevel)
+                .noneMatch(resource.autoNamed().value()::contains)
         ? new UndeclaredTie(resource, identity)
         : null;
   }
 
   String explanation() {
     return "A forced replacement or a rename fails, or erases the object. The new resource has the same "
-        + RiskWording.few(identity.keys(), "and")
+        + RiskWording.few(RiskWording.texts(identity.keys()), "and")
         + ", and Pulumi creates it before it deletes the old one.";
   }
 
-  /** Returns what must be settled before the row is used, or null. */
-  @Nullable String question() {
-    return resource.firmIdentity() != null
-        ? null
-        : "Are two that agree on these inputs always one object? If not, the old one is never deleted.";
-  }
-
-  String line() {
-    List<PropertyPath> firm = resource.firmIdentity();
-    return RowText.identity(
-        firm != null ? firm : identity.keys().stream().map(PropertyPath::of).toList());
+  SuggestedRow suggestion() {
+    return new Advice(resource).suggest(Conflict.ofOneObject("", Values.object()), explanation());
   }
 
   Finding finding() {
     boolean declared = resource.identity().basis() != Basis.INFERENCE;
-    String how = DeleteFirst.byRow(resource.provider(), RowRisks.rowName(resource), line());
-    return AuditRules.IDENTITY_UNDECLARED
-        .finding(
-            explanation()
-                + (declared ? " This rests on a declaration: " : " This is a guess from ")
-                + identity.evidence()
-                + ".")
-        .on(resource.token(), null)
-        .at(resource.schema().json().location())
-        .withRemedy(
-            "Check that two which agree on these inputs are always one object, then "
-                + how
-                + ". The provider then skips the delete that would erase it.")
-        .withDetail("identity", identity.keys())
-        .withDetail("evidence", identity.evidence())
-        .withDetail("basis", declared ? "declaration" : "guess");
+    Finding finding =
+        AuditRules.IDENTITY_UNDECLARED
+            .finding(
+                explanation()
+                    + (declared ? " This rests on a declaration: " : " This is a guess from ")
+                    + identity.evidence()
+                    + ".")
+            .on(resource.token(), null)
+            .at(resource.schema().json().location())
+            .withDetail("identity", RiskWording.texts(identity.keys()))
+            .withDetail("evidence", identity.evidence())
+            .withDetail("basis", declared ? "declaration" : "guess");
+    return new Advice(resource).forPossibleClash().on(finding);
   }
 }

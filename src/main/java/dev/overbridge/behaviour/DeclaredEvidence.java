@@ -1,7 +1,8 @@
 package dev.overbridge.behaviour;
 
-import dev.overbridge.inference.Identity;
-import dev.overbridge.inference.Outcome;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.terraform.DeclaredIdentity;
 import dev.overbridge.terraform.ProviderSchema;
@@ -23,9 +24,9 @@ final class DeclaredEvidence implements Evidence {
       return null;
     }
     // It says which object it is, and not what the server does with a second create.
-    Identity inferred = resource.inferredIdentity();
+    Identity inferred = resource.inference().identity();
     return new Identity(
-        keys,
+        keys.stream().map(PropertyPath::of).toList(),
         List.of(),
         inferred == null ? Outcome.DUPLICATE : inferred.outcome(),
         true,

@@ -1,8 +1,8 @@
 package dev.overbridge.behaviour;
 
-import dev.overbridge.inference.Claim;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
 import dev.overbridge.inference.Contents;
-import dev.overbridge.inference.Identity;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.Row;
 import java.util.Collection;

@@ -1,15 +1,13 @@
 package dev.overbridge.behaviour;
 
-import dev.overbridge.inference.Claim;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
 import dev.overbridge.inference.Contents;
 import dev.overbridge.inference.Holds;
-import dev.overbridge.inference.Identity;
-import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.Resource;
 import dev.overbridge.terraform.Attribute;
 import dev.overbridge.terraform.Block;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -72,28 +70,18 @@ final class InferredEvidence implements Evidence {
 
   @Override
   public @Nullable Contents contents(ResourceBehaviour resource) {
-    Contents contents =
-        Contents.of(resource.provider().schema(), resource.schema(), replacing(resource));
+    Contents contents = resource.inference().contents();
     return contents.holds() == Holds.UNKNOWN ? null : contents;
   }
 
   @Override
   public @Nullable Identity identity(ResourceBehaviour resource) {
-    return Identity.of(resource.provider().schema(), resource.schema(), replacing(resource));
+    return resource.inference().identity();
   }
 
   @Override
   public @Nullable List<Claim> exclusive(ResourceBehaviour resource) {
-    List<Claim> claims =
-        Claim.of(resource.provider().schema(), resource.schema(), replacing(resource));
+    List<Claim> claims = resource.inference().claims();
     return claims.isEmpty() ? null : claims;
-  }
-
-  private static Set<String> replacing(ResourceBehaviour resource) {
-    Set<String> replacing = new HashSet<>();
-    for (PropertyPath path : resource.upstreamReplacing()) {
-      replacing.add(path.topLevel());
-    }
-    return replacing;
   }
 }

@@ -1,10 +1,9 @@
 package dev.overbridge.behaviour;
 
-import dev.overbridge.inference.Claim;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
 import dev.overbridge.inference.Contents;
-import dev.overbridge.inference.FirmIdentity;
-import dev.overbridge.inference.Identity;
-import dev.overbridge.inference.Overwriting;
+import dev.overbridge.inference.Inference;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.Resource;
@@ -24,11 +23,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a change does to one type of resource. Each answer says what it rests on. */
-public final class ResourceBehaviour {
+public final class ResourceBehaviour implements ObjectFacts {
   private final Behaviour provider;
   private final Resource resource;
   private @Nullable Map<PropertyPath, Effect> probed;
   private @Nullable SortedSet<PropertyPath> upstreamReplacing;
+  private @Nullable Inference inference;
   private @Nullable Answer<Framework> framework;
   private @Nullable Answer<Contents> contents;
   private @Nullable Answer<List<Claim>> exclusive;
@@ -47,8 +47,31 @@ public final class ResourceBehaviour {
     return resource;
   }
 
+  @Override
   public String token() {
     return resource.token();
+  }
+
+  /** A token needs no metadata. But a table's keys must not repeat, so one in use is avoided. */
+  @Override
+  public String rowName() {
+    for (Directive directive : provider.rows().of(token()).directives()) {
+      if (directive.origin().row().equals(token())) {
+        String name = provider.names().likelyName(token());
+        return provider.names().tokens(name).equals(List.of(token())) ? name : token();
+      }
+    }
+    return token();
+  }
+
+  @Override
+  public boolean readerHasTable() {
+    return provider.code() != null || provider.sources.rows() != null;
+  }
+
+  @Override
+  public boolean alwaysSets(String input) {
+    return resource.inputs().required().contains(input) || autoNamed().value().contains(input);
   }
 
   /** Returns upstream's name for it, where the metadata or upstream's own schema tells. */
@@ -64,6 +87,7 @@ public final class ResourceBehaviour {
     return schema == null ? null : schema.block();
   }
 
+  @Override
   public Row row() {
     return first(evidence -> evidence.row(this), Row.NONE).value();
   }
@@ -156,10 +180,7 @@ public final class ResourceBehaviour {
     return upstreamReplacing;
   }
 
-  /**
-   * Returns the inputs that name the remote object, or null if nothing suggests that two would
-   * clash.
-   */
+  @Override
   public Answer<@Nullable Identity> identity() {
     if (identity == null) {
       Answer<Identity> found = find(evidence -> evidence.identity(this));
@@ -171,55 +192,47 @@ public final class ResourceBehaviour {
     return identity;
   }
 
-  /** Returns the identity that names and descriptions alone suggest, whatever outranks it. */
-  public @Nullable Identity inferredIdentity() {
-    return new InferredEvidence().identity(this);
+  @Override
+  public Inference inference() {
+    if (inference == null) {
+      Set<String> replacing = new HashSet<>();
+      for (PropertyPath path : upstreamReplacing()) {
+        replacing.add(path.topLevel());
+      }
+      inference = Inference.of(provider.schema(), resource, replacing);
+    }
+    return inference;
   }
 
-  /** Returns the identity if it is sure enough for a row, which skips deletes by it, or null. */
-  public @Nullable List<PropertyPath> firmIdentity() {
+  @Override
+  public @Nullable List<PropertyPath> completeIdentity() {
     Identity known = identity().value();
-    Set<String> replacing = new HashSet<>();
-    upstreamReplacing().forEach(path -> replacing.add(path.topLevel()));
     return known == null || !isSettled()
         ? null
-        : FirmIdentity.of(
-            provider.schema(), resource, replacing, known, identity().basis() != Basis.INFERENCE);
+        : inference().completeIdentity(known, identity().basis() != Basis.INFERENCE);
   }
 
-  /** Returns the inputs that its row's identity lacks, though upstream makes the id of them. */
-  public Answer<List<String>> missingFromRowIdentity() {
+  /**
+   * Returns the inputs that its row's identity lacks, although upstream declares that they name the
+   * object. An import id is no such proof: a delete may go by only a part of it.
+   */
+  public List<String> missingFromRowIdentity() {
     List<PropertyPath> listed = row().identity();
-    if (listed == null) {
-      return new Answer<>(List.of(), Basis.NOTHING);
+    Identity declared = listed == null ? null : new DeclaredEvidence().identity(this);
+    if (listed == null || declared == null) {
+      return List.of();
     }
-    // An optional input may be another way to give one that is listed.
-    Set<String> missing = new TreeSet<>(resource.inputs().required());
-    missing.addAll(autoNamed().value());
-    for (PropertyPath path : listed) {
-      missing.remove(path.topLevel());
+    List<String> missing = new ArrayList<>();
+    for (PropertyPath key : declared.keys()) {
+      // An optional input may be another way to give one that is listed.
+      if (alwaysSets(key.topLevel()) && listed.stream().noneMatch(key::contains)) {
+        missing.add(key.topLevel());
+      }
     }
-    if (missing.isEmpty()) {
-      return new Answer<>(List.of(), Basis.NOTHING);
-    }
-    Identity declared = new DeclaredEvidence().identity(this);
-    missing.retainAll(
-        declared == null ? FirmIdentity.documented(provider.schema(), resource) : declared.keys());
-    return new Answer<>(List.copyOf(missing), declared == null ? Basis.INFERENCE : Basis.DECLARED);
+    return missing;
   }
 
-  /** Returns whether creating it again is as good as sure to overwrite the object. */
-  public boolean createOverwrites() {
-    Identity known = identity().value();
-    return known != null && Overwriting.isSure(provider.schema(), resource, known);
-  }
-
-  /** Returns whether it seems to be an attachment, a grant or a membership. */
-  public boolean isTie() {
-    return FirmIdentity.isTie(provider.schema(), resource);
-  }
-
-  /** Returns what only one object can hold at a time. {@link Claim#compare} judges two objects. */
+  @Override
   public Answer<List<Claim>> exclusive() {
     if (exclusive == null) {
       exclusive = first(evidence -> evidence.exclusive(this), List.of());
@@ -227,7 +240,7 @@ public final class ResourceBehaviour {
     return exclusive;
   }
 
-  /** Returns what the remote object holds, and so what deleting it destroys. */
+  @Override
   public Answer<Contents> contents() {
     if (contents == null) {
       contents = first(evidence -> evidence.contents(this), Contents.UNKNOWN);

@@ -1,9 +1,9 @@
 package dev.overbridge.behaviour;
 
-import dev.overbridge.inference.Claim;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import dev.overbridge.inference.Contents;
-import dev.overbridge.inference.Identity;
-import dev.overbridge.inference.Outcome;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.ResolvedTable;
@@ -26,18 +26,18 @@ public record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
 
   @Override
   public @Nullable Identity identity(ResourceBehaviour resource) {
-    List<PropertyPath> paths = row(resource).identity();
-    return paths == null ? null : identity(paths, new InferredEvidence().identity(resource));
+    return row(resource).identity() == null ? null : identityOf(resource);
   }
 
   /** A row says which object it is, and not what the server does with a second create. */
-  public static Identity identity(List<PropertyPath> paths, @Nullable Identity inferred) {
-    return new Identity(
-        paths.stream().map(PropertyPath::toString).toList(),
-        List.of(),
-        inferred == null ? Outcome.DUPLICATE : inferred.outcome(),
-        true,
-        "its row");
+  static @Nullable Identity identityOf(ObjectFacts type) {
+    List<PropertyPath> paths = type.row().identity();
+    if (paths == null) {
+      return null;
+    }
+    Identity inferred = type.inference().identity();
+    Outcome outcome = inferred == null ? Outcome.DUPLICATE : inferred.outcome();
+    return new Identity(paths, List.of(), outcome, true, "its row");
   }
 
   @Override

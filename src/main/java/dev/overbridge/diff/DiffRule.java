@@ -1,6 +1,6 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.behaviour.DeleteFirst;
+import dev.overbridge.advice.Advice;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import java.util.ArrayList;
@@ -19,16 +19,12 @@ public enum DiffRule {
       Group.LIVE,
       Level.ERROR,
       "A change to an existing input used to update the resource, and now replaces it.",
-      "Release it as a major version. If old and new would clash, and the object can be lost, add a deleteBeforeReplace row. "
-          + DeleteFirst.COST
-          + "."),
+      "Release it as a major version, and run overbridge audit to see whether old and new would clash."),
   DELETE_FIRST_LOST(
       Group.LIVE,
       Level.ERROR,
       "A replacement used to delete first and now creates first, which can erase the object.",
-      "Restore the deleteBeforeReplace row and run overbridge apply, unless it was taken out to keep data. "
-          + DeleteFirst.COST
-          + "."),
+      Advice.FOR_A_CLASH),
   NEW_INPUT_REPLACES(
       Group.LIVE,
       Level.WARNING,
@@ -54,7 +50,7 @@ public enum DiffRule {
       Group.LIVE,
       Level.WARNING,
       "A Terraform resource's schema version went up, and Pulumi does not migrate the state of a resource that is unchanged.",
-      Advice.REFRESH),
+      Remedies.REFRESH),
   SUCCESSOR_INPUT_REPLACES(
       Group.LIVE,
       Level.WARNING,
@@ -64,7 +60,7 @@ public enum DiffRule {
       Group.LIVE,
       Level.WARNING,
       "A resource whose inputs all replace has a new list, map or block as an output, which plans an update that it cannot make.",
-      Advice.REFRESH),
+      Remedies.REFRESH),
   NEW_INPUT_DEFAULT(
       Group.LIVE,
       Level.WARNING,
@@ -106,7 +102,7 @@ public enum DiffRule {
       Level.NOTE,
       VersionBump.MINOR,
       "An input lost its row or its replaceOnChanges, or its mark on a resource that still has marks.",
-      "If it should still replace, add a forceNew row."),
+      "Check that upstream can update it in place, and say so in the release notes."),
   DOCUMENTED_DEFAULT_CHANGED(
       Group.LIVE,
       Level.NOTE,
@@ -229,12 +225,12 @@ public enum DiffRule {
       "Say in the release notes what takes its place.");
 
   /** What several rules advise. */
-  static final class Advice {
+  static final class Remedies {
     /** A plain refresh would use the provider that the state names, which is the old one. */
     static final String REFRESH =
         "After the upgrade and before the first update, run pulumi refresh --run-program, and then preview.";
 
-    private Advice() {}
+    private Remedies() {}
   }
 
   /** What a rule protects. */

@@ -45,7 +45,7 @@ final class NewInputs implements FieldCheck {
           // It may only be one that the released side hides.
           .risk(site.upgrade().isMixed() ? SchemaChange.Risk.LOW : SchemaChange.Risk.MEDIUM)
           .reach(SchemaChange.Reach.WHERE_STATE_LACKS)
-          .remedy(DiffRule.Advice.REFRESH);
+          .remedy(DiffRule.Remedies.REFRESH);
       return;
     } else {
       return;
@@ -97,7 +97,7 @@ final class NewInputs implements FieldCheck {
                   + ". The resource has no replace marks, so the upgrade may update or replace live"
                   + " ones.")
           .risk(documented.isEmptyValue() ? SchemaChange.Risk.MEDIUM : SchemaChange.Risk.HIGH)
-          .remedy(DiffRule.Advice.REFRESH);
+          .remedy(DiffRule.Remedies.REFRESH);
     }
     // In SDKv2 a computed input has no default of its own: the description tells the server's.
     boolean harmless = !input.hasDefault() && (documented.isEmptyValue() || input.alwaysSet());

@@ -127,8 +127,7 @@ final class PullRequestComment {
     String remedy = finding.remedy();
     if (remedy != null) {
       // A table row is for copying, so it is set as code.
-      String code =
-          finding.details().get("row") instanceof String text && remedy.endsWith(text) ? text : "";
+      String code = remedy.endsWith(finding.row()) ? finding.row() : "";
       String advice = remedy.substring(0, remedy.length() - code.length());
       row.append("<br>**Fix:** ").append(Markdown.text(advice)).append(Markdown.cellCode(code));
     }

@@ -1,16 +1,17 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.advice.Advice;
+import dev.overbridge.advice.Fix;
 import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Basis;
-import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.Effect;
+import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.finding.Level;
 import dev.overbridge.inference.Holds;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.Row;
-import dev.overbridge.table.RowKey;
 
 /**
  * Replace marks that come or go on an existing input. Only the marks that came with the schema
@@ -103,19 +104,13 @@ final class ReplaceMarks implements FieldCheck {
                 path,
                 "A change to this input now replaces the resource, where it used to update it.")
             .reach(SchemaChange.Reach.ALL);
-    if (upgrade.after().behaviour().of(member.token()).contents().value().holds() == Holds.DATA) {
+    ResourceBehaviour resource = upgrade.after().behaviour().of(member.token());
+    if (resource.contents().value().holds() == Holds.DATA) {
       return change.remedy(
-          "Release it as a major version, and tell users that such a change destroys the data in the object, in either order. The resource option protect: true stops it.");
+          "Release it as a major version, and tell users that such a change destroys the data in the object. The resource option protect: true stops it.");
     }
-    Row row = upgrade.after().row(member.token());
-    return row.deletesFirstOnClash() || row.covering(RowKey.DELETE_BEFORE_REPLACE, path) != null
-        ? change
-        : change.row(
-            "Check whether the old and the new object would clash. "
-                + DeleteFirst.COST
-                + ". If they would clash, and all of that can be lost, add the row",
-            RowKey.DELETE_BEFORE_REPLACE,
-            path);
+    Fix fix = new Advice(resource).forPossibleClash();
+    return fix.row().isEmpty() ? change : change.fix(fix.after("Release it as a major version."));
   }
 
   /** Upstream may have moved the decision into code, which leaves no mark. */

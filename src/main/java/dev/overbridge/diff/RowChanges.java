@@ -1,8 +1,8 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.advice.Advice;
 import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Basis;
-import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.finding.Level;
 import dev.overbridge.property.PathException;
@@ -207,18 +207,24 @@ final class RowChanges {
   }
 
   private void lostDeleteFirst(@Nullable PropertyPath path, String which) {
-    upgrade
-        .report(
-            DiffRule.DELETE_FIRST_LOST,
-            member,
-            path,
-            which + " no longer deletes first, so the trailing delete can erase the new object.")
-        .reach(SchemaChange.Reach.ALL)
-        .row(
-            DeleteFirst.COST
-                + ". Unless it was taken out for that reason, restore and apply the row",
-            RowKey.DELETE_BEFORE_REPLACE,
-            path);
+    boolean guarded = after.identity() != null;
+    SchemaChange change =
+        upgrade
+            .report(
+                DiffRule.DELETE_FIRST_LOST,
+                member,
+                path,
+                which
+                    + " no longer deletes first, so "
+                    + (guarded
+                        ? "the create may be refused. The row's identity has the delete that follows skipped."
+                        : "the trailing delete can erase the new object."))
+            .reach(SchemaChange.Reach.ALL);
+    if (guarded) {
+      change.level(Level.NOTE).remedy("Say so in the release notes.");
+    } else {
+      change.fix(new Advice(upgrade.after().behaviour().of(member.token())).forPossibleClash());
+    }
   }
 
   private void gainedDeleteFirst(@Nullable PropertyPath path, String which) {

@@ -1,11 +1,11 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.advice.Advice;
+import dev.overbridge.advice.Fix;
 import dev.overbridge.behaviour.Behaviour;
-import dev.overbridge.behaviour.DeleteFirst;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
-import dev.overbridge.json.JsonText;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.RowKey;
 import dev.overbridge.text.Words;
@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,7 @@ final class SchemaChange implements Comparable<SchemaChange> {
   private Reach reach;
   private @Nullable Risk risk;
   private @Nullable String remedy;
+  private @Nullable Fix fix;
   private @Nullable RowKey rowKey;
   private @Nullable PropertyPath rowPath;
   private @Nullable List<String> urns;
@@ -114,7 +116,12 @@ final class SchemaChange implements Comparable<SchemaChange> {
     return this;
   }
 
-  /** Suggests a row of the table, with {@code true} for a null path. */
+  SchemaChange fix(Fix fix) {
+    this.fix = fix;
+    return this;
+  }
+
+  /** Suggests a row of the table that lists a path. */
   SchemaChange row(String advice, RowKey key, @Nullable PropertyPath value) {
     rowKey = key;
     rowPath = value;
@@ -234,27 +241,15 @@ final class SchemaChange implements Comparable<SchemaChange> {
     }
     finding = all.size() == 1 ? finding : finding.withDetail("paths", paths);
     finding = urns == null ? finding : finding.withUrns(List.copyOf(touched));
-    if (rowKey != null) {
-      return withRow(finding, rowKey, all, provider);
+    if (rowKey != null && remedy != null) {
+      List<PropertyPath> listed =
+          all.stream().map(each -> each.rowPath).filter(Objects::nonNull).toList();
+      Fix row = new Advice(provider.of(member.token())).addRow(remedy, rowKey, listed);
+      return listed.size() > PATHS_IN_A_REMEDY
+          ? finding.withRemedy(remedy + " that --format json gives under row.").withRow(row.row())
+          : row.on(finding);
     }
-    return remedy == null ? finding : finding.withRemedy(remedy);
-  }
-
-  private Finding withRow(Finding finding, RowKey key, List<SchemaChange> all, Behaviour provider) {
-    // A block that deletes first does so for its fields too.
-    int count = all.size() - (key == RowKey.DELETE_BEFORE_REPLACE ? fields.size() : 0);
-    List<String> paths = new ArrayList<>();
-    for (SchemaChange each : all.subList(0, count)) {
-      if (each.rowPath != null) {
-        paths.add(yaml(each.rowPath.toString()));
-      }
-    }
-    String value = paths.isEmpty() ? "true" : "[" + String.join(", ", paths) + "]";
-    String row = JsonText.compact(member.token()) + ": {" + key.key() + ": " + value + "}";
-    String shown = paths.size() > PATHS_IN_A_REMEDY ? "that --format json gives under row." : row;
-    return finding
-        .withDetail("row", row)
-        .withRemedy(remedy + DeleteFirst.whereARowGoes(provider) + " " + shown);
+    return fix != null ? fix.on(finding) : remedy == null ? finding : finding.withRemedy(remedy);
   }
 
   /** A rename is told of the token that programs and stacks know. */
@@ -301,11 +296,6 @@ final class SchemaChange implements Comparable<SchemaChange> {
       return "property";
     }
     return input ? "input" : output ? "output" : "argument of get";
-  }
-
-  private static String yaml(String path) {
-    boolean plain = path.matches("[A-Za-z_][\\w.]*") && !path.matches("(?i)true|false|null");
-    return plain ? path : JsonText.compact(path);
   }
 
   /** Worst first, and by name within that, so that the order of the files does not matter. */

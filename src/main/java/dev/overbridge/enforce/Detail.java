@@ -81,7 +81,7 @@ record Detail(List<Entry> entries) {
       for (String key : Values.keys(before, after)) {
         compare(path.key(key), before.path(key), after.path(key), edits);
       }
-    } else if (!Found.plain(before).equals(Found.plain(after))) {
+    } else if (!PathValues.plain(before).equals(PathValues.plain(after))) {
       edits.put(path, PropertyDiff.Operation.UPDATE);
     }
   }

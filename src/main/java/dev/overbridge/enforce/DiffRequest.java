@@ -42,7 +42,7 @@ public record DiffRequest(
       boolean isElement = step.kind() == PropertyPath.Kind.INDEX;
       value =
           isElement ? Values.revealed(value).path(step.index()) : Values.field(value, step.key());
-      if (isElement && !Found.mayAdmit(path.steps().get(i), value)) {
+      if (isElement && !PathValues.mayAdmit(path.steps().get(i), value)) {
         return false;
       }
     }

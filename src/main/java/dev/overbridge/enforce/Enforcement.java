@@ -2,6 +2,11 @@ package dev.overbridge.enforce;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.ObjectName;
+import dev.overbridge.identity.Sameness;
+import dev.overbridge.identity.Spellings;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.table.Condition;
 import dev.overbridge.table.Directive;
@@ -10,6 +15,7 @@ import dev.overbridge.table.RowKey;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What a row makes of one Diff: server.go. It adds to the provider's verdict, and never invents a
@@ -24,22 +30,23 @@ public record Enforcement(
 
   /** Returns what the provider is asked in place of the engine's request, in Diff and in Update. */
   public static DiffRequest amend(Row row, DiffRequest request) {
-    DiffRequest asked = Kept.amend(row, RowKey.IGNORE_WHEN_UNSET, settle(row, request));
+    DiffRequest asked = ValueKeeper.amend(row, RowKey.IGNORE_WHEN_UNSET, settle(row, request));
     return new DiffRequest(
         request.oldInputs(), request.state(), asked.newInputs(), asked.ignoreChanges());
   }
 
   /** Takes out the differences that compare, ignoreDrift and createOnly say are none. */
   private static DiffRequest settle(Row row, DiffRequest request) {
-    Spellings spellings = Spellings.of(row);
+    Respeller respeller = Respeller.of(row);
     JsonNode state = request.state();
     DiffRequest respelled =
         new DiffRequest(
-            spellings.respell(spellings.respell(request.oldInputs(), request.newInputs()), state),
+            respeller.respell(respeller.respell(request.oldInputs(), request.newInputs()), state),
             state,
-            spellings.respell(request.newInputs(), state),
+            respeller.respell(request.newInputs(), state),
             request.ignoreChanges());
-    return Kept.amend(row, RowKey.CREATE_ONLY, Kept.amend(row, RowKey.IGNORE_DRIFT, respelled));
+    return ValueKeeper.amend(
+        row, RowKey.CREATE_ONLY, ValueKeeper.amend(row, RowKey.IGNORE_DRIFT, respelled));
   }
 
   /** Both inputs are settled, so that no such difference counts as an edit either. */
@@ -64,7 +71,7 @@ public record Enforcement(
     if (Values.isNull(recorded) || Values.isNull(read)) {
       return read;
     }
-    JsonNode own = Spellings.of(row).respell(recorded, read);
+    JsonNode own = Respeller.of(row).respell(recorded, read);
     JsonNode inputs = read;
     for (Directive directive : row.of(RowKey.IGNORE_DRIFT)) {
       inputs = new Graft(directive.path().withoutTrailingElements()).of(inputs, own, 0);
@@ -121,9 +128,30 @@ public record Enforcement(
         olds.set(input, held);
       }
     }
-    JsonNode respelled = Spellings.of(row).respell(news, olds);
-    return new Clashes(olds, respelled, Set.of()).under(row) != Clashes.Agreement.NO
-        && new Clashes(olds, respelled, provider.autoNamed()).under(row) != Clashes.Agreement.NO;
+    // Asking which names are made up costs a call, so that comes second.
+    return mayAgree(row, olds, news, Set.of()) && mayAgree(row, olds, news, provider.autoNamed());
+  }
+
+  /**
+   * {@code autoNamed} has the inputs for which the new object gets a name that is made up afresh.
+   */
+  private static boolean mayAgree(Row row, JsonNode olds, JsonNode news, Set<String> autoNamed) {
+    Spellings spellings = Spellings.of(row);
+    Predicate<List<PropertyPath>> keepsItsNames =
+        paths -> paths.stream().noneMatch(path -> autoNamed.contains(path.topLevel()));
+    Sameness sameness = Sameness.DIFFERENT;
+    List<PropertyPath> identity = row.identity();
+    if (identity != null && keepsItsNames.test(identity)) {
+      sameness =
+          ObjectName.of(identity, spellings, olds)
+              .compare(ObjectName.of(identity, spellings, news));
+    }
+    for (List<PropertyPath> entry : row.exclusive()) {
+      if (keepsItsNames.test(entry)) {
+        sameness = sameness.or(Claim.declared(entry).compare(spellings, olds, news));
+      }
+    }
+    return sameness != Sameness.DIFFERENT;
   }
 
   /**

@@ -1,8 +1,14 @@
 package dev.overbridge.enforce;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.identity.ObjectName;
+import dev.overbridge.identity.Spellings;
+import dev.overbridge.json.JsonText;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.stack.Urns;
 import dev.overbridge.table.Row;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +64,7 @@ public final class EraseGuard {
 
   /** Notes a Create or an Update that succeeded, and was no preview. */
   public synchronized void made(Target target, JsonNode state, JsonNode inputs) {
-    claim(target, new Holding(false, RemoteObjects.identify(target, state, inputs)));
+    claim(target, new Holding(false, identify(target, state, inputs)));
   }
 
   /**
@@ -67,8 +73,19 @@ public final class EraseGuard {
    * @param inputs missing if the engine is too old to send them
    */
   public synchronized boolean skipsDelete(Target target, JsonNode state, JsonNode inputs) {
-    String object = RemoteObjects.identify(target, state, inputs);
+    String object = identify(target, state, inputs);
     return object != null && holders.getOrDefault(object, 0) > 0;
+  }
+
+  private static @Nullable String identify(Target target, JsonNode state, JsonNode inputs) {
+    List<PropertyPath> identity = target.row().identity();
+    String name =
+        identity == null
+            ? null
+            : ObjectName.of(identity, Spellings.of(target.row()), state, inputs).exactKey();
+    return name == null
+        ? null
+        : JsonText.compact(List.of(Urns.type(target.urn()), target.configuration(), name));
   }
 
   private void claim(Target target, Holding claim) {

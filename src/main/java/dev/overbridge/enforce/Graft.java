@@ -24,16 +24,11 @@ record Graft(PropertyPath path) {
         path.steps().get(depth).kind() == PropertyPath.Kind.EACH_ELEMENT
             ? elements(Values.elements(state), Values.elements(input), depth)
             : fields(state, input, depth);
-    return asSecretAs(state, asSecretAs(input, grafted));
-  }
-
-  /** Returns a value as a secret if the one that it stands in for is. */
-  static JsonNode asSecretAs(JsonNode original, JsonNode value) {
-    return Values.isSecret(original) && !Values.isSecret(value) ? Values.secret(value) : value;
+    return Values.asSecretAs(state, Values.asSecretAs(input, grafted));
   }
 
   private boolean has(JsonNode value, int depth) {
-    return Found.Search.ALL.find(value, path, depth).size() > 0;
+    return PathValues.Search.ALL.find(value, path, depth).size() > 0;
   }
 
   private JsonNode fields(JsonNode state, JsonNode input, int depth) {

@@ -28,7 +28,7 @@ record Inquiry(ProviderDiff provider, DiffRequest asked, List<String> reported) 
     if (isSilent(input, state, isolated)) {
       return false;
     }
-    if (evident || (edited && !Found.holds(Found.plain(held), Found.plain(value)))) {
+    if (evident || (edited && !PathValues.holds(PathValues.plain(held), PathValues.plain(value)))) {
       return true;
     }
     // That report may be noise too, if something changes even at rest, such as a default that an

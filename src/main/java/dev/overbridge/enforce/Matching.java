@@ -36,9 +36,9 @@ final class Matching<T> {
   static int[] held(List<JsonNode> elements, List<JsonNode> others) {
     Matching<JsonNode> matching =
         new Matching<>(
-            elements.stream().map(Found::plain).toList(),
-            others.stream().map(Found::plain).toList(),
-            (element, other) -> Found.holds(other, element));
+            elements.stream().map(PathValues::plain).toList(),
+            others.stream().map(PathValues::plain).toList(),
+            (element, other) -> PathValues.holds(other, element));
     int[] left =
         IntStream.range(0, elements.size()).filter(i -> !matching.place(i, new BitSet())).toArray();
     int[] partners = pair(elements, left, others, where(others, j -> matching.owners[j] < 0));

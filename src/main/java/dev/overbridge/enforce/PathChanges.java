@@ -36,13 +36,13 @@ final class PathChanges {
 
   /** Returns whether the program adds a value at a path, or removes one. An edit is both. */
   private boolean moves(PropertyPath path, Condition when) {
-    Found.Search search = searchFor(path);
+    PathValues.Search search = searchFor(path);
     boolean endsInMembers = path.steps().get(path.steps().size() - 1).isWildcard();
-    Function<JsonNode, Found> members =
+    Function<JsonNode, PathValues> members =
         values -> endsInMembers ? search.find(values, path) : search.find(values, path).opened();
-    Found olds = members.apply(request.oldInputs());
-    Found news = members.apply(request.newInputs());
-    Found state = members.apply(request.state());
+    PathValues olds = members.apply(request.oldInputs());
+    PathValues news = members.apply(request.newInputs());
+    PathValues state = members.apply(request.state());
     return news.onlyLosesFieldsOf(olds)
         || (when == Condition.REMOVED
             ? !olds.isAmong(news, state)
@@ -63,10 +63,10 @@ final class PathChanges {
     if (!reported(path)) {
       return false;
     }
-    Found.Search search = searchFor(path);
-    Found olds = search.find(request.oldInputs(), path);
-    Found news = search.find(request.newInputs(), path);
-    Found state = search.find(request.state(), path);
+    PathValues.Search search = searchFor(path);
+    PathValues olds = search.find(request.oldInputs(), path);
+    PathValues news = search.find(request.newInputs(), path);
+    PathValues state = search.find(request.state(), path);
     if (news.hasUnknown()) {
       return !hiddenByEngine(path);
     }
@@ -111,16 +111,17 @@ final class PathChanges {
   }
 
   /** The bridge's defaults are no change when an upgrade brings them, or their element goes. */
-  private Found.Search searchFor(PropertyPath path) {
-    Found.Search all = new Found.Search(ignores, false, fromSdkV2());
-    Found.Search own = new Found.Search(ignores, true, false); // "" may displace a default.
+  private PathValues.Search searchFor(PropertyPath path) {
+    PathValues.Search all = new PathValues.Search(ignores, false, fromSdkV2());
+    PathValues.Search own =
+        new PathValues.Search(ignores, true, false); // "" may displace a default.
     boolean fewer =
         all.find(request.newInputs(), path).size() < all.find(request.oldInputs(), path).size();
     boolean skipDefaults = keeps(own, path.prefix(1)) || (fewer && keeps(own, path));
-    return new Found.Search(ignores, skipDefaults, fromSdkV2());
+    return new PathValues.Search(ignores, skipDefaults, fromSdkV2());
   }
 
-  private boolean keeps(Found.Search search, PropertyPath path) {
+  private boolean keeps(PathValues.Search search, PropertyPath path) {
     return search.find(request.oldInputs(), path).matches(search.find(request.newInputs(), path));
   }
 

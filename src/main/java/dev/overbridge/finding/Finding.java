@@ -24,6 +24,7 @@ public final class Finding {
   private @Nullable String remedy;
   private Location location = Location.NONE;
   private String name = "";
+  private String row = "";
   private List<String> urns = List.of();
   private Map<String, Object> details = Map.of();
 
@@ -71,6 +72,11 @@ public final class Finding {
   /** Returns what to do about this very finding, as plain text, or null. */
   public @Nullable String remedy() {
     return remedy;
+  }
+
+  /** Returns the row that the remedy advises, as one line of YAML, or an empty text. */
+  public String row() {
+    return row;
   }
 
   /** Returns where it was found, or {@link Location#NONE}. */
@@ -133,6 +139,13 @@ public final class Finding {
     return copy;
   }
 
+  /** Returns a copy that advises a row of the table, given as one line of YAML. */
+  public Finding withRow(String row) {
+    Finding copy = withDetail("row", row);
+    copy.row = row;
+    return copy;
+  }
+
   /** Returns a copy with one more JSON key, which must not be one that every finding has. */
   public Finding withDetail(String key, Object value) {
     if (OWN_KEYS.contains(key)) {
@@ -153,6 +166,7 @@ public final class Finding {
     copy.remedy = remedy;
     copy.location = location;
     copy.name = name;
+    copy.row = row;
     copy.urns = urns;
     copy.details = details;
     return copy;

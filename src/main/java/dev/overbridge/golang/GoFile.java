@@ -28,8 +28,8 @@ public final class GoFile {
           "clash.go",
           "match.go",
           "guard.go",
-          "object.go",
-          "found.go",
+          "identity.go",
+          "pathvalues.go",
           "paths.go",
           "values.go");
 

@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -84,8 +86,8 @@ final class Access implements Clue {
                     && !ABOUT_IT.contains(i.term().last()));
     // A server that gives each grant an id keeps it as a row, and may keep a second one too.
     return new Identity(
-        Inference.names(keys),
-        Inference.names(sets),
+        Clues.paths(keys),
+        Clues.paths(sets),
         id.serverMade() ? Outcome.DUPLICATE : Outcome.LOSS,
         !id.serverMade() || (hasRank(subject) && !isGrant(noun)),
         id.isNatural() ? Imported.EVIDENCE : "its kind, a grant or membership");

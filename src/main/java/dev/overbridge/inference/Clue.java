@@ -1,5 +1,6 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
 import org.jspecify.annotations.Nullable;
 
 /** One way to recognise a resource's identity. */

@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,7 @@ final class DnsName implements Clue {
     }
     List<InputOutline> keys =
         subject.where(i -> !isType(i) && (isZone(i) || isName(i) || i.mayIdentify()));
-    return Inference.identity(
+    return Clues.identity(
         keys,
         Outcome.DUPLICATE,
         true,

@@ -90,7 +90,7 @@ final class HeldThings {
 
   private HeldThings() {}
 
-  static void find(Claimant claimant) {
+  static void find(ClaimClues claimant) {
     for (Field field : claimant.fields) {
       if (isDevice(field, claimant)) {
         String kind = DISKS.contains(field.thing().last()) ? "a volume" : "a network interface";
@@ -118,7 +118,7 @@ final class HeldThings {
     return field.block().hasAny(OF_OTHERS) || Term.of(field.path().topLevel()).hasAny(OF_OTHERS);
   }
 
-  private static boolean isDevice(Field field, Claimant claimant) {
+  private static boolean isDevice(Field field, ClaimClues claimant) {
     Term thing = field.thing();
     boolean port =
         thing.last().equals("port")
@@ -144,11 +144,11 @@ final class HeldThings {
                 && (link || (field.many() && !field.term().isName())));
     if (link) {
       String tied = Link.whatIsTied(claimant.noun).last();
-      return points && (isDeviceWord(tied) || Claimant.MACHINES.contains(tied));
+      return points && (isDeviceWord(tied) || ClaimClues.MACHINES.contains(tied));
     }
     return points
         && !claimant.isOwn(field)
-        && (Claimant.MACHINES.contains(claimant.noun.last())
+        && (ClaimClues.MACHINES.contains(claimant.noun.last())
             || APPLIANCES.contains(claimant.noun.last())
             || (!MENTIONERS.contains(claimant.noun.last())
                 && ATTACHES.matcher(field.description()).find()));
@@ -159,8 +159,8 @@ final class HeldThings {
   }
 
   /** The place where a device is plugged in takes one device too. */
-  private static void findSlot(Field device, Claimant claimant) {
-    List<Field> machines = claimant.pointersTo(Claimant.MACHINES);
+  private static void findSlot(Field device, ClaimClues claimant) {
+    List<Field> machines = claimant.pointersTo(ClaimClues.MACHINES);
     if (Link.tiesTwo(claimant.noun) && device.path().isTopLevel() && !machines.isEmpty()) {
       for (Field slot : claimant.top(f -> !f.isPointer() && SLOTS.contains(f.thing().joined()))) {
         claimant.claim(
@@ -169,7 +169,7 @@ final class HeldThings {
     }
   }
 
-  private static void findAddress(Field field, Claimant claimant) {
+  private static void findAddress(Field field, ClaimClues claimant) {
     Term thing = field.thing();
     boolean allocation = field.isPointer() && thing.last().equals("allocation");
     if (!(allocation ? isPlain(thing) : isAddress(thing))
@@ -185,18 +185,18 @@ final class HeldThings {
         field.isPointer()
             || field.path().isTopLevel()
             || thing.words().size() > 1
-            || Claimant.MACHINES.contains(claimant.noun.last())
+            || ClaimClues.MACHINES.contains(claimant.noun.last())
             || claimant.fields.stream()
                 .anyMatch(
                     other ->
-                        other.isBeside(field) && Claimant.SUBNETS.contains(other.thing().last()));
+                        other.isBeside(field) && ClaimClues.SUBNETS.contains(other.thing().last()));
     List<PropertyPath> within = new ArrayList<>(claimant.scopes());
-    within.addAll(Claimant.paths(claimant.subject.where(HeldThings::asksForAnAddress)));
+    within.addAll(Clues.paths(claimant.subject.where(HeldThings::asksForAnAddress)));
     if (field.isPointer() || thing.hasAny(PUBLIC) || field.block().hasAny(PUBLIC)) {
       claimant.claim(field, within, chosen, evidence);
     } else if (!networks.isEmpty()
         || (isTheAddress && (!thing.hasAny(PRIVATE) || kind.endsWith(thing)))
-        || (Claimant.MACHINES.contains(claimant.noun.last()) && thing.hasAny(PRIVATE))) {
+        || (ClaimClues.MACHINES.contains(claimant.noun.last()) && thing.hasAny(PRIVATE))) {
       networks.forEach(network -> within.add(network.path()));
       claimant.claim(field, within, chosen, evidence);
     }
@@ -228,12 +228,12 @@ final class HeldThings {
         || NEUTRAL.contains(word);
   }
 
-  private static List<Field> networksOf(Field address, Claimant claimant) {
+  private static List<Field> networksOf(Field address, ClaimClues claimant) {
     List<Field> networks = new ArrayList<>();
     for (Field field : claimant.fields) {
       String kind = field.thing().last();
-      if ((Claimant.NETWORKS.contains(kind)
-              || Claimant.SUBNETS.contains(kind)
+      if ((ClaimClues.NETWORKS.contains(kind)
+              || ClaimClues.SUBNETS.contains(kind)
               || kind.equals("vlan"))
           && field.isBeside(address)) {
         networks.add(field);

@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +26,7 @@ final class Imported implements Clue {
     boolean overwrites =
         StoredValue.isOne(subject) || Setting.isOne(subject) || (onePerParent && !hasOtherEnd);
     boolean confident = id.inputs().stream().noneMatch(Imported::isOftenFresh);
-    return Inference.identity(
-        keys, overwrites ? Outcome.LOSS : Outcome.DUPLICATE, confident, EVIDENCE);
+    return Clues.identity(keys, overwrites ? Outcome.LOSS : Outcome.DUPLICATE, confident, EVIDENCE);
   }
 
   /** Returns the inputs in the id, with those that it may stand for without saying so. */

@@ -1,54 +1,50 @@
 package dev.overbridge.inference;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Resource;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Tries the clues, the most specific first. */
-final class Inference {
-  private static final List<Clue> CLUES =
-      List.of(
-          new Singleton(),
-          new DnsName(),
-          new Access(),
-          new Imported(),
-          new PublicKey(),
-          new StoredValue(),
-          new Link(),
-          new TrafficRule(),
-          new Setting(),
-          new Login(),
-          new Named());
-
-  private Inference() {}
-
-  static @Nullable Identity of(ResourceOutline subject) {
-    ImportId id = ImportId.of(subject);
-    for (Clue clue : CLUES) {
-      Identity identity = clue.read(subject, id);
-      if (identity != null) {
-        return identity;
-      }
-    }
-    return null;
+/**
+ * What the words in a resource type's names and descriptions suggest. Every answer is a guess, and
+ * ranks below any other evidence.
+ */
+public interface Inference {
+  /** Infers from a schema, given the top-level inputs that upstream is known to replace on. */
+  static Inference of(PulumiSchema schema, Resource resource, Set<String> replacing) {
+    return new WordInference(
+        ResourceOutline.of(schema, resource, replacing), () -> Field.of(schema, resource));
   }
 
-  static List<String> names(List<InputOutline> inputs) {
-    return inputs.stream().map(InputOutline::name).toList();
+  /** Infers from a token and any sets of the engine's values alone. */
+  static Inference of(String token, List<JsonNode> samples) {
+    return new WordInference(ResourceOutline.of(token, samples), () -> Field.of(samples));
   }
 
-  /** Returns an identity with no sets. It is a guess if a key is usually made up afresh. */
-  static Identity identity(
-      List<InputOutline> keys, Outcome outcome, boolean confident, String evidence) {
-    return new Identity(
-        names(keys),
-        List.of(),
-        outcome,
-        confident && keys.stream().noneMatch(Inference::isOftenGenerated),
-        evidence);
-  }
+  /** Returns what two resources that clash agree on, or null if nothing suggests a clash. */
+  @Nullable Identity identity();
 
-  /** Plain {@code name} is left out, as the bridge's auto-naming is for the caller to weigh. */
-  private static boolean isOftenGenerated(InputOutline key) {
-    return key.filledIn() && !key.name().equals("name") && key.role() == InputRole.OWN_NAME;
-  }
+  /** Returns what only one object can hold at a time. */
+  List<Claim> claims();
+
+  Contents contents();
+
+  /** Returns whether it is an attachment, a grant or a membership. */
+  boolean isTie();
+
+  /**
+   * Returns an identity's keys with the inputs that say where the object lives, or null unless that
+   * is every input that names the object, and no value.
+   *
+   * @param declared whether the provider gave the keys
+   */
+  @Nullable List<PropertyPath> completeIdentity(Identity identity, boolean declared);
+
+  /** Returns the same from an id that the provider gave an object with these inputs, or null. */
+  @Nullable List<PropertyPath> completeIdentity(String id, JsonNode inputs);
 }

@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +48,8 @@ final class Link implements Clue {
                     && i.term().isId()
                     && (ends.size() == 1 || i.replaces()));
     return new Identity(
-        Inference.names(subject.where(InputOutline::mayIdentify)),
-        Inference.names(sets),
+        Clues.paths(subject.where(InputOutline::mayIdentify)),
+        Clues.paths(sets),
         Outcome.DUPLICATE,
         ends.size() + sets.size() > 1,
         "its kind, an attachment");

@@ -1,6 +1,6 @@
 package dev.overbridge.inference;
 
-import dev.overbridge.inference.Claim.Agreement;
+import dev.overbridge.identity.Claim.Agreement;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -47,7 +47,7 @@ final class LinkEnds {
 
   private LinkEnds() {}
 
-  static void find(Claimant claimant) {
+  static void find(ClaimClues claimant) {
     if (Link.tiesTwo(claimant.noun)) {
       findSingleEnds(claimant);
       findNamedPair(claimant);
@@ -56,22 +56,22 @@ final class LinkEnds {
     findDescribed(claimant);
   }
 
-  private static void findSingleEnds(Claimant claimant) {
+  private static void findSingleEnds(ClaimClues claimant) {
     List<Field> ends = claimant.top(field -> !claimant.isOwn(field) || field.isPointer());
     for (Field end : ends) {
       String kind = end.thing().last();
-      boolean network = Claimant.NETWORKS.contains(kind) || Claimant.SUBNETS.contains(kind);
+      boolean network = ClaimClues.NETWORKS.contains(kind) || ClaimClues.SUBNETS.contains(kind);
       boolean single =
           (namesAny(claimant.noun, GOVERNORS)
                   && (network || GOVERNED.contains(kind))
                   && !namesAny(end.thing(), GOVERNORS))
               || (namesAny(Link.whatIsTied(claimant.noun), DEDICATED)
                   && (network || kind.equals("gateway")))
-              || (Claimant.MACHINES.contains(kind)
+              || (ClaimClues.MACHINES.contains(kind)
                   && ends.stream().anyMatch(other -> namesAny(other.thing(), GROUPINGS)));
       // Beside a subnet, its network only says where the subnet is.
       boolean container =
-          Claimant.NETWORKS.contains(kind) && !claimant.pointersTo(Claimant.SUBNETS).isEmpty();
+          ClaimClues.NETWORKS.contains(kind) && !claimant.pointersTo(ClaimClues.SUBNETS).isEmpty();
       if (single && !container) {
         claimant.claim(end, claimant.scopes(), true, "that end takes one such link at a time");
       }
@@ -83,18 +83,18 @@ final class LinkEnds {
   }
 
   /** A link's name does not make room for a second one between the same ends. */
-  private static void findNamedPair(Claimant claimant) {
+  private static void findNamedPair(ClaimClues claimant) {
     List<Field> ends = claimant.top(claimant::isParent);
     List<InputOutline> rest =
         claimant.subject.where(i -> i.mayIdentify() && !i.name().equals("name"));
     if (Link.isOne(claimant.subject)
         && ends.stream().filter(Field::isPointer).count() > 1
         && claimant.subject.has(input -> input.name().equals("name"))) {
-      claimant.claim(ends, Claimant.paths(rest), Agreement.EQUAL, true, PAIR);
+      claimant.claim(ends, Clues.paths(rest), Agreement.EQUAL, true, PAIR);
     }
   }
 
-  private static void findPair(Claimant claimant) {
+  private static void findPair(ClaimClues claimant) {
     Term noun = claimant.noun;
     boolean peering = noun.last().equals("peering") || noun.endsWith(Term.of("peering connection"));
     boolean mount = noun.endsWith(Term.of("mount target"));
@@ -108,7 +108,7 @@ final class LinkEnds {
               return claimant.isRequired(field)
                   && (mount
                       ? field.isPointer()
-                      : Claimant.NETWORKS.contains(kind)
+                      : ClaimClues.NETWORKS.contains(kind)
                           || JUNCTIONS.contains(kind)
                           || (kind.equals("zone") && noun.words().contains(kind)));
             });
@@ -124,7 +124,7 @@ final class LinkEnds {
     }
   }
 
-  private static void findDescribed(Claimant claimant) {
+  private static void findDescribed(ClaimClues claimant) {
     String evidence = "its documentation ties it to one object at a time";
     Matcher sentence = THING_TIED_ONCE.matcher(claimant.subject.introduction());
     Term described = Term.of(sentence.find() ? sentence.group(1) : "");

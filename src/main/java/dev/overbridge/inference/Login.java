@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +15,7 @@ final class Login implements Clue {
     if (!subject.noun().last().equals("user") || logins.isEmpty()) {
       return null;
     }
-    return Inference.identity(
+    return Clues.identity(
         subject.where(i -> logins.contains(i) || Named.isContainer(i, subject, id)),
         Outcome.DUPLICATE,
         true,

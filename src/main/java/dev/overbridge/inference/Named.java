@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +22,7 @@ final class Named implements Clue {
     List<InputOutline> keys = subject.where(i -> names.contains(i) || isContainer(i, subject, id));
     if (!unique.isEmpty()) {
       String evidence = "the description of " + unique.get(0).name() + ", which calls it unique";
-      return Inference.identity(keys, Outcome.DUPLICATE, true, evidence);
+      return Clues.identity(keys, Outcome.DUPLICATE, true, evidence);
     }
     for (InputOutline name : names) {
       if (!id.serverMade()
@@ -29,10 +31,10 @@ final class Named implements Clue {
           && name.replaces()
           && subject.has(Named::isEditable)) {
         String evidence = "its " + name.name() + ", which cannot be edited as other inputs can";
-        return Inference.identity(keys, Outcome.DUPLICATE, true, evidence);
+        return Clues.identity(keys, Outcome.DUPLICATE, true, evidence);
       }
     }
-    return Inference.identity(keys, Outcome.DUPLICATE, false, "the names of its inputs alone");
+    return Clues.identity(keys, Outcome.DUPLICATE, false, "the names of its inputs alone");
   }
 
   /**

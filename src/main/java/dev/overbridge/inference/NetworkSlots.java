@@ -1,6 +1,6 @@
 package dev.overbridge.inference;
 
-import dev.overbridge.inference.Claim.Agreement;
+import dev.overbridge.identity.Claim.Agreement;
 import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,7 @@ final class NetworkSlots {
 
   private NetworkSlots() {}
 
-  static void find(Claimant claimant) {
+  static void find(ClaimClues claimant) {
     Term noun = claimant.noun;
     if (noun.last().equals("route") || noun.endsWith(Term.of("route entry"))) {
       findDestination(claimant);
@@ -76,14 +76,14 @@ final class NetworkSlots {
     return field.text() && RANGES.stream().anyMatch(field.term()::endsWith);
   }
 
-  private static void findRange(Claimant claimant) {
+  private static void findRange(ClaimClues claimant) {
     Term kind = Link.whatIsTied(claimant.noun);
-    boolean subnet = Claimant.SUBNETS.contains(kind.last());
+    boolean subnet = ClaimClues.SUBNETS.contains(kind.last());
     boolean carved =
         subnet || CARVINGS.contains(kind.last()) || kind.endsWith(Term.of("cidr block"));
-    List<Field> networks = new ArrayList<>(claimant.pointersTo(Claimant.NETWORKS));
+    List<Field> networks = new ArrayList<>(claimant.pointersTo(ClaimClues.NETWORKS));
     if (!subnet) {
-      networks.addAll(claimant.pointersTo(Claimant.SUBNETS));
+      networks.addAll(claimant.pointersTo(ClaimClues.SUBNETS));
     }
     if (carved && networks.isEmpty()) {
       networks.addAll(claimant.pointersTo(Set.of("pool")));
@@ -112,7 +112,7 @@ final class NetworkSlots {
   }
 
   /** A cluster or a connector takes a range of its own, where a rule only mentions one. */
-  private static boolean isSetAside(Field field, Claimant claimant) {
+  private static boolean isSetAside(Field field, ClaimClues claimant) {
     return !field.many()
         && isRange(field)
         && HeldThings.mayHoldAddresses(claimant.noun)
@@ -121,7 +121,7 @@ final class NetworkSlots {
   }
 
   /** Outside a route table, several routes may lead to one destination and share its traffic. */
-  private static void findDestination(Claimant claimant) {
+  private static void findDestination(ClaimClues claimant) {
     List<Field> tables = claimant.pointersTo(Set.of("table"));
     List<Field> within =
         new ArrayList<>(
@@ -148,10 +148,10 @@ final class NetworkSlots {
   }
 
   /** A rule with a list of ranges or groups is stored as one rule for each. */
-  private static void findSharedEntries(Claimant claimant) {
+  private static void findSharedEntries(ClaimClues claimant) {
     List<InputOutline> keys = TrafficRule.keys(claimant.subject);
     List<PropertyPath> within =
-        Claimant.paths(
+        Clues.paths(
             keys.stream()
                 .filter(key -> key.form() == InputOutline.Form.SCALAR || isDirection(key))
                 .toList());
@@ -166,7 +166,7 @@ final class NetworkSlots {
     return DIRECTIONS.contains(input.term().last());
   }
 
-  private static void findPort(Claimant claimant) {
+  private static void findPort(ClaimClues claimant) {
     List<Field> balancers = claimant.pointersTo(BALANCERS);
     for (Field port : claimant.top(field -> FRONT_PORTS.contains(field.term().joined()))) {
       if (!balancers.isEmpty()) {
@@ -179,7 +179,7 @@ final class NetworkSlots {
     }
   }
 
-  private static void findPublishedPort(Claimant claimant) {
+  private static void findPublishedPort(ClaimClues claimant) {
     for (Field field : claimant.fields) {
       if (!field.text() && field.block().last().equals("port") && field.term().hasAny(PUBLISHED)) {
         claimant.claim(field, claimant.scopes(), true, "a host publishes each port once");
@@ -188,7 +188,7 @@ final class NetworkSlots {
   }
 
   /** Many rules forward from one address, each from its own port. */
-  private static void findForwardedPort(Claimant claimant) {
+  private static void findForwardedPort(ClaimClues claimant) {
     List<Field> front = claimant.top(field -> !field.term().hasAny(BEHIND));
     List<Field> within =
         new ArrayList<>(
@@ -206,7 +206,7 @@ final class NetworkSlots {
     }
   }
 
-  private static void findEndpoint(Claimant claimant) {
+  private static void findEndpoint(ClaimClues claimant) {
     List<Field> within = new ArrayList<>(claimant.pointersTo(Set.of("group", "pool")));
     List<Field> ports = claimant.top(field -> field.term().last().equals("port"));
     if (within.isEmpty() || ports.isEmpty()) {
@@ -222,9 +222,9 @@ final class NetworkSlots {
   }
 
   /** A position that may be left out has a default, which many rules then share. */
-  private static void findPosition(Claimant claimant) {
+  private static void findPosition(ClaimClues claimant) {
     List<PropertyPath> within =
-        Claimant.paths(
+        Clues.paths(
             claimant.subject.where(
                 input ->
                     input.role() == InputRole.SCOPE

@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,7 @@ final class PublicKey implements Clue {
       return null;
     }
     List<InputOutline> material = material(subject);
-    return Inference.identity(
+    return Clues.identity(
         subject.where(
             i -> material.contains(i) || (i.mayIdentify() && i.role() != InputRole.OWN_NAME)),
         Outcome.DUPLICATE,

@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +47,7 @@ final class Setting implements Clue {
                     && (!hasParent || i.required() || i.role() != InputRole.OTHER));
     // With many references it is more likely an object in its own right.
     long parents = keys.stream().filter(i -> i.role() != InputRole.SCOPE).count();
-    return Inference.identity(
+    return Clues.identity(
         keys,
         facet ? Outcome.DUPLICATE : Outcome.LOSS,
         parents == 1 || (parents == 0 && keys.stream().anyMatch(InputOutline::required)),

@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -94,6 +96,6 @@ final class Singleton implements Clue {
       ResourceOutline subject, List<InputOutline> parents, Outcome outcome, String evidence) {
     List<InputOutline> keys =
         subject.where(i -> parents.contains(i) || (i.role() == InputRole.SCOPE && i.fixed()));
-    return Inference.identity(keys, outcome, true, evidence);
+    return Clues.identity(keys, outcome, true, evidence);
   }
 }

@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,7 @@ final class StoredValue implements Clue {
         || !subject.has(i -> i.role() == InputRole.OWN_NAME)) {
       return null;
     }
-    return Inference.identity(
+    return Clues.identity(
         subject.where(InputOutline::mayIdentify),
         isOne(subject) ? Outcome.LOSS : Outcome.DUPLICATE,
         true,

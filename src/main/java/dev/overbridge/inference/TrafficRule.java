@@ -1,5 +1,7 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,7 @@ final class TrafficRule implements Clue {
     if (!isOne(subject)) {
       return null;
     }
-    return Inference.identity(
+    return Clues.identity(
         keys(subject),
         Outcome.DUPLICATE,
         true,

@@ -1,6 +1,6 @@
 package dev.overbridge.inference;
 
-import dev.overbridge.inference.Claim.Agreement;
+import dev.overbridge.identity.Claim.Agreement;
 import dev.overbridge.property.PropertyPath;
 import java.util.List;
 import java.util.Set;
@@ -46,10 +46,10 @@ final class UniqueKeys {
 
   private UniqueKeys() {}
 
-  static void find(Claimant claimant) {
+  static void find(ClaimClues claimant) {
     ImportId id = ImportId.of(claimant.subject);
     List<PropertyPath> containers =
-        Claimant.paths(
+        Clues.paths(
             claimant.subject.where(
                 input ->
                     (input.role() == InputRole.OWN_NAME || input.role() == InputRole.OWN_ID)
@@ -61,7 +61,7 @@ final class UniqueKeys {
       findSpelled(field, claimant, containers);
       if (id.isNatural() && claimant.is(field, i -> id.inputs().contains(i) && isOptionalName(i))) {
         List<InputOutline> keys = Imported.keys(claimant.subject, id);
-        claimant.claim(field, Claimant.paths(keys), true, "that is part of the object's id");
+        claimant.claim(field, Clues.paths(keys), true, "that is part of the object's id");
       }
     }
   }
@@ -71,7 +71,7 @@ final class UniqueKeys {
     return input.role() == InputRole.OWN_NAME && input.filledIn() && !input.name().equals("name");
   }
 
-  private static void findDescribed(Claimant claimant, List<PropertyPath> containers) {
+  private static void findDescribed(ClaimClues claimant, List<PropertyPath> containers) {
     String evidence = "its description calls it unique";
     List<Field> unique = claimant.top(field -> isCalledUnique(field, claimant));
     List<Field> combined =
@@ -88,7 +88,7 @@ final class UniqueKeys {
   }
 
   /** "The unique id of the team" is said of the team, and a list's may be said of its elements. */
-  private static boolean isCalledUnique(Field field, Claimant claimant) {
+  private static boolean isCalledUnique(Field field, ClaimClues claimant) {
     String text = field.description();
     boolean own = claimant.isOwn(field) || TITLES.contains(field.term().joined());
     return !field.many()
@@ -106,14 +106,14 @@ final class UniqueKeys {
   }
 
   /** Where each create makes a new revision, the name is that of the whole series. */
-  private static boolean mayBeAName(Field field, Claimant claimant) {
+  private static boolean mayBeAName(Field field, ClaimClues claimant) {
     return !field.isPointer()
         && !claimant.is(field, input -> input.role() == InputRole.CONTENT)
         && !claimant.subject.hasOutput(Term.of("revision"));
   }
 
   /** Beside another name, a path that is called unique in passing is a parent's. */
-  private static boolean hasOtherName(Field field, Claimant claimant) {
+  private static boolean hasOtherName(Field field, ClaimClues claimant) {
     return field.term().joined().equals("path")
         && claimant.top(other -> claimant.isOwn(other) && claimant.isRequired(other)).size() > 1;
   }
@@ -123,7 +123,7 @@ final class UniqueKeys {
         || (input.role() == InputRole.REFERENCE && (input.term().isId() || input.required()));
   }
 
-  private static void findSpelled(Field field, Claimant claimant, List<PropertyPath> containers) {
+  private static void findSpelled(Field field, ClaimClues claimant, List<PropertyPath> containers) {
     Term noun = claimant.noun;
     Term term = field.term();
     if (HANDLES.stream().anyMatch(handle -> handle.words().equals(term.words()))
@@ -156,7 +156,7 @@ final class UniqueKeys {
   }
 
   /** An id that a program may choose. One with no description is the server's own. */
-  private static boolean isChosenId(Field field, Claimant claimant) {
+  private static boolean isChosenId(Field field, ClaimClues claimant) {
     return claimant.is(field, i -> i.role() == InputRole.OWN_ID && i.fixed() && !i.required())
         && (field.term().last().equals("identifier")
             || (!field.description().isBlank()

@@ -56,6 +56,17 @@ final class MarkPlanner {
     }
     for (Directive directive : markable(row, RowKey.REPLACE_ON_CHANGES)) {
       PropertyPath path = directive.path();
+      PropertyPath computed = ComputedInputs.under(behaviour.of(resource.token()), path);
+      if (computed != null) {
+        note(
+            PatchRules.COMPUTED_REPLACE_ON_CHANGES,
+            "The schema gets no mark for this row. The provider fills in "
+                + computed
+                + " when a program leaves it out, and the Plugin Framework, which this resource may be on, then reports it as changed beside any edit. With the mark, every edit would replace. The provider still obeys the row, through the Go file.",
+            resource,
+            directive);
+        continue;
+      }
       int before = sites.size();
       plan(resource, path, Mark.REPLACE_ON_CHANGES, directive, sites);
       if (sites.size() > before && !path.isTopLevel()) {
@@ -179,6 +190,9 @@ final class MarkPlanner {
     boolean onOutputs = mark == Mark.REPLACE_ON_CHANGES;
     if (!onOutputs && behaviour.probed().of(token).get(path) == Effect.REPLACE) {
       return true;
+    }
+    if (onOutputs && ComputedInputs.under(behaviour.of(token), path) != null) {
+      return false;
     }
     SortedSet<PropertyPath> rows =
         Directive.paths(

@@ -41,8 +41,21 @@ public final class PatchRules {
           "SDKs match a nested replaceOnChanges by position, and may replace more often.",
           "Use forceNew, which compares values.");
 
+  static final Rule COMPUTED_REPLACE_ON_CHANGES =
+      new Rule(
+          "computed-replace-on-changes",
+          Level.NOTE,
+          "A replaceOnChanges path gets no mark, as the provider fills it in and may be on the Plugin Framework, where the mark would replace on every edit.",
+          "Nothing, as the Go file enforces the row.");
+
   public static final List<Rule> ALL =
-      List.of(OUT_OF_DATE, GO_FILE_NEEDED, SHARED_TYPE, UNMARKABLE_PATH, NESTED_REPLACE_ON_CHANGES);
+      List.of(
+          OUT_OF_DATE,
+          GO_FILE_NEEDED,
+          SHARED_TYPE,
+          UNMARKABLE_PATH,
+          NESTED_REPLACE_ON_CHANGES,
+          COMPUTED_REPLACE_ON_CHANGES);
 
   private PatchRules() {}
 }

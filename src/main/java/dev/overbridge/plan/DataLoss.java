@@ -1,12 +1,13 @@
 package dev.overbridge.plan;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.advice.Advice;
 import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.ObjectFacts;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.inference.Contents;
 import dev.overbridge.inference.Holds;
-import dev.overbridge.json.JsonText;
 import dev.overbridge.table.DataRule;
 import dev.overbridge.text.Words;
 import java.util.List;
@@ -21,16 +22,13 @@ public final class DataLoss {
    * @param olds the old object's inputs
    */
   public static List<Finding> of(ResourcePlan plan, ResourceType type, JsonNode olds) {
-    Answer<Contents> contents = type.contents(olds);
+    ObjectFacts facts = type.facts(olds);
+    Answer<Contents> contents = facts.contents();
     if (contents.value().holds() != Holds.DATA) {
       return List.of();
     }
     Grounds grounds = Grounds.of(contents.basis(), contents.value().evidence());
     String lead = grounds.isDeclared() ? "The data in it" : "Any data in it";
-    String which =
-        plan.name().startsWith("urn:")
-            ? "urn: " + JsonText.compact(plan.name())
-            : "resource: " + JsonText.compact(type.rowName());
     Finding finding =
         DataRule.DESTROYS_DATA
             .finding(
@@ -41,9 +39,9 @@ public final class DataLoss {
                         : "a replacement deletes the old object and copies nothing to the new one."))
             .withRemedy(
                 avoid(plan)
-                    + " If the data can be lost, add {rule: destroys-data, "
-                    + which
-                    + ", reason: ...} to a table's accept list.")
+                    + " If the data can be lost, add "
+                    + new Advice(facts).acceptance(DataRule.DESTROYS_DATA, plan.name())
+                    + " to a table's accept list.")
             .withLevel(grounds.isDeclared() ? Level.ERROR : Level.WARNING);
     return List.of(grounds.cite(finding));
   }

@@ -1,6 +1,6 @@
 package dev.overbridge.plan;
 
-import dev.overbridge.behaviour.DeleteFirst;
+import dev.overbridge.advice.Advice;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.table.DataRule;
@@ -13,9 +13,8 @@ public final class PlanRules {
           "create-first-same-object",
           Level.WARNING,
           "A replacement creates first, and the new resource names the same remote object as the old one.",
-          "If the program did not ask for it, find the cause. Otherwise set deleteBeforeReplace, as an option or in a row, but only if the object can be lost. "
-              + DeleteFirst.COST
-              + ".");
+          "If the program did not ask for it, find the cause. " + Advice.FOR_A_CLASH);
+
   public static final Rule RENAME =
       new Rule(
           "rename-same-object",
@@ -27,7 +26,7 @@ public final class PlanRules {
           "deletes-live-object",
           Level.WARNING,
           "A delete hits a remote object that another resource has, or gets in the same run.",
-          "Keep each object with one resource, or set retainOnDelete on the resource that lets go of it and deploy that first.");
+          "Keep each object with one resource. The finding says how the old one can let go of it.");
   public static final Rule UNREQUESTED =
       new Rule(
           "unrequested-change",
@@ -51,7 +50,7 @@ public final class PlanRules {
           "row-not-in-effect",
           Level.WARNING,
           "A preview updates a resource in place, though a row says that the change replaces.",
-          "Deploy with overbridge run, use a release of the provider that has the Go file, or set the resource option replaceOnChanges.");
+          "If it should be replaced, deploy with overbridge run, or use a release of the provider that has the Go file.");
   public static final Rule DEPENDENTS =
       new Rule(
           "dependents-deleted-first",

@@ -3,14 +3,11 @@ package dev.overbridge.plan;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Basis;
-import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.behaviour.Framework;
+import dev.overbridge.behaviour.ObjectFacts;
 import dev.overbridge.behaviour.ResourceBehaviour;
-import dev.overbridge.behaviour.RowEvidence;
-import dev.overbridge.inference.Claim;
-import dev.overbridge.inference.Contents;
-import dev.overbridge.inference.Identity;
+import dev.overbridge.behaviour.SampledType;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.Layouts;
 import dev.overbridge.property.PropertyPath;
@@ -55,11 +52,6 @@ public final class ResourceType {
     return behaviour == null ? null : behaviour.terraformName();
   }
 
-  /** Returns the model of its provider, or null if the schema lacks this type. */
-  public @Nullable Behaviour provider() {
-    return behaviour == null ? null : behaviour.provider();
-  }
-
   public Layout layout() {
     return layout;
   }
@@ -100,52 +92,11 @@ public final class ResourceType {
     return behaviour == null ? Set.of() : behaviour.autoNamed().value();
   }
 
-  /** Returns what a table would call it. */
-  public String rowName() {
-    return Objects.requireNonNullElse(terraformName(), token);
-  }
-
-  /** Returns what the remote object holds: by the model, or else by the token and some values. */
-  public Answer<Contents> contents(JsonNode... values) {
-    if (behaviour != null) {
-      return behaviour.contents();
-    }
-    Boolean holdsData = row.holdsData();
-    return holdsData == null
-        ? new Answer<>(Contents.withoutSchema(token, List.of(values)), Basis.INFERENCE)
-        : new Answer<>(Contents.declared(holdsData), Basis.ROW);
-  }
-
-  /** Returns what only one object can hold: by the model, or else by two sets of inputs. */
-  public Answer<List<Claim>> exclusive(JsonNode oldInputs, JsonNode newInputs) {
-    if (behaviour != null) {
-      return behaviour.exclusive();
-    }
-    return row.exclusive().isEmpty()
-        ? new Answer<>(Claim.withoutSchema(token, oldInputs, newInputs), Basis.INFERENCE)
-        : new Answer<>(row.exclusive().stream().map(Claim::declared).toList(), Basis.ROW);
-  }
-
-  /** Returns what identifies the remote object: by the model, or else by two sets of inputs. */
-  public Answer<@Nullable Identity> identity(JsonNode oldInputs, JsonNode newInputs) {
-    if (behaviour != null) {
-      return behaviour.identity();
-    }
-    Identity inferred = Identity.withoutSchema(token, oldInputs, newInputs);
-    List<PropertyPath> declared = row.identity();
-    return declared == null
-        ? Answer.ofNullable(inferred, Basis.INFERENCE)
-        : Answer.ofNullable(RowEvidence.identity(declared, inferred), Basis.ROW);
-  }
-
-  /** Returns the identity if it is sure enough for a row, which skips deletes by it, or null. */
-  @Nullable List<PropertyPath> firmIdentity() {
-    return behaviour == null ? null : behaviour.firmIdentity();
-  }
-
-  /** Returns the inputs that the schema requires, and none if it lacks this type. */
-  Set<String> requiredInputs() {
-    return behaviour == null ? Set.of() : behaviour.schema().inputs().required();
+  /**
+   * Returns what is known of its objects: from the model, or else from the token and some inputs.
+   */
+  public ObjectFacts facts(JsonNode... inputs) {
+    return behaviour != null ? behaviour : new SampledType(token, row, List.of(inputs));
   }
 
   /** Returns whether the schema has this type, and no such input. */

@@ -117,6 +117,11 @@ public final class Values {
     return object().put(SIGNATURE_KEY, SECRET_SIGNATURE).set("value", value);
   }
 
+  /** Returns a value as a secret if the one that it stands in for is. */
+  public static JsonNode asSecretAs(JsonNode original, JsonNode value) {
+    return isSecret(original) && !isSecret(value) ? secret(value) : value;
+  }
+
   /**
    * Returns what a secret holds, or null if it is encrypted or masked. The result is for comparing
    * and must never be printed.

@@ -1,8 +1,13 @@
 package dev.overbridge.relay;
 
-import dev.overbridge.behaviour.DeleteFirst;
+import dev.overbridge.advice.Advice;
+import dev.overbridge.advice.Conflict;
+import dev.overbridge.advice.Fix;
+import dev.overbridge.behaviour.ObjectFacts;
+import dev.overbridge.behaviour.SampledType;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.stack.Urns;
+import dev.overbridge.table.Row;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +23,6 @@ import java.util.function.Predicate;
  */
 record Erasure(NewObject object, List<Deletion> suspects, List<String> lost) {
   private static final int MOST_NAMED = 3;
-  private static final String COST =
-      DeleteFirst.COST + ", so if it holds data, avoid the replacement instead.";
 
   Finding finding() {
     Map<String, String> inputs = Deletion.texts(object.inputs());
@@ -44,11 +47,11 @@ record Erasure(NewObject object, List<Deletion> suspects, List<String> lost) {
             + (lost.isEmpty()
                 ? " The stack's state says that it exists."
                 : " It no longer has the " + Words.list(lost, "and") + " that it was given.");
-    return RunRules.ERASED
-        .finding(message)
+    return prevention(culprits.get(0))
+        .after(recovery())
+        .on(RunRules.ERASED.finding(message))
         .on(Urns.type(object.urn()), null)
         .named(object.urn())
-        .withRemedy(prevention(culprits.get(0), inputs) + " " + recovery())
         .withDetail("deletes", culprits.stream().map(Deletion::urn).toList())
         .withDetail("lost", lost);
   }
@@ -82,33 +85,15 @@ record Erasure(NewObject object, List<Deletion> suspects, List<String> lost) {
     }
   }
 
-  private String prevention(Deletion culprit, Map<String, String> inputs) {
-    String type = Urns.type(object.urn());
-    if (culprit.urn().equals(object.urn())) {
-      return "To prevent it, add the row \""
-          + type
-          + "\": {deleteBeforeReplace: true} to the table, and do not set that option to false in the program. "
-          + COST;
-    }
-    List<String> shared = new ArrayList<>(inputs.keySet());
-    shared.removeIf(name -> !String.valueOf(inputs.get(name)).equals(culprit.inputs().get(name)));
-    String alias = "give a renamed resource the option aliases";
-    // Skipping the delete of an object that only overlaps would leave the rest of it behind.
-    if (!lost.isEmpty() || shared.isEmpty()) {
-      return "To prevent it, "
-          + alias
-          + " and add the row \""
-          + type
-          + "\": {deleteBeforeReplace: true}, or remove the old resource in an up of its own first. "
-          + COST;
-    }
-    return "To prevent it, add the row \""
-        + type
-        + "\": {identity: ["
-        + String.join(", ", shared)
-        + "]} to the table, keeping just the inputs that name the remote object, or "
-        + alias
-        + ". An identity that lacks an input, even one that is unset here, leaves objects behind.";
+  private Fix prevention(Deletion culprit) {
+    ObjectFacts type = new SampledType(Urns.type(object.urn()), Row.NONE, List.of(object.inputs()));
+    Conflict conflict = Conflict.ofOneObject(lost.isEmpty() ? object.id() : "", object.inputs());
+    return new Advice(type)
+        .forSkipping(conflict)
+        .after(
+            culprit.urn().equals(object.urn())
+                ? ""
+                : "If it was renamed, give it the resource option aliases.");
   }
 
   private String recovery() {

@@ -2,9 +2,9 @@ package dev.overbridge.relay;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.behaviour.Answer;
-import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.behaviour.SampledType;
 import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
@@ -68,7 +68,7 @@ final class ProviderModel implements TableFitter.Provider {
     return ask(
         token,
         ResourceBehaviour::contents,
-        () -> new Answer<>(Contents.withoutSchema(token, List.of(values.get())), Basis.INFERENCE));
+        () -> new SampledType(token, row(token), List.of(values.get())).contents());
   }
 
   /** Returns what is wrong with the table's rows, though they fit. */

@@ -29,7 +29,7 @@ func (d *overbridgeDiff) changed(path overbridgePath) bool {
 	evident := edited && (lacking || !unset && news.members < olds.members)
 	whole := len(path) == 1 || unset
 	if d.fromSDKv2() {
-		if news.heldBy(overbridgeFound{}) && d.onlyAdds(path) {
+		if news.heldBy(overbridgePathValues{}) && d.onlyAdds(path) {
 			return false // A computed block stays, and an upgrade gives it a default.
 		}
 		named := slices.ContainsFunc(d.entries, func(entry overbridgeEntry) bool { return d.liesIn(entry.path, path) })
@@ -91,7 +91,7 @@ func (d *overbridgeDiff) fromSDKv2() bool {
 	return d.newInputs.GetFields()[overbridgeDefaultsKey] != nil
 }
 
-func (d *overbridgeDiff) valuesAt(path overbridgePath) (olds, news, state overbridgeFound) {
+func (d *overbridgeDiff) valuesAt(path overbridgePath) (olds, news, state overbridgePathValues) {
 	search := overbridgeSearch{ignores: d.ignores, skipBlanks: d.fromSDKv2()}
 	own := overbridgeSearch{ignores: d.ignores, skipDefaults: true} // An empty text may displace a default.
 	keeps := func(at overbridgePath) bool { return own.find(d.oldInputs, at).equals(own.find(d.newInputs, at)) }

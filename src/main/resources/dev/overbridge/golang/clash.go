@@ -8,13 +8,6 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// overbridgeClash tells whether an old object and a new one may not both exist, going by their inputs.
-type overbridgeClash struct {
-	olds, news *structpb.Value
-	// The inputs for which the new object gets a name that is made up afresh.
-	autoNamed []string
-}
-
 // clashes tells whether a replacement may find the old object in its way.
 func (row *overbridgeRow) clashes(e overbridgeEdit, changed []string, autoNamed func() []string) bool {
 	olds := e.olds
@@ -31,13 +24,8 @@ func (row *overbridgeRow) clashes(e overbridgeEdit, changed []string, autoNamed 
 			olds = overbridgeWith(olds, input, held)
 		}
 	}
-	news := row.spellings().respellAll(e.news, olds)
-	clash := overbridgeClash{olds: structpb.NewStructValue(olds), news: structpb.NewStructValue(news)}
-	if !clash.under(row) {
-		return false
-	}
-	clash.autoNamed = autoNamed()
-	return len(clash.autoNamed) == 0 || clash.under(row)
+	// Asking which names are made up costs a call, so that comes second.
+	return row.mayAgree(olds, e.news, nil) && row.mayAgree(olds, e.news, autoNamed())
 }
 
 // claims gives the paths of the identity and of every exclusive entry.
@@ -49,52 +37,19 @@ func (row *overbridgeRow) claims() []overbridgePath {
 	return paths
 }
 
-func (c overbridgeClash) under(row *overbridgeRow) bool {
-	unset := func(inputs *structpb.Value, entry []overbridgePath) bool {
+// mayAgree tells whether old and new may have one identity, or claim one thing. autoNamed has the inputs
+// for which the new object gets a name that is made up afresh.
+func (row *overbridgeRow) mayAgree(olds, news *structpb.Struct, autoNamed []string) bool {
+	madeUp := func(path overbridgePath) bool { return slices.Contains(autoNamed, path.input()) }
+	if row.identity != nil && !slices.ContainsFunc(row.identity, madeUp) &&
+		row.nameOf(nil, olds).compare(row.nameOf(nil, news)) != overbridgeDifferent {
+		return true
+	}
+	return slices.ContainsFunc(row.exclusive, func(entry []overbridgePath) bool {
 		return !slices.ContainsFunc(entry, func(path overbridgePath) bool {
-			known, unknown := overbridgeMembers(inputs, path)
-			return unknown || len(known) > 0
+			return madeUp(path) || !row.namePart(olds, path).mayShare(row.namePart(news, path))
 		})
-	}
-	return row.identity != nil && c.mayAgree(row.identity, false) ||
-		slices.ContainsFunc(row.exclusive, func(entry []overbridgePath) bool {
-			return !unset(c.olds, entry) && !unset(c.news, entry) && c.mayAgree(entry, true)
-		})
-}
-
-// mayAgree tells whether every path may have equal values or, if that is enough, share one.
-func (c overbridgeClash) mayAgree(paths []overbridgePath, sharing bool) bool {
-	return !slices.ContainsFunc(paths, func(path overbridgePath) bool {
-		before, unknownBefore := overbridgeMembers(c.olds, path)
-		after, unknownAfter := overbridgeMembers(c.news, path)
-		shared := 0
-		for text := range after {
-			if before[text] {
-				shared++
-			}
-		}
-		agrees := unknownBefore || unknownAfter || sharing && shared > 0 || shared == len(before) && shared == len(after)
-		return !agrees || slices.Contains(c.autoNamed, path.input())
 	})
-}
-
-// overbridgeMembers gives the values that are set at path, with a list's elements in its place.
-func overbridgeMembers(inputs *structpb.Value, path overbridgePath) (known map[string]bool, unknown bool) {
-	var found overbridgeFound
-	found.collect(inputs, path, "", overbridgeSearch{})
-	known = map[string]bool{}
-	for _, value := range found.values {
-		members, isList := value.plain.([]any)
-		if !isList {
-			members = []any{value.plain}
-		}
-		for _, member := range members {
-			if object, isObject := member.(map[string]any); member != "" && !overbridgeHolds(nil, member) && (!isObject || len(object) > 0) {
-				known[overbridgeText(member)] = true
-			}
-		}
-	}
-	return known, found.unknown
 }
 
 // overbridgeCheck is a call of Check that filled in some input of an identity or an exclusive entry.

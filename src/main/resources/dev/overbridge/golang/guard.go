@@ -25,6 +25,20 @@ type overbridgeGuard struct {
 	holders map[overbridgeObject]int
 }
 
+// overbridgeObject stands for one remote object.
+type overbridgeObject string
+
+// overbridgeNoObject is for an identity that is unknown or cannot be read.
+const overbridgeNoObject overbridgeObject = ""
+
+func overbridgeIdentify(urn string, state, inputs *structpb.Struct) overbridgeObject {
+	key := overbridgeRowOf(urn).nameOf(state, inputs).exactKey()
+	if key == "" {
+		return overbridgeNoObject
+	}
+	return overbridgeObject(overbridgeTypeOf(urn) + " " + key)
+}
+
 // overbridgeClaim is what the run has shown of one resource of the program.
 type overbridgeClaim struct {
 	// It was checked against its old self, and the next Diff tells whether that stays.

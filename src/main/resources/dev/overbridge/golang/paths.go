@@ -106,15 +106,21 @@ func overbridgeAdmits(step any, element *structpb.Value) bool {
 	if !selects {
 		return true
 	}
-	switch kind := overbridgeReveal(overbridgeFields(element)[where.field]).GetKind().(type) {
+	text, isScalar := overbridgeSpelled(overbridgeFields(element)[where.field])
+	return isScalar && text == where.value
+}
+
+// overbridgeSpelled gives a text, number or switch as a selector spells it.
+func overbridgeSpelled(v *structpb.Value) (text string, isScalar bool) {
+	switch kind := overbridgeReveal(v).GetKind().(type) {
 	case *structpb.Value_StringValue:
-		return kind.StringValue == where.value
+		return kind.StringValue, true
 	case *structpb.Value_NumberValue:
-		return strconv.FormatFloat(kind.NumberValue, 'f', -1, 64) == where.value
+		return strconv.FormatFloat(kind.NumberValue, 'f', -1, 64), true
 	case *structpb.Value_BoolValue:
-		return strconv.FormatBool(kind.BoolValue) == where.value
+		return strconv.FormatBool(kind.BoolValue), true
 	}
-	return false
+	return "", false
 }
 
 // overbridgeMayAdmit tells whether it is, or may be once it is known.

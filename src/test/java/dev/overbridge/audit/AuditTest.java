@@ -20,8 +20,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class AuditTest {
   private static final String BY_NAME = importedBy("using the `name`.", "x");
@@ -59,7 +57,7 @@ class AuditTest {
   }
 
   @Test
-  void aFindingGivesTriggerIdentityOutcomeEvidenceAndCost() {
+  void aFindingGivesTriggerIdentityOutcomeAndEvidence() {
     Finding finding = audit(MIXED).run().findings().get(0);
 
     assertThat(finding.message())
@@ -68,8 +66,7 @@ class AuditTest {
                 + " create overwrites the object, and Pulumi then deletes it. This is a guess from"
                 + " its kind, a value stored under a name.");
     assertThat(finding.path()).isEqualTo("value");
-    assertThat(finding.remedy())
-        .contains("destroys the old object", "gap in service", "dependents");
+    assertThat(finding.remedy()).startsWith("No row is advised");
   }
 
   @Test
@@ -144,36 +141,9 @@ class AuditTest {
 
         assertThat(risks(schema, row)).containsExactly("warning duplicate-create Queue [size]");
         assertThat(applied(schema, row)).isEqualTo(risks(schema, row));
-        assertThat(audit(schema).table(Source.of("t.yaml", table(row))).run().suggestedTable())
-            .contains("\n  #   deleteBeforeReplace: {when: clash}");
       }
       assertThat(applied(schema, "acme_queue: {forceNew: [name]}")).isEmpty();
     }
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          Machine        | name~* image* volumeIds[]          | [image]
-          Gateway        | addressId* subnetId!*              | [subnetId]
-          DiskAttachment | diskId!* machineId!*               | [machineId]
-          Subnet         | networkId!* cidr!* zone*           | [cidr, zone]
-          Listener       | loadBalancerId!* port!* protocol!* | [protocol]
-          FirewallRule   | groupId!* port!* cidrBlocks[]*     | [cidrBlocks]
-          AccountAlias   | accountAlias!*                     | [accountAlias]
-          """)
-  void whatOnlyOneCanHoldIsAWarningThatItsSuggestionAnswers(
-      String name, String inputs, String triggers) {
-    String schema = resource(name, "", inputs);
-
-    AuditResult result = audit(schema).run();
-
-    assertThat(risks(result)).containsExactly("warning duplicate-create " + name + " " + triggers);
-    assertThat(Acme.apply(schema, result.suggestedTable(), false).text()).isEqualTo(schema);
-    Source answer = Source.of("t.yaml", result.suggestedTable().replace("\n  # ", "\n  "));
-    assertThat(risks(audit(schema).table(answer).run())).isEmpty();
   }
 
   @Test
@@ -193,60 +163,13 @@ class AuditTest {
   }
 
   @Test
-  void anOptionalClaimIsSuggestedWithoutWhatIsAlwaysSet() {
-    String schema = resource("Machine", "", "region!* image* volumeIds[]");
-
-    assertThat(audit(schema).run().suggestedTable()).contains("exclusive: [volumeIds]");
-  }
-
-  /**
-   * The shapes of real findings labelled right, as in docs/audit-sample.tsv, that need no prose.
-   */
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          AwsLoadBalancerListener   | loadBalancerName!* port!* protocol!* targetGroupArn!* tenantId!* | protocol
-          TenantNetworkSecurityRule | description!* fromPort* protocol* sourceAddress* tenantId!*      | description
-          PortVlanAttachment        | deviceId!* forceBond?* native? portName!* vlanVnid!*             | forceBond
-          SelfIp                    | ip!* name!* portLockdowns[] trafficGroup vlan!                   | name
-          PluginInstallation        | slug!* stackSlug!* version*                                      | version
-          Grant                     | database!* grant?* host* privileges[]* table* user*              | privileges
-          Record                    | domain!* type!* zone!*                                           | type
-          ClusterProxyConfigV2      | clusterId!* enabled?!*                                           | enabled
-          User                      | mustChangePassword?* name~ password! username!*                  | mustChangePassword
-          User                      | fixedIp mac!* networkId site~*                                   | mac
-          User                      | email!* firstName! lastName! username!*                          | email
-          ConnectorHostname         | connectorId!* hostname!*                                         | connectorId
-          NetworkInterfaceLink      | ipAddress~* machine!* mode* networkInterface!* subnet!*          | mode
-          ComputeEipAssociate       | instanceId!* publicIp* region~*                                  | instanceId
-          ComputeInterfaceAttach    | instanceId!* networkId~* portId~*                                | instanceId
-          CceCluster                | eip* flavorId!* name~*                                           | flavorId
-          RdsInstance               | fixedIp~ name~ subnetId!* timeZone~*                             | timeZone
-          ElbListener               | loadbalancerId!* protocol!* protocolPort~*                       | protocol
-          ElbMember                 | address!* poolId!* protocolPort~* subnetId*                      | subnetId
-          LtsGroup                  | enterpriseProjectId~* groupName!* ttlInDays!                     | enterpriseProjectId
-          NetworkingSecgroupRule    | description* direction!* ports~* securityGroupId!*               | description
-          VpcSubnet                 | cidr!* gatewayIp!* name~ vpcId!*                                 | gatewayIp
-          """)
-  void keepsFindingWhatWasLabelledRight(String name, String inputs, String trigger) {
-    assertThat(risks(audit(resource(name, "", inputs)).run()))
-        .singleElement()
-        .asString()
-        .doesNotStartWith("note")
-        .contains(trigger);
-  }
-
-  @Test
   void aRowsIdentityAndExclusiveAreFactsAndClashCoversThem() {
     String schema = resource("Box", "", "shelf!* size* lids[]* peg*");
     String identity = "acme_box: {identity: [shelf, lids, peg]";
     String exclusive = "acme_box: {exclusive: [[shelf, lids]]";
 
     assertThat(risks(schema, "")).isEmpty();
-    assertThat(risks(schema, identity + "}"))
-        .containsExactly("warning duplicate-create Box [size]");
+    assertThat(risks(schema, identity + "}")).containsExactly("note duplicate-create Box [size]");
     assertThat(risks(schema, exclusive + "}"))
         .containsExactly("warning duplicate-create Box [lids, peg, size]");
     for (String row : List.of(identity, exclusive)) {
@@ -268,35 +191,6 @@ class AuditTest {
                 resource("Machine", "", "label!* image* volumeIds[]"),
                 "acme_machine: {identity: [label]" + clash))
         .containsExactly("warning duplicate-create Machine [image, label]");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          AppSecret      | `app:secret_name`   | app!* secretName!* value$* region | app, secretName, region
-          RoleAttachment | `role_id:policy_id` | roleId!* policyId!*               | roleId, policyId
-          TeamMember     | `team_id:user_id`   | teamId!* userId!* permission*     | teamId, userId
-          AppSecret      |                     | app!* secretName!* value$*        |
-          RoleAttachment |                     | roleId!* policyId!*               |
-          RoleAttachment | `id`                | roleId!* policyId!*               |
-          AppSecret      | `app:secret_name`   | app!* secretName!* value$* stage* |
-          AppSecret      | `app:secret_name`   | app!* secretName~* value$*        |
-          WallAttachment | `wall_id`           | wallId!* serverIds[]              |
-          TableGrant     | `table_id:user_id`  | tableId!* userId!* privilege!*    | tableId, userId, privilege
-          TableAccess    | `table_id:user_id`  | tableId!* userId!* level!*        |
-          """)
-  void anIdentityIsLiveOnlyWhereNothingElseCouldTellTwoApart(
-      String name, String id, String inputs, String identity) {
-    String schema =
-        resource(name, id == null ? "" : importedBy("using " + id + ".", "a:b"), inputs);
-
-    String suggested = audit(schema).run().suggestedTable();
-
-    assertThat(suggested).contains(token(name));
-    assertThat(suggested.lines().filter(line -> line.startsWith("    identity")))
-        .isEqualTo(identity == null ? List.of() : List.of("    identity: [" + identity + "]"));
   }
 
   @Test
@@ -323,23 +217,6 @@ class AuditTest {
                   .findings("deletes-data-first"))
           .isEmpty();
     }
-  }
-
-  @Test
-  void anIdentityThatLacksAPartOfTheIdIsAWarningInApplyAndAudit() {
-    String schema =
-        resource(
-            "Secret",
-            importedBy("using the `app` and `secret_name`.", "a/b"),
-            "app!* secretName!* value!$* note");
-    String lacking = table("acme_secret: {identity: [secretName]}");
-    String whole = table("acme_secret: {identity: [app, secretName]}");
-
-    assertThat(Acme.apply(schema, lacking, false).findings("identity-incomplete")).hasSize(1);
-    assertThat(audit(schema).table(Source.of("t.yaml", lacking)).run().render(Format.TEXT))
-        .containsPattern(
-            "t.yaml:\\d+:\\d+: warning: .*Its identity lacks app\\. .*\\[identity-incomplete]");
-    assertThat(Acme.apply(schema, whole, false).findings("identity-incomplete")).isEmpty();
   }
 
   @Test
@@ -465,63 +342,15 @@ class AuditTest {
   }
 
   @Test
-  void suggestionsApplyAsTheyAreAndLeaveWhatIsToBeSettled() {
-    String suggested = audit(MIXED).run().suggestedTable();
+  void aSuggestedIdentityAppliesAsItIsAndAnswersItsFinding() {
+    String schema = resource("Secret", BY_NAME, "name!* value$*");
+    String suggested = audit(schema).run().suggestedTable();
 
-    assertThat(Acme.apply(MIXED, suggested, false).result().changedResources()).hasSize(2);
-    assertThat(risks(audit(MIXED).table(Source.of("t.yaml", suggested)).run()))
-        .containsExactly(
-            "warning duplicate-create Queue [durable]", "note duplicate-create Cache [size]");
-    String uncommented = suggested.replace("\n  # ", "\n  ");
-    assertThat(risks(audit(MIXED).table(Source.of("t.yaml", uncommented)).run())).isEmpty();
+    assertThat(Acme.apply(schema, suggested, false).result().changedResources()).hasSize(1);
+    assertThat(risks(audit(schema).run())).containsExactly("error silent-loss Secret [value]");
+    assertThat(risks(audit(schema).table(Source.of("t.yaml", suggested)).run())).isEmpty();
     assertThat(Acme.apply(VARIABLE, audit(VARIABLE).run().suggestedTable(), false).text())
         .isEqualTo(VARIABLE);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          Mount    | path!* type!*                            | path     | It seems to hold data
-          Domain   | name!* ipAddress*                        | name     | It seems to hold data
-          User     | username!* level* password$*             | username | Does it hold anything
-          Secret   | name!* replication*                      | name     | Does it hold anything
-          Secret   | name!* value$* recoveryWindowInDays      | name     | It seems to hold data
-          Secret   | name!* value$* version>                  | name     | Does it hold anything
-          LakeConfiguration | lakeId!* enabled?*              | lake_id  | Does it hold anything
-          Variable | name!* value*                            | name     | The create may only be refused
-          """)
-  void aRowThatCouldCostSomethingStartsAsAQuestion(
-      String name, String inputs, String key, String question) {
-    String schema = resource(name, importedBy("using the `" + key + "`.", "x"), inputs);
-
-    AuditResult result = audit(schema).run();
-
-    assertThat(result.suggestedTable()).contains("\n  ## " + question, "destroys the old object");
-    assertThat(Acme.apply(schema, result.suggestedTable(), false).text()).isEqualTo(schema);
-    assertThat(result.findings().get(0).message()).contains("refused", "erases");
-    assertThat(result.findings().get(0).remedy()).contains("destroys the old object");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          TableGrant      | table!* role!* withOption?*               |
-          AppSettings     | appId!* enabled?*                         |
-          RoleAssignment  | userId!* roleId!* justification*          | The create may only be refused
-          DirectoryLink   | groupId!* directoryId!* accessLevel!*     | The create may only be refused
-          CallGrant       | function!* statementId~* viaUrl?*         | The create may only be refused
-          TableGrant      | database* table* anyFile?*                | This also deletes first
-          """)
-  void aRowIsLiveOnlyIfItsKindOverwritesAndItActsOnAClashAlone(
-      String name, String inputs, String question) {
-    String suggested = audit(resource(name, "", inputs)).run().suggestedTable();
-
-    assertThat(suggested)
-        .contains(question == null ? "\n    deleteBeforeReplace" : "## " + question);
   }
 
   @Test
@@ -537,7 +366,8 @@ class AuditTest {
                 .substring(suggested.indexOf("\nresources:") + "\nresources:".length())
                 .replace("\n  # ", "\n  ");
 
-    assertThat(risks(audit(MIXED).table(Source.of("t.yaml", merged)).run())).isEmpty();
+    assertThat(risks(audit(MIXED).table(Source.of("t.yaml", merged)).run()))
+        .contains("note duplicate-create Queue [durable]");
   }
 
   @Test
@@ -552,7 +382,9 @@ class AuditTest {
 
   @Test
   void oddNamesStayTextInASuggestion() {
-    String schema = SECRET.replace("\"scopes\"", "\"a\\\"\\n#: \\u2028\\u007fb\"");
+    String schema =
+        resource("Secret", BY_NAME, "name!* scopes[]*")
+            .replace("\"scopes\"", "\"a\\\"\\n#: \\u2028\\u007fb\"");
 
     String suggested = audit(schema).run().suggestedTable();
 

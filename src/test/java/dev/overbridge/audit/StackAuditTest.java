@@ -52,7 +52,7 @@ class StackAuditTest {
   }
 
   @Test
-  void anIncompleteIdentityIsReportedOnceForATypeInTheStack() throws IOException {
+  void aHarmfulRowIsReportedOnceForATypeInTheStack() throws IOException {
     String imported = MadeUpSchema.importedBy("using the `app` and `secret_name`.", "a/b");
     Path schema = project.resolve("acme.json");
     Files.writeString(
@@ -60,7 +60,7 @@ class StackAuditTest {
         new MadeUpSchema().resource("Secret", imported, "app!* secretName!* value$").toString());
     Files.writeString(
         project.resolve("overrides.yaml"),
-        "version: 1\nresources:\n  acme_secret: {identity: [secretName]}\n");
+        "version: 1\nresources:\n  acme_secret: {holdsData: true}\n  'acme_*': {deleteBeforeReplace: true}\n");
     String type = MadeUpSchema.token("Secret");
     stack(entry(type, "a", ""), entry(type, "b", ""));
 
@@ -69,7 +69,7 @@ class StackAuditTest {
             project, "audit", "--stack", "stack.json", "--schema", schema, "--format", "json");
 
     assertThat(run.json().path("findings").findValuesAsText("rule"))
-        .containsOnlyOnce("identity-incomplete");
+        .containsOnlyOnce("deletes-data-first");
   }
 
   @Test
@@ -106,7 +106,7 @@ class StackAuditTest {
     Cli run = audit();
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out())
-        .contains("stack.json:2:", urn(SECRET, "open"), "the resource option deleteBeforeReplace")
+        .contains("stack.json:2:", urn(SECRET, "open"), "{identity: [secretName]}")
         .contains("overbridge run", "Audited 6 resources of 1 provider: 2 at risk", "3 shielded")
         .doesNotContain("CANARY", "Collaborator");
   }
@@ -140,8 +140,7 @@ class StackAuditTest {
     assertThat(suggested).containsOnlyOnce(SECRET).doesNotContain("Collaborator");
     assertThat(atRisk()).isEmpty();
     assertThat(audit().out())
-        .contains(
-            "2 providers", "2 deleting first", "hold only when you deploy with overbridge run");
+        .contains("2 providers", "0 at risk", "hold only when you deploy with overbridge run");
   }
 
   @Test

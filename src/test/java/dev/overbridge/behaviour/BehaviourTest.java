@@ -213,7 +213,7 @@ class BehaviourTest {
     "replaceOnChanges, region!, false",
     "replaceOnChanges, region~ size*, false"
   })
-  void applyWarnsOfAMarkThatEveryEditWouldMatch(String key, String inputs, boolean warns)
+  void applyWritesNoMarkThatEveryEditWouldMatch(String key, String inputs, boolean withheld)
       throws IOException {
     write("schema.json", new MadeUpSchema().resource("Gateway", "", inputs).toString());
     write("table.yaml", "resources: {acme_gateway: {" + key + ": region}}");
@@ -221,11 +221,15 @@ class BehaviourTest {
     assertThat(
             rules(run("apply --schema schema.json --table table.yaml --format json"))
                 .contains("computed-replace-on-changes"))
-        .isEqualTo(warns);
+        .isEqualTo(withheld);
+    assertThat(
+            Files.readString(folder.resolve("schema.json"))
+                .matches("(?s).*[rR]eplaceOnChanges\" ?: true.*"))
+        .isEqualTo(!withheld);
   }
 
   @Test
-  void applyWarnsOfABlockWithAComputedField() throws IOException {
+  void applyWritesNoMarkOnABlockWithAComputedField() throws IOException {
     writeJson(
         "schema.json",
         """
@@ -238,7 +242,7 @@ class BehaviourTest {
     write("table.yaml", "resources: {acme_gateway: {replaceOnChanges: listener}}");
 
     assertThat(run("apply --schema schema.json --table table.yaml").out())
-        .contains("fills in listener.arn", "to forceNew");
+        .contains("fills in listener.arn", "gets no mark");
   }
 
   private List<String> audit(String flags) {

@@ -2,8 +2,12 @@ package dev.overbridge.behaviour;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.overbridge.inference.Identity;
+import dev.overbridge.Overbridge;
+import dev.overbridge.Source;
+import dev.overbridge.finding.Format;
+import dev.overbridge.identity.Identity;
 import dev.overbridge.testing.Cli;
+import dev.overbridge.testing.MadeUpSchema;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.LoadedSchema;
 import dev.overbridge.workspace.SchemaLoader;
@@ -14,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -139,6 +144,27 @@ class DeclaredIdentityTest {
         .filter(finding -> finding.path("path").asText().equals("size"))
         .map(finding -> finding.get("level").asText() + " " + finding.get("basis").asText())
         .toList();
+  }
+
+  @Test
+  void aRowThatLacksADeclaredInputIsAWarning() {
+    String schema = new MadeUpSchema().resource("Box", "", "shelf!* label!* size*").toString();
+    String probed =
+        """
+        {"resources": {"acme_box": {"size": "replace"}},
+         "identities": {"acme_box": {"required": ["shelf", "label"], "optional": []}}}""";
+    Function<String, String> audit =
+        identity ->
+            Overbridge.audit()
+                .schema(Source.of("schema.json", schema))
+                .probed(Source.of("probed.json", probed))
+                .table(Source.of("t.yaml", "resources: {acme_box: {identity: " + identity + "}}"))
+                .run()
+                .render(Format.TEXT);
+
+    assertThat(audit.apply("[label]"))
+        .containsPattern("warning: .*lacks shelf.*identity-incomplete");
+    assertThat(audit.apply("[shelf, label]")).doesNotContain("identity-incomplete");
   }
 
   @Test

@@ -12,6 +12,7 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.testing.Acme;
+import dev.overbridge.testing.SafeAdvice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -41,6 +42,7 @@ class DiffCasesTest {
     DiffResult result = run(spec, before.toPrettyString(), after.toPrettyString());
 
     assertThat(Fixtures.lines(result)).as(name).isEqualTo(expected(spec));
+    SafeAdvice.check(result.findings());
     assertThat(result.bump().name()).as(name).isEqualToIgnoringCase(spec.get("bump").asText());
     assertThat(result.render(Format.TEXT)).as(name).contains(spec.path("says").asText());
     for (Format format : Format.values()) {

@@ -6,6 +6,7 @@ import dev.overbridge.Overbridge;
 import dev.overbridge.Source;
 import dev.overbridge.testing.Acme;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -36,18 +37,11 @@ class RowKeysDiffTest {
     assertThat(findings(after, after)).isEmpty();
   }
 
-  @ParameterizedTest
-  @CsvSource({"false, true", "true, false"})
-  void deletingFirstIsNotAdvisedForData(boolean holdsData, boolean advised) {
-    String row = "holdsData: " + holdsData;
-    String remedy =
-        Overbridge.diff(release(row), release(row + ", forceNew: pages"))
-            .run()
-            .findings()
-            .get(0)
-            .remedy();
-
-    assertThat(String.valueOf(remedy).contains("deleteBeforeReplace")).isEqualTo(advised);
+  @Test
+  void aRowThatTradesDeletingFirstForAnIdentityIsNoFault() {
+    assertThat(findings("deleteBeforeReplace: true", "identity: [pages]"))
+        .contains("NOTE delete-first-lost")
+        .noneMatch(finding -> finding.startsWith("ERROR"));
   }
 
   private static List<String> findings(String before, String after) {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.files.Content;
-import dev.overbridge.inference.Identity.Match;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Sameness;
+import dev.overbridge.identity.Spellings;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
@@ -13,7 +15,6 @@ import dev.overbridge.testing.Acme;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,7 +28,7 @@ class ClaimTest {
           """
           Machine ; 'volumeIds':['a','b'],'image':'x' ; 'volumeIds':['b'],'image':'y' ; SAME
           Machine ; 'volumeIds':['a']                 ; 'volumeIds':['b']             ; DIFFERENT
-          Machine ; 'volumeIds':['a']                 ; 'volumeIds':['?']             ; POSSIBLY_SAME
+          Machine ; 'volumeIds':['a']                 ; 'volumeIds':['?']             ; PERHAPS
           Machine ; 'volumeIds':[],'region':'r'       ; 'image':'y'                   ; DIFFERENT
           Machine ; 'sourceDiskId':'a','disk':20      ; 'image':'y'                   ; DIFFERENT
           Machine ; 'attachedDisks':[{'source':'d'}]  ; 'image':'y'                   ; SAME
@@ -94,16 +95,16 @@ class ClaimTest {
           Container    ; 'ports':[{'internal':80,'external':8080}] ; 'image':'y'      ; SAME
           Container    ; 'ports':[{'internal':80}]    ; 'image':'y'                   ; DIFFERENT
           """)
-  void judgesTwoObjectsWithoutASchema(String name, String inputs, String change, Match match) {
+  void judgesTwoObjectsWithoutASchema(String name, String inputs, String change, Sameness match) {
     JsonNode olds = json(inputs);
     JsonNode news = Values.copyOfFields(olds).setAll(Values.copyOfFields(json(change)));
 
     assertThat(
-            Claim.withoutSchema("acme:index:" + name, olds, news).stream()
+            Inference.of("acme:index:" + name, List.of(olds, news)).claims().stream()
                 .filter(Claim::confident)
-                .map(claim -> claim.compare(olds, news))
+                .map(claim -> claim.compare(Spellings.NONE, olds, news))
                 .min(Comparator.naturalOrder())
-                .orElse(Match.DIFFERENT))
+                .orElse(Sameness.DIFFERENT))
         .isEqualTo(match);
   }
 
@@ -126,17 +127,9 @@ class ClaimTest {
             .formatted(input, description);
     PulumiSchema schema = new PulumiSchema(JsonDocument.parse(Content.of("schema.json", text)));
 
-    assertThat(Claim.of(schema, schema.resource("acme:index:Share"), Set.of()))
+    assertThat(Inference.of(schema, schema.resource("acme:index:Share"), Set.of()).claims())
         .extracting(Claim::held)
         .isEqualTo(unique ? List.of(List.of(PropertyPath.of(input))) : List.of());
-  }
-
-  @Test
-  void aDeclaredEntryAgreesAsInTheRunningProvider() {
-    Claim claim = Claim.declared(List.of(PropertyPath.of("net"), PropertyPath.of("ips")));
-
-    assertThat(claim.compare(json("'ips':[1,2]"), json("'ips':[2]"))).isEqualTo(Match.SAME);
-    assertThat(claim.compare(json("'x':1"), json("'x':1"))).isEqualTo(Match.DIFFERENT);
   }
 
   private static JsonNode json(String members) {

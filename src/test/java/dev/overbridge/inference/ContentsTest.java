@@ -42,7 +42,7 @@ class ContentsTest {
       values.put(input, "x");
     }
 
-    assertThat(Contents.withoutSchema("acme:index/it:" + name, List.of(values)).holds())
+    assertThat(Inference.of("acme:index/it:" + name, List.of(values)).contents().holds())
         .isEqualTo(expected);
   }
 }

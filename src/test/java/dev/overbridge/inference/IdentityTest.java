@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.files.Content;
-import dev.overbridge.inference.Identity.Match;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.Outcome;
+import dev.overbridge.identity.Sameness;
+import dev.overbridge.identity.Spellings;
 import dev.overbridge.json.JsonDocument;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.testing.Acme;
 import dev.overbridge.testing.MadeUpSchema;
@@ -49,7 +53,7 @@ class IdentityTest {
             MadeUpSchema.importedBy(sentence, example),
             "shelf!* label!* size!* description* fingerprint>");
 
-    assertThat(identity == null ? null : String.join(" ", identity.keys())).isEqualTo(keys);
+    assertThat(identity == null ? null : String.join(" ", names(identity.keys()))).isEqualTo(keys);
   }
 
   @Test
@@ -65,7 +69,7 @@ class IdentityTest {
         * <span pulumi-lang-go="`shelf`">`shelf`</span> (String) The shelf.
         """;
 
-    assertThat(infer("Box", listed, "shelf!* size!* region*").keys())
+    assertThat(names(infer("Box", listed, "shelf!* size!* region*").keys()))
         .containsExactly("shelf", "region");
   }
 
@@ -76,7 +80,7 @@ class IdentityTest {
 
     Identity identity = infer("Box", text, "name!* accountId!* enabled?*");
 
-    assertThat(identity.keys()).containsExactly("name", "accountId");
+    assertThat(names(identity.keys())).containsExactly("name", "accountId");
     assertThat(identity.confident()).isTrue();
   }
 
@@ -97,7 +101,7 @@ class IdentityTest {
     Identity identity =
         infer(name, MadeUpSchema.importedBy("using the " + id + ".", example), inputs);
 
-    assertThat(identity == null ? null : String.join(" ", identity.keys())).isEqualTo(keys);
+    assertThat(identity == null ? null : String.join(" ", names(identity.keys()))).isEqualTo(keys);
   }
 
   @Test
@@ -105,7 +109,7 @@ class IdentityTest {
     String fixed = MadeUpSchema.importedBy("using \"mail_relay\", e.g.", "mail_relay");
     String sample = MadeUpSchema.importedBy("like this:", "mail_relay");
 
-    assertThat(infer("MailRelay", fixed, "host!* accessId!*").keys()).isEmpty();
+    assertThat(names(infer("MailRelay", fixed, "host!* accessId!*").keys())).isEmpty();
     assertThat(infer("MailRelay", sample, "host!* accessId!*")).isNull();
   }
 
@@ -113,7 +117,7 @@ class IdentityTest {
   void aRemarkAfterTheLastExampleIsNotAboutTheId() {
     String text = MadeUpSchema.importedBy("using the `shelf`.", "top") + "\nThe size is not read.";
 
-    assertThat(infer("Box", text, "shelf!* size*").keys()).containsExactly("shelf");
+    assertThat(names(infer("Box", text, "shelf!* size*").keys())).containsExactly("shelf");
   }
 
   @Test
@@ -125,9 +129,9 @@ class IdentityTest {
 
   @Test
   void aListIsAnEndOfALinkOnlyIfItLacksOneOrTheListReplaces() {
-    assertThat(infer("HubAttachment", "", "hubId!* netId!* laneIds[]!").sets()).isEmpty();
-    assertThat(infer("HubAttachment", "", "hubId!* netId!* laneIds[]!*").sets()).hasSize(1);
-    assertThat(infer("HubAttachment", "", "hubId!* laneIds[]!").sets()).hasSize(1);
+    assertThat(names(infer("HubAttachment", "", "hubId!* netId!* laneIds[]!").sets())).isEmpty();
+    assertThat(names(infer("HubAttachment", "", "hubId!* netId!* laneIds[]!*").sets())).hasSize(1);
+    assertThat(names(infer("HubAttachment", "", "hubId!* laneIds[]!").sets())).hasSize(1);
   }
 
   @Test
@@ -136,7 +140,7 @@ class IdentityTest {
 
     Identity identity = infer("ShelfPolicy", text, "shelf!* policy!*");
 
-    assertThat(identity.keys()).containsExactly("shelf");
+    assertThat(names(identity.keys())).containsExactly("shelf");
     assertThat(identity.outcome()).isEqualTo(Outcome.LOSS);
   }
 
@@ -189,7 +193,7 @@ class IdentityTest {
       String name, String inputs, String keys, Outcome outcome, boolean confident) {
     Identity identity = infer(name, "", inputs);
 
-    assertThat(String.join(" ", identity.keys())).isEqualTo(keys);
+    assertThat(String.join(" ", names(identity.keys()))).isEqualTo(keys);
     assertThat(identity.outcome()).isEqualTo(outcome);
     assertThat(identity.confident()).isEqualTo(confident);
   }
@@ -208,7 +212,7 @@ class IdentityTest {
   void readsThatThereIsOnlyOne(String sentence, String keys) {
     String text = sentence + "\n" + MadeUpSchema.importedBy("using `site_id:slot`.", "a:b");
 
-    assertThat(String.join(" ", infer("Banner", text, "siteId!* slot!* region*").keys()))
+    assertThat(String.join(" ", names(infer("Banner", text, "siteId!* slot!* region*").keys())))
         .isEqualTo(keys);
   }
 
@@ -216,7 +220,7 @@ class IdentityTest {
   void aRoleThatTheImportSectionSpeaksOfIsPartOfTheId() {
     String text = MadeUpSchema.importedBy("as `{{lake}}`, then the role and the member.", "x");
 
-    assertThat(infer("LakeMember", text, "lake!* member!* role!* condition{}*").keys())
+    assertThat(names(infer("LakeMember", text, "lake!* member!* role!* condition{}*").keys()))
         .containsExactly("lake", "member", "role", "condition");
   }
 
@@ -234,30 +238,31 @@ class IdentityTest {
           OrgSecret ; {'secretName':'A','value':'[secret]'} ; {'secretName':'A','value':'[secret]'} ; SAME
           OrgSecret ; {'secretName':'A','visibility':'all'} ; {'secretName':'A','visibility':'none'}; SAME
           OrgSecret ; {'secretName':'A'}                    ; {'secretName':'B'}                    ; DIFFERENT
-          OrgSecret ; {'secretName':'A'}                    ; {'secretName':'?'}                    ; POSSIBLY_SAME
-          OrgSecret ; {'secretName':'[secret]'}             ; {'secretName':'[secret]'}             ; POSSIBLY_SAME
-          OrgSecret ; {'secretName':'A','appId':1}          ; {'secretName':'A','appId':'1'}        ; SAME
+          OrgSecret ; {'secretName':'A'}                    ; {'secretName':'?'}                    ; PERHAPS
+          OrgSecret ; {'secretName':'[secret]'}             ; {'secretName':'[secret]'}             ; PERHAPS
+          OrgSecret ; {'secretName':'A','appId':1}          ; {'secretName':'A','appId':'1'}        ; PERHAPS
           OrgSecret ; {'secretName':'A'}                    ; {'secretName':'A','appId':'1'}        ; DIFFERENT
           OrgSecret ; {'secretName':'A','appId':'1'}        ; {'secretName':'?','appId':'2'}        ; DIFFERENT
           Guest     ; {'username':'u','permission':'pull'}  ; {'username':'u','permission':'admin'} ; SAME
           Grant     ; {'role':'r','objects':['a']}          ; {'role':'r','objects':['a','b']}      ; SAME
           Grant     ; {'role':'r','objects':['a']}          ; {'role':'r','objects':[]}             ; SAME
           Grant     ; {'role':'r','objects':['a']}          ; {'role':'r','objects':['b']}          ; DIFFERENT
-          Grant     ; {'role':'r','objects':['a']}          ; {'role':'r','objects':['?']}          ; POSSIBLY_SAME
+          Grant     ; {'role':'r','objects':['a']}          ; {'role':'r','objects':['?']}          ; PERHAPS
           Grant     ; {'role':'r','privileges':['read']}    ; {'role':'r','privileges':['write']}   ; SAME
           Queue     ; {'name':'q-1','__defaults':['name']}  ; {'name':'q-2','__defaults':['name']}  ; DIFFERENT
           """)
-  void comparesValuesWithoutASchema(String name, String before, String after, Match match) {
-    Identity identity = Identity.withoutSchema("acme:index:" + name, json(before), json(after));
+  void comparesValuesWithoutASchema(String name, String before, String after, Sameness match) {
+    Identity identity =
+        Inference.of("acme:index:" + name, List.of(json(before), json(after))).identity();
 
-    assertThat(identity.compare(json(before), json(after))).isEqualTo(match);
+    assertThat(identity.compare(Spellings.NONE, json(before), json(after))).isEqualTo(match);
   }
 
   @Test
   void findsNoIdentityInContentAlone() {
     JsonNode inputs = json("{'events':['push'],'active':true,'description':'x'}");
 
-    assertThat(Identity.withoutSchema("acme:index:Webhook", inputs, inputs)).isNull();
+    assertThat(Inference.of("acme:index:Webhook", List.of(inputs)).identity()).isNull();
   }
 
   @Test
@@ -270,7 +275,7 @@ class IdentityTest {
 
       Identity identity = infer(i % 2 == 0 ? "Box" : "V2", damaged, "shelf!* label!* _!* id*");
 
-      assertThat(identity == null ? List.<String>of() : identity.keys())
+      assertThat(identity == null ? List.<String>of() : names(identity.keys()))
           .isSubsetOf("shelf", "label", "_", "id");
     }
   }
@@ -285,7 +290,7 @@ class IdentityTest {
   void theIdThatTheDynamicBridgeRenamesIsNoKey(boolean dynamic, String ids, String keys) {
     MadeUpSchema schema = new MadeUpSchema().resource("Secret", "", "secretName!* value!*$ " + ids);
 
-    assertThat(infer("Secret", dynamic ? schema.dynamic() : schema).keys())
+    assertThat(names(infer("Secret", dynamic ? schema.dynamic() : schema).keys()))
         .containsExactlyInAnyOrder(keys.split(" "));
   }
 
@@ -297,6 +302,10 @@ class IdentityTest {
     String text = madeUp.toString();
     PulumiSchema schema = new PulumiSchema(JsonDocument.parse(Content.of("schema.json", text)));
     return Models.of(schema).of(MadeUpSchema.token(name)).identity().value();
+  }
+
+  private static List<String> names(List<PropertyPath> paths) {
+    return paths.stream().map(PropertyPath::topLevel).toList();
   }
 
   private static JsonNode json(String text) {

@@ -28,10 +28,10 @@ class DataLossTest {
 
     assertThat(preview.findings())
         .containsExactly(
-            "a warning destroys-data",
-            "b warning destroys-data",
-            "c warning destroys-data",
-            "d warning destroys-data");
+            "a error destroys-data",
+            "b error destroys-data",
+            "c error destroys-data",
+            "d error destroys-data");
     assertThat(preview.run().findings().get(0).details()).containsEntry("basis", "guess");
   }
 

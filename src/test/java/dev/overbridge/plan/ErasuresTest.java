@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 /** Which deletes of a whole preview hit an object that should be there at the end. */
 class ErasuresTest {
   private static final String ERASES = "a error deletes-live-object";
-  private static final String MAY_ERASE = "a warning deletes-live-object";
+  private static final String MAY_ERASE = "a error deletes-live-object, perhaps";
 
   private final MadeUpPreview preview = new MadeUpPreview();
 
@@ -238,8 +238,7 @@ class ErasuresTest {
     assertThat(preview.findings()).containsExactly(ERASES);
     Finding finding = preview.run().findings().get(0);
     assertThat(finding.details()).containsEntry("basis", "declaration");
-    assertThat(finding.message())
-        .contains("may save", "only in a provider built with the table or under overbridge run");
+    assertThat(finding.remedy()).contains("has that delete skipped, under overbridge run");
   }
 
   @Test
@@ -274,7 +273,7 @@ class ErasuresTest {
   void anExportOfAnotherStateIsReported() {
     preview.lose("delete", live("a", "k")).stack(live("b", "other"));
 
-    assertThat(Plans.findings(preview.run())).containsExactly("warning plan-cannot-tell");
+    assertThat(Plans.findings(preview.run())).containsExactly("error plan-cannot-tell");
     assertThatThrownBy(
             () ->
                 Overbridge.plan()

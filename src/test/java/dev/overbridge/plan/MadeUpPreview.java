@@ -113,17 +113,18 @@ final class MadeUpPreview {
     return plan.preview(Source.of("preview.json", root.toString())).run();
   }
 
-  /** Returns "name level rule" for each finding on a resource. */
+  /**
+   * Returns "name level rule" for each finding on a resource, and says if an erasure is in doubt.
+   */
   List<String> findings() {
     return run().findings().stream()
-        .filter(f -> f.details().containsKey("name"))
+        .filter(f -> !f.name().isEmpty())
         .map(
             f ->
-                Urns.name(String.valueOf(f.details().get("name")))
-                    + " "
-                    + f.level().label()
-                    + " "
-                    + f.rule().id())
+                String.join(" ", Urns.name(f.name()), f.level().label(), f.rule().id())
+                    + (f.message().matches(".*(may erase the|Its object may be erased).*")
+                        ? ", perhaps"
+                        : ""))
         .toList();
   }
 }

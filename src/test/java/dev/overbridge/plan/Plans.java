@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** Runs {@code plan} through the library, and spells its results for short assertions. */
 final class Plans {
   static final Path DEMO = Path.of("schemas/demo.schema.json");
-  static final Path TABLE = Path.of("overrides/demo.yaml");
+  static final Path TABLE = Path.of("src/it/tests/engine/demo.yaml");
   static final Path METADATA =
       Path.of("src/it/demo/provider/cmd/pulumi-resource-demo/bridge-metadata.json");
   static final Path FIXTURES = Path.of("src/test/resources/plan");

@@ -31,6 +31,11 @@ class PreviewTest {
     return Overbridge.plan().preview(Source.of(file(name))).run();
   }
 
+  /** These previews were made without --show-sames, which is a finding of its own. */
+  private static List<String> ofResources(PlanResult result) {
+    return Plans.findings(result).stream().filter(f -> !f.endsWith("plan-cannot-tell")).toList();
+  }
+
   /** Checks a preview after an edit to its last step. */
   private static PlanResult check(String name, Consumer<ObjectNode> edit) {
     JsonNode preview = Plans.read(file(name));
@@ -43,17 +48,17 @@ class PreviewTest {
     "rotate-secret-without, error create-first-same-object",
     "change-permission-without, error create-first-same-object",
     "replace-flag-with, error create-first-same-object",
-    "provider-switch-with, warning create-first-same-object",
+    "provider-switch-with, error create-first-same-object",
     "rename-with, error rename-same-object",
     "rotate-secret-with, ''",
-    "dependent-with, warning destroys-data",
+    "dependent-with, error destroys-data",
     "nested-list-with, ''"
   })
   void findsTheSameWithOrWithoutReplacementStepsOrSchema(String name, String expected) {
     for (String variant : List.of(name, name + ".steps")) {
       for (Plan plan : List.of(Overbridge.plan(), Plans.demo(), Plans.demoWithTable())) {
         PlanResult result = plan.preview(Source.of(file(variant))).run();
-        assertThat(String.join(",", Plans.findings(result))).as(variant).isEqualTo(expected);
+        assertThat(String.join(",", ofResources(result))).as(variant).isEqualTo(expected);
       }
     }
     assertThat(check(name).resources()).isEqualTo(check(name + ".steps").resources());
@@ -66,8 +71,8 @@ class PreviewTest {
         "provider-switch-with-option-with",
         "rename-with-alias-with"
       })
-  void passesOnceItsAdviceIsTaken(String name) {
-    assertThat(Plans.findings(check(name))).isEmpty();
+  void findsNoClashWithAnAliasOrWhereTheProgramDeletesFirst(String name) {
+    assertThat(ofResources(check(name))).isEmpty();
   }
 
   /** pulumi-terraform-bridge 1631. */
@@ -77,7 +82,7 @@ class PreviewTest {
         Plans.demoWithTable().preview(Source.of(file("provider-switch-with"))).run();
 
     assertThat(result.findings().get(0).remedy())
-        .contains("deleteBeforeReplace: true", "does not ask the provider");
+        .contains("order is not in effect", "{identity: [secretName]}");
     assertThat(Plans.only(result).changes().get(0).cause()).contains("its provider changes");
   }
 
@@ -107,7 +112,8 @@ class PreviewTest {
     PlanResult result =
         check("rename-with", step -> step.withObject("/oldState").put("provider", "another::1"));
 
-    assertThat(Plans.findings(result)).containsExactly("warning rename-same-object");
+    assertThat(Plans.findings(result)).containsExactly("error rename-same-object");
+    assertThat(result.findings().get(0).message()).contains("may be erased");
   }
 
   @Test
@@ -210,7 +216,7 @@ class PreviewTest {
     PlanResult result =
         check("rotate-secret-without", step -> step.withObject("/oldState").remove("delete"));
 
-    assertThat(Plans.findings(result)).containsExactly("warning create-first-same-object");
+    assertThat(Plans.findings(result)).containsExactly("error create-first-same-object");
     assertThat(result.findings().get(0).remedy())
         .startsWith("Preview with --show-replacement-steps.");
   }

@@ -90,8 +90,9 @@ class SparsePreviewTest {
                 state("newState", "pull", provider.formatted("other"))));
 
     assertThat(Plans.changes(result)).containsExactly("provider update-replace program");
-    assertThat(Plans.findings(result)).containsExactly("warning create-first-same-object");
-    assertThat(result.findings().get(0).remedy()).contains("does not ask the provider");
+    assertThat(Plans.findings(result)).containsExactly("error create-first-same-object");
+    assertThat(result.findings().get(0).message())
+        .contains("if both providers reach the same account");
   }
 
   @Test
@@ -106,7 +107,7 @@ class SparsePreviewTest {
   void anUnknownOperationIsReported() {
     PlanResult result = check(step("swap", OLD, NEW));
 
-    assertThat(Plans.findings(result)).containsExactly("warning plan-cannot-tell");
+    assertThat(Plans.findings(result)).containsExactly("error plan-cannot-tell");
     assertThat(result.findings().get(0).message()).contains("\"swap\"");
   }
 
@@ -115,7 +116,7 @@ class SparsePreviewTest {
     Source preview = Plans.json("preview.json", "{'changeSummary': {'same': 1, 'replace': 1}}");
 
     assertThat(Plans.findings(Overbridge.plan().preview(preview).run()))
-        .containsExactly("warning plan-cannot-tell");
+        .containsExactly("error plan-cannot-tell");
   }
 
   @Test
@@ -125,10 +126,10 @@ class SparsePreviewTest {
             .replace("'permission'", "'remarks': 'x', 'permission'");
 
     assertThat(Plans.findings(check(step("create-replacement", old, NEW, REASONS))))
-        .containsExactly("warning create-first-same-object");
+        .containsExactly("error create-first-same-object");
     assertThat(
             Plans.findings(check(step("create", NEW).replace("::c'", "::d'"), step("delete", old))))
-        .containsExactly("warning rename-same-object");
+        .containsExactly("error rename-same-object");
     assertThat(
             check(step("create-replacement", old, NEW.replace("kim", "lee"), REASONS)).findings())
         .isEmpty();

@@ -133,7 +133,7 @@ class TerraformPlanTest {
     assertThat(Plans.changes(without)).containsExactly("permission update-replace program");
     assertThat(without.render(Format.TEXT))
         .startsWith("+- demo_collaborator.kim: replace")
-        .contains("keeps repository and username,", "overbridge run and a table that gives");
+        .contains("keeps repository and username,", "in a table for overbridge run");
     assertThat(Plans.only(with).steps()).isEqualTo(Plans.DELETE_FIRST);
     assertThat(with.findings()).isEmpty();
   }

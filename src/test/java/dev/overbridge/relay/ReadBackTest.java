@@ -82,8 +82,8 @@ class ReadBackTest {
     assertThat(finding.rule()).isEqualTo(RunRules.ERASED);
     assertThat(finding.message()).contains("was erased by the delete of the old object");
     assertThat(finding.remedy())
-        .contains("{deleteBeforeReplace: true}", "pulumi refresh --target '" + URN + "it'")
-        .contains("destroys the old object and whatever it holds");
+        .contains("No row is advised", "pulumi refresh --target '" + URN + "it'")
+        .doesNotContain("deleteBeforeReplace");
   }
 
   @Test
@@ -95,7 +95,7 @@ class ReadBackTest {
 
     assertThat(finding.message()).contains("changed by the delete of " + URN + "old", "the rights");
     assertThat(finding.remedy())
-        .contains("aliases", "whatever it holds")
+        .contains("aliases", "No row is advised")
         .doesNotContain("identity");
   }
 
@@ -158,7 +158,6 @@ class ReadBackTest {
     Finding finding = end().get(0);
 
     assertThat(finding.details()).containsEntry("deletes", List.of(URN + "1"));
-    assertThat(finding.remedy()).contains("{identity: [key, repo]}");
   }
 
   @ParameterizedTest

@@ -28,6 +28,10 @@ public final class ReportedCases {
     }
   }
 
+  public static JsonNode all() {
+    return CASES;
+  }
+
   public static boolean hasSchema(String name) {
     return CASES.required(name).has("schema");
   }

@@ -79,28 +79,30 @@ final class Doubts {
 
   private void checkSteps() {
     if (preview.lacksSteps()) {
-      warn(
+      cannotJudge(
           "The preview counts changes but lists no step, so nothing was checked.",
           "Pass all that pulumi preview --json prints.",
           file);
     }
     JsonValue op = preview.unknownOp();
     if (op != null) {
-      findings.add(
-          PlanRules.CANNOT_TELL
-              .finding(
-                  "Steps with the operation "
-                      + JsonText.compact(op.string())
-                      + " are not checked, as it is not known.")
-              .withLevel(Level.WARNING)
-              .at(op.location()));
+      cannotJudge(
+          "Steps with the operation "
+              + JsonText.compact(op.string())
+              + " are not checked, as it is not known.",
+          "Check those steps in the output of pulumi preview, or use a later release of Overbridge.",
+          op.location());
     }
   }
 
   private void checkFlags() {
     long hidden = preview.hiddenSames();
     List<String> sentences = new ArrayList<>();
-    if (hidden > 0 && preview.steps().stream().anyMatch(PreviewStep::deletesObject)) {
+    boolean cannotJudge =
+        hidden > 0
+            && preview.steps().stream()
+                .anyMatch(step -> step.deletesObject() && !step.old().isRetainedOnDelete());
+    if (cannotJudge) {
       sentences.add(
           "The preview was made without --show-sames, so a delete may hit the object of a resource that it leaves out ("
               + Words.count(hidden, "unchanged resource")
@@ -120,6 +122,7 @@ final class Doubts {
       findings.add(
           PlanRules.CANNOT_TELL
               .finding(String.join(" ", sentences))
+              .withLevel(cannotJudge ? Level.ERROR : Level.NOTE)
               .withRemedy(
                   "Preview with --show-sames --show-replacement-steps, or pass the output of pulumi stack export as --stack.")
               .at(file));
@@ -137,7 +140,7 @@ final class Doubts {
       }
       if (exported == null
           || (!step.old().id().isEmpty() && !exported.id().equals(step.old().id()))) {
-        warn(
+        cannotJudge(
             "The stack export is not of the state that the preview started from: it "
                 + (exported == null ? "lacks " : "has another id for ")
                 + step.old().name()
@@ -149,12 +152,8 @@ final class Doubts {
     }
   }
 
-  private void warn(String message, String remedy, Location place) {
+  private void cannotJudge(String message, String remedy, Location place) {
     findings.add(
-        PlanRules.CANNOT_TELL
-            .finding(message)
-            .withRemedy(remedy)
-            .withLevel(Level.WARNING)
-            .at(place));
+        PlanRules.CANNOT_TELL.finding(message).withRemedy(remedy).withLevel(Level.ERROR).at(place));
   }
 }

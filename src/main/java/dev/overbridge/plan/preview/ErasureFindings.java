@@ -1,46 +1,45 @@
 package dev.overbridge.plan.preview;
 
+import dev.overbridge.advice.Advice;
+import dev.overbridge.advice.Conflict;
+import dev.overbridge.advice.Fix;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.inference.Holds;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Clash;
 import dev.overbridge.plan.Grounds;
-import dev.overbridge.plan.GuardAdvice;
 import dev.overbridge.plan.Order;
 import dev.overbridge.plan.PlanRules;
-import dev.overbridge.plan.ResourceType;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.text.Words;
+import java.util.Objects;
 
 /** Words what one delete does to another resource's object. No value is shown, not even an id. */
 final class ErasureFindings {
-  private static final String DROP_COPY =
-      "take the entry that has \"delete\": true out of the state, with pulumi stack export and pulumi stack import.";
-
   private final PreviewStep step;
   private final StackResource old;
-  private final ResourceType type;
 
-  ErasureFindings(PreviewStep step, ResourceType type) {
+  ErasureFindings(PreviewStep step) {
     this.step = step;
     this.old = step.old();
-    this.type = type;
   }
 
   /** Returns the finding on a create that names the object of this plain delete. */
-  Finding rename(Hit hit) {
-    Clash clash = hit.clash();
+  Finding rename(SharedObject shared) {
+    Clash clash = shared.clash();
     boolean retained = old.isRetainedOnDelete();
     Finding finding =
         renamed(
-                hit.holder().resource(),
-                clash.headline(retained, hit.isFirm()),
-                clash.describe(retained) + "." + providers(hit))
-            .withLevel(clash.level(retained, hit.isFirm()));
-    finding = clash.grounds().cite(finding);
-    return retained || !isGuardable(hit) ? finding : GuardAdvice.add(finding, type, clash, true);
+                shared.holder().resource(),
+                clash.headline(retained, shared.isFirm()),
+                clash.describe(retained) + "." + providers(shared))
+            .withLevel(clash.level(retained, true));
+    if (!retained && isGuardable(shared)) {
+      Fix skip = clash.advice().forSkipping(clash.conflict());
+      finding = skip.after(Objects.requireNonNull(finding.remedy())).on(finding);
+    }
+    return clash.grounds().cite(finding);
   }
 
   /**
@@ -56,7 +55,7 @@ final class ErasureFindings {
                     + (twoObjects
                         ? "The server seems to make up the id, so a second object takes the old one's place."
                         : "If both are one object, the create is refused or the delete erases it."))
-            .withLevel(twoObjects ? Level.NOTE : Level.WARNING);
+            .withLevel(twoObjects ? Level.NOTE : Level.ERROR);
     return Grounds.Kind.GUESS.mark(finding);
   }
 
@@ -78,7 +77,7 @@ final class ErasureFindings {
                         + "}], or give the old URN as the alias: "
                         + urn
                     : "If it was renamed or moved, set the resource option aliases: [" + urn + "]")
-                + ". deleteBeforeReplace cannot help, as this is no replacement.")
+                + ".")
         .withDetail("alias", old.urn());
   }
 
@@ -87,30 +86,25 @@ final class ErasureFindings {
    *
    * @param ordered whether the preview shows that it does
    */
-  Finding live(Hit hit, boolean ordered) {
-    boolean firm = hit.isFirm() && ordered;
-    Clash clash = hit.clash();
-    Finding finding =
-        finding(
-            hit,
-            firm,
-            hit.holder().makesObject()
-                ? " So " + clash.outcome().clause(clash.contents().holds()) + "."
-                : " Pulumi will report success all the same.",
-            remedy(hit));
-    return isGuardable(hit) ? GuardAdvice.add(finding, type, clash, !hit.isById()) : finding;
+  Finding live(SharedObject shared, boolean ordered) {
+    boolean firm = shared.isFirm() && ordered;
+    return finding(
+        shared,
+        firm,
+        shared.holder().makesObject()
+            ? " So " + shared.clash().consequence() + "."
+            : " Pulumi will report success all the same.");
   }
 
   /** Returns the finding on a delete that runs side by side with a create of its object. */
-  Finding race(Hit hit) {
-    String other = hit.holder().resource().name();
+  Finding race(SharedObject shared) {
+    String other = shared.holder().resource().name();
     return finding(
-        hit,
+        shared,
         false,
         " This replacement deletes first, but nothing makes "
             + other
-            + " wait for that, so either may come first.",
-        remedy(hit));
+            + " wait for that, so either may come first.");
   }
 
   /** Returns the finding on a pending delete whose resource neither input shows. */
@@ -123,25 +117,24 @@ final class ErasureFindings {
                         ? "is in the same account"
                         : "kept " + Words.list(clash.keys(), "and"))
                     + ", that copy is the live object. The preview does not show the replacement.")
-            .withRemedy(
-                "Pass --stack, or preview with --show-sames, to compare the two. If they are one object, "
-                    + DROP_COPY);
-    return GuardAdvice.add(clash.grounds().cite(finding), type, clash, false);
+            .withRemedy("Pass --stack, or preview with --show-sames, to compare the two.")
+            .withLevel(Level.ERROR);
+    return clash.grounds().cite(finding);
   }
 
-  private Finding finding(Hit hit, boolean firm, String consequence, String remedy) {
-    Holder holder = hit.holder();
-    Clash clash = hit.clash();
+  private Finding finding(SharedObject shared, boolean firm, String consequence) {
+    Holder holder = shared.holder();
+    Clash clash = shared.clash();
     String what =
         step.isPending()
             ? "the old copy that an earlier run left behind"
             : step.action() == Action.REPLACE ? "its old object" : "it";
-    String shared =
-        hit.isById()
+    String inCommon =
+        shared.isById()
             ? "have the same id"
             : clash.keys().isEmpty()
                 ? "stand for the provider's one such object"
-                : (clash.kind() == Clash.Kind.OVERLAP ? "overlap in " : "have the same ")
+                : (clash.kind() == Conflict.Kind.OVERLAP ? "overlap in " : "have the same ")
                     + Words.list(clash.keys(), "and");
     Finding finding =
         PlanRules.DELETES_LIVE
@@ -155,55 +148,53 @@ final class ErasureFindings {
                     + " "
                     + holder.how().verb
                     + ", as both "
-                    + (clash.certain() || hit.isById() ? "" : "seem to ")
-                    + shared
+                    + (clash.certain() || shared.isById() ? "" : "seem to ")
+                    + inCommon
                     + "."
                     + consequence
-                    + providers(hit))
-            .withRemedy(remedy)
-            .withLevel(firm ? Level.ERROR : Level.WARNING)
+                    + providers(shared))
+            .withLevel(Level.ERROR)
             .withDetail("claimedBy", holder.resource().urn());
-    return clash.grounds().cite(finding);
+    return clash.grounds().cite(fix(shared).on(finding));
   }
 
-  private String remedy(Hit hit) {
-    String other = hit.holder().resource().name();
+  private Fix fix(SharedObject shared) {
+    Holder holder = shared.holder();
+    Advice advice = shared.clash().advice();
+    Conflict conflict = shared.clash().conflict();
+    // The inputs of a get are only hints for the look-up, and it means to keep all that is there.
+    boolean declaresTheSame =
+        holder.how() == Holder.How.READS || SharedObject.haveSameInputs(old, holder.resource());
     if (step.isPending()) {
-      return "Before you deploy, " + DROP_COPY;
+      return advice.forPendingDelete(conflict, declaresTheSame);
     }
-    if (hit.holder().makesObject()) {
-      return "Keep each object with the resource that has it. Name resources for what they stand for and not for their place in a list, and give aliases to those whose name changes."
-          + (hit.clash().contents().holds() == Holds.DATA
-              ? ""
-              : " Or deploy in two runs, and create "
-                  + other
-                  + "'s object in the second. The first of those runs destroys the old object and whatever it holds.");
+    if (holder.makesObject()) {
+      return (isGuardable(shared) ? advice.forSkipping(conflict) : Fix.of(""))
+          .after(
+              "Keep each object with the resource that has it. Name resources for what they stand for and not for their place in a list, and give aliases to those whose name changes.");
     }
-    String retain =
-        "the resource option retainOnDelete: true on "
-            + old.name()
-            + " and deploy that first, so that it lets go of the object without deleting it.";
-    return hit.holder().how() == Holder.How.IMPORTS && step.action() == Action.DELETE
-        ? "If it was renamed, give "
-            + other
-            + " the resource option aliases: ["
-            + JsonText.compact(old.urn())
-            + "] in place of import. Otherwise set "
-            + retain
-        : "Set " + retain;
+    Fix letGo = advice.forLettingGo(conflict, old.name(), declaresTheSame);
+    return holder.how() == Holder.How.IMPORTS && step.action() == Action.DELETE
+        ? letGo.after(
+            "If it was renamed, give "
+                + holder.resource().name()
+                + " the resource option aliases: ["
+                + JsonText.compact(old.urn())
+                + "] in place of import. If not, go on as follows.")
+        : letGo;
   }
 
   /** The guard knows only what one provider has created or kept by the time of the delete. */
-  private boolean isGuardable(Hit hit) {
-    Holder holder = hit.holder();
-    return hit.sameProvider()
+  private boolean isGuardable(SharedObject shared) {
+    Holder holder = shared.holder();
+    return shared.sameProvider()
         && step.order() != Order.DELETE_FIRST
         && holder.how() != Holder.How.READS
         && holder.resource().type().equals(old.type());
   }
 
-  private static String providers(Hit hit) {
-    return hit.sameProvider()
+  private static String providers(SharedObject shared) {
+    return shared.sameProvider()
         ? ""
         : " The provider differs too, and the preview does not show whether both reach the same account.";
   }

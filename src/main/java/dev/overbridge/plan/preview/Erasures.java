@@ -1,7 +1,8 @@
 package dev.overbridge.plan.preview;
 
+import dev.overbridge.advice.Conflict;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.inference.Outcome;
+import dev.overbridge.identity.Outcome;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.Clash;
@@ -48,74 +49,78 @@ final class Erasures {
   @Nullable Finding ofDelete(PreviewStep step, @Nullable Clash own) {
     StackResource old = step.old();
     ResourceType type = catalog.type(old.type());
-    boolean again = own != null && own.kind() != Clash.Kind.HOLDING;
+    boolean again = own != null && own.kind() != Conflict.Kind.HOLDING;
     boolean early = step.order() == Order.DELETE_FIRST;
     if (forecast.goesWithAnother(old)
         || (again && (early || Objects.requireNonNull(own).certain()))) {
       return null;
     }
     Collection<Holder> near = index.near(old, type);
-    List<Hit> hits = hits(step, near, type);
-    if (step.action() == Action.DELETE && !step.isPending() && isRename(step, near, hits, type)) {
+    List<SharedObject> matches = sharedObjects(step, near, type);
+    if (step.action() == Action.DELETE
+        && !step.isPending()
+        && isRename(step, near, matches, type)) {
       return null;
     }
-    hits.removeIf(
-        hit ->
-            (again && !hit.isFirm())
-                || (!hit.sameProvider()
-                    && forecast.areSetUpApart(old.provider(), hit.holder().provider())));
+    matches.removeIf(
+        shared ->
+            (again && !shared.isFirm())
+                || (!shared.sameProvider()
+                    && forecast.areSetUpApart(old.provider(), shared.holder().provider())));
     if (old.isRetainedOnDelete()) {
       return null;
     }
-    ErasureFindings findings = new ErasureFindings(step, type);
-    if (hits.isEmpty()) {
+    ErasureFindings findings = new ErasureFindings(step);
+    if (matches.isEmpty()) {
       return step.isPending() && forecast.mayHide(old.urn())
           ? ofUnseenSuccessor(old, findings)
           : null;
     }
     if (early) {
-      return ofEarlyDelete(step, hits, findings);
+      return ofEarlyDelete(step, matches, findings);
     }
     return findings.live(
-        hits.get(0), step.action() == Action.DELETE || step.order() == Order.CREATE_FIRST);
+        matches.get(0), step.action() == Action.DELETE || step.order() == Order.CREATE_FIRST);
   }
 
-  /** Returns the firm hits first. */
-  private static List<Hit> hits(PreviewStep step, Collection<Holder> holders, ResourceType type) {
-    List<Hit> hits = new ArrayList<>();
+  /** Returns the firm ones first. */
+  private static List<SharedObject> sharedObjects(
+      PreviewStep step, Collection<Holder> holders, ResourceType type) {
+    List<SharedObject> matches = new ArrayList<>();
     for (Holder holder : holders) {
       boolean own =
           step.action() == Action.REPLACE && holder.resource().urn().equals(step.latest().urn());
-      Hit hit = own ? null : Hit.of(step.old(), holder, type);
-      if (hit != null) {
-        hits.add(hit);
+      SharedObject shared = own ? null : SharedObject.of(step.old(), holder, type);
+      if (shared != null) {
+        matches.add(shared);
       }
     }
-    hits.sort(Comparator.comparing(hit -> !hit.isFirm()));
-    return hits;
+    matches.sort(Comparator.comparing(shared -> !shared.isFirm()));
+    return matches;
   }
 
   /** Pairs a plain delete with a plain create. Returns whether that says all there is to say. */
   private boolean isRename(
-      PreviewStep step, Collection<Holder> near, List<Hit> hits, ResourceType type) {
+      PreviewStep step, Collection<Holder> near, List<SharedObject> matches, ResourceType type) {
     StackResource old = step.old();
-    ErasureFindings findings = new ErasureFindings(step, type);
-    for (Hit hit : hits.isEmpty() ? hits(step, index.opaque(old), type) : hits) {
-      boolean outweighed = !hit.isFirm() && !hits.isEmpty() && hits.get(0).isFirm();
-      if (isFreeCreate(hit.holder())
+    ErasureFindings findings = new ErasureFindings(step);
+    for (SharedObject shared :
+        matches.isEmpty() ? sharedObjects(step, index.opaque(old), type) : matches) {
+      boolean outweighed = !shared.isFirm() && !matches.isEmpty() && matches.get(0).isFirm();
+      if (isFreeCreate(shared.holder())
           && !outweighed
-          && (!old.isRetainedOnDelete() || hit.clash().harmsRetained())) {
-        renames.put(hit.holder().resource().urn(), findings.rename(hit));
+          && (!old.isRetainedOnDelete() || shared.clash().harmsRetained())) {
+        renames.put(shared.holder().resource().urn(), findings.rename(shared));
         return true;
       }
     }
     for (Holder holder : near) {
       StackResource created = holder.resource();
-      if (hits.isEmpty()
+      if (matches.isEmpty()
           && isFreeCreate(holder)
           && !old.isRetainedOnDelete()
           && (old.type().equals(created.type()) || old.name().equals(created.name()))
-          && Hit.haveSameInputs(old, created)) {
+          && SharedObject.haveSameInputs(old, created)) {
         renames.put(created.urn(), findings.copy(created));
         return true;
       }
@@ -129,22 +134,22 @@ final class Erasures {
 
   /** Steps run side by side, so only a dependency puts one resource's create after this delete. */
   private @Nullable Finding ofEarlyDelete(
-      PreviewStep step, List<Hit> hits, ErasureFindings findings) {
+      PreviewStep step, List<SharedObject> matches, ErasureFindings findings) {
     String urn = step.latest().urn();
-    Hit racing = null;
-    for (Hit hit : hits) {
-      String other = hit.holder().resource().urn();
-      if (hit.holder().makesObject() && forecast.precedes(urn, other)) {
-        if (hit.sameProvider()) {
+    SharedObject racing = null;
+    for (SharedObject shared : matches) {
+      String other = shared.holder().resource().urn();
+      if (shared.holder().makesObject() && forecast.precedes(urn, other)) {
+        if (shared.sameProvider()) {
           return null;
         }
-      } else if (hit.holder().makesObject()
+      } else if (shared.holder().makesObject()
           // A dependent is deleted ahead of its turn, along with what it depends on.
           && (step.replaceReasons().isEmpty() || !forecast.precedes(other, urn))) {
-        racing = hit;
+        racing = shared;
       }
     }
-    return racing == null ? findings.live(hits.get(0), true) : findings.race(racing);
+    return racing == null ? findings.live(matches.get(0), true) : findings.race(racing);
   }
 
   private @Nullable Finding ofUnseenSuccessor(StackResource old, ErasureFindings findings) {
@@ -157,7 +162,9 @@ final class Erasures {
                     key ->
                         clash.keys().contains(key)
                             && Clash.isMadeUp(type, key, old.inputs().path(key)));
-    return clash != null && !freshName && (clash.certain() || clash.outcome() == Outcome.LOSS)
+    return clash != null
+            && !freshName
+            && (clash.certain() || clash.conflict().outcome() == Outcome.LOSS)
         ? findings.unseen(clash)
         : null;
   }

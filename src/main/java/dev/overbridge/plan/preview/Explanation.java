@@ -11,7 +11,7 @@ import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Causes;
 import dev.overbridge.plan.Change;
-import dev.overbridge.plan.ClashAdvice;
+import dev.overbridge.plan.ClashFinding;
 import dev.overbridge.plan.Order;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.ResourceType;
@@ -169,7 +169,7 @@ final class Explanation {
 
   /** Returns how the state and the program differ around a path, if only in spelling. */
   @Nullable Respelling respelling(PropertyPath path) {
-    for (PropertyPath around : List.of(path, ClashAdvice.upToAnIndex(path))) {
+    for (PropertyPath around : List.of(path, ClashFinding.upToAnIndex(path))) {
       JsonNode stored = Values.at(state.isEmpty() ? olds : state, around);
       Respelling found =
           secrets.covers(around) ? null : Respelling.of(around, stored, Values.at(news, around));

@@ -1,14 +1,16 @@
 package dev.overbridge.plan.preview;
 
+import dev.overbridge.advice.Conflict;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.Clash;
-import dev.overbridge.plan.ClashAdvice;
-import dev.overbridge.plan.ClashAdvice.Circumstance;
+import dev.overbridge.plan.ClashFinding;
+import dev.overbridge.plan.ClashFinding.Circumstance;
 import dev.overbridge.plan.DataLoss;
 import dev.overbridge.plan.Grounds;
 import dev.overbridge.plan.Order;
@@ -86,7 +88,7 @@ public final class Gate {
     Clash own = ownClash(step, type);
     if (step.action() == Action.UPDATE || step.action() == Action.REPLACE) {
       Explanation explanation = new Explanation(step, type, forecast.replaced());
-      findings.add(own == null ? null : createFirst(step, type, own, explanation));
+      findings.add(own == null ? null : createFirst(step, own, explanation));
       boolean retries =
           step.action() == Action.UPDATE
               && !step.old().json().get("initErrors").elements().isEmpty();
@@ -110,7 +112,9 @@ public final class Gate {
       StackResource old = step.old();
       findings.add(erasures.ofDelete(step, own));
       if (!old.isRetainedOnDelete()) {
-        findings.addAll(DataLoss.of(plan, catalog.type(old.type()), old.inputs()));
+        for (Finding loss : DataLoss.of(plan, catalog.type(old.type()), old.inputs())) {
+          findings.add(loss.withLevel(Level.ERROR));
+        }
       }
     }
     List<Finding> found = new ArrayList<>();
@@ -132,17 +136,16 @@ public final class Gate {
     if (clash == null
         && step.order() != Order.DELETE_FIRST
         && !type.isKnown()
-        && type.identity(old.inputs(), step.latest().inputs()).value() == null) {
+        && type.facts(old.inputs(), step.latest().inputs()).identity().value() == null) {
       unidentified++;
     }
     // An object that is imported exists already, beside the old one.
-    return clash != null && clash.kind() == Clash.Kind.HOLDING && step.importsAnother()
+    return clash != null && clash.kind() == Conflict.Kind.HOLDING && step.importsAnother()
         ? null
         : clash;
   }
 
-  private @Nullable Finding createFirst(
-      PreviewStep step, ResourceType type, Clash clash, Explanation explanation) {
+  private @Nullable Finding createFirst(PreviewStep step, Clash clash, Explanation explanation) {
     StackResource old = step.old();
     if (step.order() == Order.DELETE_FIRST
         || forecast.goesWithAnother(old)
@@ -152,16 +155,18 @@ public final class Gate {
     Map<Circumstance, Boolean> holds =
         Map.of(
             Circumstance.RETAINED, old.isRetainedOnDelete(),
-            Circumstance.UNASKED, explanation.isUnasked(),
             Circumstance.NEW_PROVIDER, step.switchesProvider(),
             Circumstance.ORDER_UNKNOWN, step.order() == Order.UNKNOWN,
             Circumstance.ROW_IGNORED, explanation.rows().deletesFirst(),
             Circumstance.MASKED, explanation.restsOnSecrets(),
             Circumstance.RESPELLED, UnrequestedChange.isRespelled(explanation));
-    ClashAdvice advice = new ClashAdvice(type, clash, holds);
-    return advice
+    ClashFinding wording = new ClashFinding(clash, holds);
+    // Whatever may erase an object fails the gate. Only a clash that ends in a refusal needs to be
+    // firm.
+    boolean fails = clash.kind() != Conflict.Kind.HOLDING || wording.isFirm();
+    return wording
         .finding(explanation.changes(), explanation.unexplained())
-        .withLevel(clash.level(old.isRetainedOnDelete(), advice.isFirm()));
+        .withLevel(clash.level(old.isRetainedOnDelete(), fails));
   }
 
   private static @Nullable Finding observed(@Nullable Finding finding) {
@@ -212,10 +217,7 @@ public final class Gate {
         PlanRules.ROW_NOT_IN_EFFECT
             .finding("It is updated in place, but should be replaced by " + row.text())
             .on(type.token(), path.toString())
-            .withRemedy(
-                "Deploy with overbridge run, use a release of the provider that has the Go file, or set the resource option replaceOnChanges: ["
-                    + JsonText.compact(path.toString())
-                    + "].");
+            .withRemedy(PlanRules.ROW_NOT_IN_EFFECT.remedy());
     return Grounds.Kind.DECLARATION.mark(finding);
   }
 }

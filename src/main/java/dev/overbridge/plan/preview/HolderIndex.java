@@ -1,11 +1,11 @@
 package dev.overbridge.plan.preview;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.inference.Identity;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.identity.ObjectName;
+import dev.overbridge.identity.Spellings;
 import dev.overbridge.plan.Clash;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Layout;
-import dev.overbridge.property.PathSearch;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -63,14 +62,17 @@ final class HolderIndex {
     }
     near.addAll(
         find(old, "inputs", holder -> List.of(allInputs(holder.resource())), allInputs(old)));
-    List<String> inId = Clash.keysOfId(old.id(), old.inputs());
+    Spellings spellings = Spellings.of(type.row());
+    List<PropertyPath> inId = Clash.keysOfId(old.id(), old.inputs());
     if (!inId.isEmpty()) {
-      near.addAll(agreeing(old, inId));
+      near.addAll(agreeing(old, inId, spellings));
     }
-    Identity identity = type.identity(old.inputs(), old.inputs()).value();
+    Identity identity = type.facts(old.inputs()).identity().value();
     if (identity != null) {
-      identity.sets().forEach(set -> near.addAll(overlapping(old, identity.keys(), set)));
-      near.addAll(agreeing(old, identity.keys()));
+      identity
+          .sets()
+          .forEach(set -> near.addAll(overlapping(old, identity.keys(), set, spellings)));
+      near.addAll(agreeing(old, identity.keys(), spellings));
     }
     return near;
   }
@@ -88,21 +90,26 @@ final class HolderIndex {
         ALL);
   }
 
-  private List<Holder> agreeing(StackResource old, List<String> keys) {
-    return find(old, keys, holder -> List.of(values(holder.resource(), keys)), values(old, keys));
+  private List<Holder> agreeing(StackResource old, List<PropertyPath> keys, Spellings spellings) {
+    Function<StackResource, String> name =
+        resource -> ObjectName.of(keys, spellings, resource.inputs()).looseKey();
+    return find(old, keys, holder -> List.of(name.apply(holder.resource())), name.apply(old));
   }
 
-  private List<Holder> overlapping(StackResource old, List<String> keys, String set) {
+  private List<Holder> overlapping(
+      StackResource old, List<PropertyPath> keys, PropertyPath set, Spellings spellings) {
+    Function<StackResource, String> name =
+        resource -> ObjectName.of(keys, spellings, resource.inputs()).looseKey();
     Function<StackResource, List<String>> entries =
         resource -> {
-          String shared = values(resource, keys);
-          List<JsonNode> elements = Values.elements(resource.inputs().path(set));
-          return elements.isEmpty()
+          String shared = name.apply(resource);
+          Set<String> members = Identity.members(set, spellings, resource.inputs());
+          return members.isEmpty()
               ? List.of(shared + ALL)
-              : elements.stream().map(element -> shared + text(element)).toList();
+              : members.stream().map(member -> shared + member).toList();
         };
     List<String> wanted = new ArrayList<>(entries.apply(old));
-    wanted.add(values(old, keys) + ALL);
+    wanted.add(name.apply(old) + ALL);
     List<Holder> found = new ArrayList<>();
     for (String entry : wanted) {
       found.addAll(
@@ -130,34 +137,6 @@ final class HolderIndex {
 
   private static List<Holder> some(@Nullable List<Holder> holders) {
     return holders == null ? List.of() : holders.subList(0, Math.min(holders.size(), MAX_TRIES));
-  }
-
-  private static String values(StackResource resource, List<String> keys) {
-    StringBuilder text = new StringBuilder();
-    for (String key : keys) {
-      PropertyPath path = PropertyPath.parseOrNull(key);
-      for (JsonNode value :
-          PathSearch.at(resource.inputs(), path == null ? PropertyPath.of(key) : path)) {
-        text.append(text(value));
-      }
-      text.append('\0');
-    }
-    return text.toString();
-  }
-
-  /** Spellings that a row may take for one have one text here, as have all secrets. */
-  private static String text(JsonNode value) {
-    if (Values.isEmpty(value)) {
-      return "";
-    }
-    if (Values.isSecret(Values.revealed(value))) {
-      return "\1";
-    }
-    String text =
-        Values.revealed(value).isValueNode()
-            ? Values.revealed(value).asText()
-            : Values.canonical(value, Layout.ANY);
-    return text.substring(0, text.length() - (text.endsWith(".") ? 1 : 0)).toLowerCase(Locale.ROOT);
   }
 
   private static String allInputs(StackResource resource) {

@@ -1,8 +1,7 @@
 package dev.overbridge.plan.preview;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.enforce.Spellings;
-import dev.overbridge.json.JsonText;
+import dev.overbridge.identity.Spellings;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.table.Condition;
@@ -52,15 +51,9 @@ record Respelling(PropertyPath path, List<Condition> modes) {
     return Words.list(modes.stream().map(DIFFERENCES::get).toList(), "and");
   }
 
-  /** Returns it as an entry of {@code compare}, in YAML's flow style. */
-  String entry() {
+  /** Returns the modes as the value of an entry of {@code compare}. */
+  Object words() {
     List<String> words = modes.stream().map(Condition::word).toList();
-    return spell(path) + ": " + (words.size() == 1 ? words.get(0) : words.toString());
-  }
-
-  /** Returns a path as a table can take it between brackets or braces. */
-  static String spell(PropertyPath path) {
-    String text = path.toString();
-    return text.matches("[\\w.]+") ? text : JsonText.compact(text);
+    return words.size() == 1 ? words.get(0) : words;
   }
 }

@@ -1,12 +1,12 @@
 package dev.overbridge.plan.preview;
 
-import dev.overbridge.behaviour.DeleteFirst;
+import dev.overbridge.advice.Advice;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Change;
-import dev.overbridge.plan.ClashAdvice;
+import dev.overbridge.plan.ClashFinding;
 import dev.overbridge.plan.Grounds;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.ResourceType;
@@ -15,7 +15,9 @@ import dev.overbridge.table.RowKey;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +84,7 @@ final class UnrequestedChange {
   private Finding finding(String message) {
     return PlanRules.UNREQUESTED
         .finding(message)
-        .on(type.token(), ClashAdvice.upToAnIndex(causes.get(0).path()).toString())
+        .on(type.token(), ClashFinding.upToAnIndex(causes.get(0).path()).toString())
         .withRemedy(remedy());
   }
 
@@ -90,7 +92,7 @@ final class UnrequestedChange {
     List<String> names =
         new ArrayList<>(
             causes.stream()
-                .map(c -> ClashAdvice.upToAnIndex(c.path()).toString())
+                .map(c -> ClashFinding.upToAnIndex(c.path()).toString())
                 .distinct()
                 .toList());
     int more = names.size() - MAX_SHOWN;
@@ -119,24 +121,24 @@ final class UnrequestedChange {
   }
 
   private String remedy() {
-    Set<String> respelled = new TreeSet<>();
-    Set<String> drifted = new TreeSet<>();
-    Set<String> unset = new TreeSet<>();
+    Map<PropertyPath, Object> respelled = new TreeMap<>();
+    Set<PropertyPath> drifted = new TreeSet<>();
+    Set<PropertyPath> unset = new TreeSet<>();
     Set<String> inputs = new TreeSet<>();
     for (Change cause : causes) {
       PropertyPath path = cause.path();
       if (type.lacksInput(path.topLevel())) {
         continue;
       }
-      inputs.add(ClashAdvice.upToAnIndex(path).toString());
+      inputs.add(ClashFinding.upToAnIndex(path).toString());
       Respelling respelling = explanation.respelling(path);
       if (respelling != null) {
-        respelled.add(respelling.entry());
+        respelled.put(respelling.path(), respelling.words());
       } else if (explanation.isSet(path)) {
-        drifted.add(Respelling.spell(ClashAdvice.upToAnIndex(path)));
+        drifted.add(ClashFinding.upToAnIndex(path));
       } else if (cause.edit().equals("delete")
           && !explanation.isSet(path.anyIndex().withoutTrailingElements())) {
-        unset.add(Respelling.spell(path.anyIndex().withoutTrailingElements()));
+        unset.add(path.anyIndex().withoutTrailingElements());
       }
     }
     if (inputs.isEmpty()) {
@@ -145,9 +147,7 @@ final class UnrequestedChange {
     List<String> sentences = new ArrayList<>();
     if (!respelled.isEmpty()) {
       sentences.add(
-          "If the server takes both spellings for one, "
-              + row(RowKey.COMPARE, "{" + String.join(", ", respelled) + "}")
-              + ".");
+          "If the server takes both spellings for one, " + row(RowKey.COMPARE, respelled) + ".");
     }
     if (respelled.size() < inputs.size()) {
       sentences.add(
@@ -156,12 +156,11 @@ final class UnrequestedChange {
     if (!drifted.isEmpty()) {
       sentences.add(
           "If the server rewrites the value, "
-              + row(RowKey.IGNORE_DRIFT, drifted.toString())
+              + row(RowKey.IGNORE_DRIFT, drifted)
               + ", or createOnly if the value counts only at the create.");
     }
     if (!unset.isEmpty()) {
-      sentences.add(
-          "If the server fills it in, " + row(RowKey.IGNORE_WHEN_UNSET, unset.toString()) + ".");
+      sentences.add("If the server fills it in, " + row(RowKey.IGNORE_WHEN_UNSET, unset) + ".");
     }
     sentences.add(
         "To keep what is there with no table, set the resource option ignoreChanges: "
@@ -170,12 +169,12 @@ final class UnrequestedChange {
     return String.join(" ", sentences);
   }
 
-  private String row(RowKey key, String value) {
+  private String row(RowKey key, Object value) {
     PropertyPath path = causes.get(0).path();
     return type.row().of(key).stream().anyMatch(directive -> directive.path().overlaps(path))
         ? "put the table's "
             + key.key()
             + " into effect, with overbridge run or a release of the provider that has the Go file"
-        : DeleteFirst.byRow(type.provider(), type.rowName(), key.key() + ": " + value);
+        : new Advice(type.facts()).addRow("add the row", key, value).text();
   }
 }

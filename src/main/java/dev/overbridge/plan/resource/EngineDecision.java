@@ -9,11 +9,14 @@ import dev.overbridge.enforce.Enforcement;
 import dev.overbridge.enforce.PropertyDiff;
 import dev.overbridge.enforce.ProviderDiff;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.identity.ObjectName;
+import dev.overbridge.identity.Sameness;
+import dev.overbridge.identity.Spellings;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Change;
 import dev.overbridge.plan.Clash;
-import dev.overbridge.plan.ClashAdvice;
-import dev.overbridge.plan.ClashAdvice.Circumstance;
+import dev.overbridge.plan.ClashFinding;
+import dev.overbridge.plan.ClashFinding.Circumstance;
 import dev.overbridge.plan.Order;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.Reason;
@@ -274,10 +277,9 @@ final class EngineDecision {
     if (clash != null && (!retained || clash.harmsRetained())) {
       Map<Circumstance, Boolean> holds =
           Map.of(
-              Circumstance.RETAINED, retained,
-              Circumstance.UNASKED, unasked,
-              Circumstance.MASKED, !unasked && restsOnSecrets());
-      Finding finding = new ClashAdvice(type, clash, holds).finding(changes, List.of());
+              Circumstance.RETAINED, retained, Circumstance.MASKED, !unasked && restsOnSecrets());
+
+      Finding finding = new ClashFinding(clash, holds).finding(changes, List.of());
       findings.add(finding.withLevel(clash.level(retained, false)));
     }
   }
@@ -302,7 +304,7 @@ final class EngineDecision {
       // An input that the provider holds to be unchanged names what it named before.
       boolean changes = differences.stream().anyMatch(d -> d.path().topLevel().equals(key));
       before = Values.isNull(before) || !changes ? state.path(key) : before;
-      after = changes ? after : before;
+      after = changes || onlyPerhapsTheSame(key) ? after : before;
       if (Values.isDefaulted(subject.newInputs(), key) && Clash.isMadeUp(type, key, after)) {
         after = TextNode.valueOf("a fresh " + after.asText());
       }
@@ -310,6 +312,17 @@ final class EngineDecision {
       news.set(key, forIdentity(after));
     }
     return Clash.between(type, state.path("id").asText(), olds, news);
+  }
+
+  /** A prediction takes a reordered list for no change, which the provider may not. */
+  private boolean onlyPerhapsTheSame(String input) {
+    List<PropertyPath> path = List.of(PropertyPath.of(input));
+    Spellings spellings = Spellings.of(type.row());
+    return proposal.predicted()
+        && subject.newInputs().path(input).isArray()
+        && ObjectName.of(path, spellings, subject.oldInputs())
+                .compare(ObjectName.of(path, spellings, subject.newInputs()))
+            == Sameness.PERHAPS;
   }
 
   private Set<String> autoNamed() {

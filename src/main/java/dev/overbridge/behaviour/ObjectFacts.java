@@ -1,0 +1,48 @@
+package dev.overbridge.behaviour;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.inference.Contents;
+import dev.overbridge.inference.Inference;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.table.Row;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of one resource type's remote objects, with its provider's schema or without. */
+public interface ObjectFacts {
+  String token();
+
+  /** Returns the name under which a new row for the type goes into the table. */
+  String rowName();
+
+  Row row();
+
+  /** Returns whether the reader is in the provider's repository, or has named a table. */
+  boolean readerHasTable();
+
+  /** Returns the inputs that name the object, or null if nothing suggests that two would clash. */
+  Answer<@Nullable Identity> identity();
+
+  /** Returns what only one object can hold at a time. */
+  Answer<List<Claim>> exclusive();
+
+  /** Returns what the object holds, and so what deleting it destroys. */
+  Answer<Contents> contents();
+
+  /** Returns what names and descriptions alone suggest, whatever outranks it. */
+  Inference inference();
+
+  /** Returns every input that names the object and no value, or null if that is not known. */
+  @Nullable List<PropertyPath> completeIdentity();
+
+  /** Returns the same, going also by the id that the provider gave an object with these inputs. */
+  default @Nullable List<PropertyPath> completeIdentity(String id, JsonNode inputs) {
+    List<PropertyPath> known = completeIdentity();
+    return known != null ? known : inference().completeIdentity(id, inputs);
+  }
+
+  /** Returns whether an input is known to have a value in every resource of the type. */
+  boolean alwaysSets(String input);
+}

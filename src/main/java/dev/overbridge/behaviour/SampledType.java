@@ -1,0 +1,87 @@
+package dev.overbridge.behaviour;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.identity.Claim;
+import dev.overbridge.identity.Identity;
+import dev.overbridge.inference.Contents;
+import dev.overbridge.inference.Inference;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
+import dev.overbridge.table.Row;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A resource type with no schema, known by its token, its row and some of its values. */
+public final class SampledType implements ObjectFacts {
+  private final String token;
+  private final Row row;
+  private final List<JsonNode> samples;
+  private @Nullable Inference inference;
+
+  public SampledType(String token, Row row, List<JsonNode> samples) {
+    this.token = token;
+    this.row = row;
+    this.samples = samples;
+  }
+
+  @Override
+  public String token() {
+    return token;
+  }
+
+  @Override
+  public String rowName() {
+    return token;
+  }
+
+  @Override
+  public Row row() {
+    return row;
+  }
+
+  @Override
+  public boolean readerHasTable() {
+    return false;
+  }
+
+  @Override
+  public Answer<@Nullable Identity> identity() {
+    Identity declared = RowEvidence.identityOf(this);
+    return declared == null
+        ? Answer.ofNullable(inference().identity(), Basis.INFERENCE)
+        : Answer.ofNullable(declared, Basis.ROW);
+  }
+
+  @Override
+  public Answer<List<Claim>> exclusive() {
+    return row.exclusive().isEmpty()
+        ? new Answer<>(inference().claims(), Basis.INFERENCE)
+        : new Answer<>(row.exclusive().stream().map(Claim::declared).toList(), Basis.ROW);
+  }
+
+  @Override
+  public Answer<Contents> contents() {
+    Boolean holdsData = row.holdsData();
+    return holdsData == null
+        ? new Answer<>(inference().contents(), Basis.INFERENCE)
+        : new Answer<>(Contents.declared(holdsData), Basis.ROW);
+  }
+
+  @Override
+  public Inference inference() {
+    if (inference == null) {
+      inference = Inference.of(token, samples);
+    }
+    return inference;
+  }
+
+  @Override
+  public @Nullable List<PropertyPath> completeIdentity() {
+    return null;
+  }
+
+  @Override
+  public boolean alwaysSets(String input) {
+    return samples.stream().noneMatch(sample -> Values.isEmpty(sample.path(input)));
+  }
+}

@@ -1,0 +1,57 @@
+package dev.overbridge.identity;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.property.Values;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * An id, taken apart into the inputs whose values it is made of.
+ *
+ * @param inputs their names, in order
+ * @param rest what is left of the id without their values
+ */
+public record IdParts(List<String> inputs, String rest) {
+  public static IdParts of(String id, JsonNode values) {
+    List<Map.Entry<String, JsonNode>> longestFirst = new ArrayList<>(values.properties());
+    longestFirst.sort(Comparator.comparingInt(input -> -input.getValue().asText().length()));
+    List<String> inputs = new ArrayList<>();
+    String rest = id;
+    for (Map.Entry<String, JsonNode> input : longestFirst) {
+      String text = input.getValue().asText();
+      boolean readable = !text.isEmpty() && !Values.isSecret(input.getValue());
+      int at = readable && !input.getKey().equals("id") ? indexOfWhole(rest, text) : -1;
+      if (at >= 0) {
+        inputs.add(input.getKey());
+        rest = rest.substring(0, at) + "\0" + rest.substring(at + text.length());
+      }
+    }
+    Collections.sort(inputs);
+    return new IdParts(inputs, rest);
+  }
+
+  /** Finds a text where it is not just a piece of a longer word. */
+  private static int indexOfWhole(String id, String text) {
+    for (int at = id.indexOf(text); at >= 0; at = id.indexOf(text, at + 1)) {
+      if (!joinsAWord(id, at) && !joinsAWord(id, at + text.length())) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  private static boolean joinsAWord(String id, int edge) {
+    return edge > 0
+        && edge < id.length()
+        && Character.isLetterOrDigit(id.charAt(edge - 1))
+        && Character.isLetterOrDigit(id.charAt(edge));
+  }
+
+  /** Returns whether the id is nothing but inputs and separators. */
+  public boolean isWhole() {
+    return !inputs.isEmpty() && rest.chars().noneMatch(Character::isLetterOrDigit);
+  }
+}

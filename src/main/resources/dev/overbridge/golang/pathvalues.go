@@ -1,0 +1,211 @@
+package main
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"google.golang.org/protobuf/types/known/structpb"
+)
+
+// overbridgeSearch says what to leave out of the values at a path.
+type overbridgeSearch struct {
+	ignores      overbridgeIgnores
+	skipDefaults bool
+	// To SDKv2, a field with an empty text is unset.
+	skipBlanks bool
+}
+
+// overbridgePathValues is the values at a path.
+type overbridgePathValues struct {
+	values []overbridgePathValue
+	// How many list elements and map entries lie on the way, with a value or without.
+	members int
+	unknown bool
+}
+
+// overbridgePathValue is labelled with the map keys on the way to it, and not with the list indexes:
+// a key says which entry it is, while an index only says in what order they came.
+type overbridgePathValue struct {
+	keys  string
+	plain any
+}
+
+func (v overbridgePathValue) equals(other overbridgePathValue) bool {
+	return v.keys == other.keys && reflect.DeepEqual(v.plain, other.plain)
+}
+
+func (v overbridgePathValue) heldBy(other overbridgePathValue) bool {
+	return v.keys == other.keys && overbridgeHolds(other.plain, v.plain)
+}
+
+func (s overbridgeSearch) find(values *structpb.Struct, path overbridgePath) overbridgePathValues {
+	var found overbridgePathValues
+	found.collect(structpb.NewStructValue(values), path, "", s)
+	return found
+}
+
+func (s overbridgeSearch) below(step any) overbridgeSearch {
+	s.ignores = s.ignores.below(step)
+	return s
+}
+
+func (s overbridgeSearch) skips(object *structpb.Value, name string) bool {
+	return name == overbridgeDefaultsKey || s.skipDefaults && overbridgeDefaulted(object, name)
+}
+
+func (f *overbridgePathValues) collect(v *structpb.Value, path overbridgePath, keys string, s overbridgeSearch) {
+	switch {
+	case overbridgeIsNull(v) || s.ignores.cover(path):
+	case len(path) == 0 || overbridgeIsUnknown(v):
+		f.values = append(f.values, overbridgePathValue{keys, f.plain(v, s)})
+	case overbridgeOverElements(path[0]):
+		for i, element := range overbridgeElements(v) {
+			if !overbridgeMayAdmit(path[0], element) {
+				continue
+			}
+			if !overbridgeAdmits(path[0], element) {
+				element = structpb.NewStringValue(overbridgeUnknown)
+			}
+			f.members++
+			f.collect(element, path[1:], keys, s.below(i))
+		}
+	default:
+		_, inBlock := path[0].(string)
+		for name, field := range overbridgeFields(v) {
+			if !overbridgeSelects(path[0], name) || s.skips(v, name) {
+				continue
+			}
+			if !inBlock {
+				f.members++
+			} else if s.skipBlanks && overbridgeIsBlank(field) {
+				continue
+			}
+			f.collect(field, path[1:], keys+strconv.Quote(name), s.below(name))
+		}
+	}
+}
+
+// plain gives a value as encoding/json would hold it, without secrecy and without null fields.
+func (f *overbridgePathValues) plain(v *structpb.Value, s overbridgeSearch) any {
+	v = overbridgeReveal(v)
+	switch {
+	case overbridgeIsNull(v) || s.ignores.cover(nil):
+		return nil
+	case v.GetListValue() != nil:
+		elements := []any{}
+		for i, element := range overbridgeElements(v) {
+			elements = append(elements, f.plain(element, s.below(i)))
+		}
+		return elements
+	case v.GetStructValue() != nil:
+		if hash := overbridgeFields(v)["hash"].GetStringValue(); hash != "" && overbridgeSignature(v) != "" {
+			return map[string]any{overbridgeSignature(v): hash} // An asset or an archive is its contents.
+		}
+		fields := map[string]any{}
+		for name, field := range overbridgeFields(v) {
+			if s.skips(v, name) {
+				continue
+			}
+			if plain := f.plain(field, s.below(name)); plain != nil {
+				fields[name] = plain
+			}
+		}
+		return fields
+	}
+	f.unknown = f.unknown || overbridgeIsUnknown(v)
+	return v.AsInterface()
+}
+
+func overbridgePlain(v *structpb.Value) any {
+	return new(overbridgePathValues).plain(v, overbridgeSearch{})
+}
+
+// overbridgeHas tells whether v has a value at path.
+func overbridgeHas(v *structpb.Value, path overbridgePath) bool {
+	var found overbridgePathValues
+	found.collect(v, path, "", overbridgeSearch{})
+	return len(found.values) > 0
+}
+
+// equals tells whether both have the same values, in whichever elements.
+func (f overbridgePathValues) equals(other overbridgePathValues) bool {
+	return len(f.values) == len(other.values) && overbridgeMatch(len(f.values), len(other.values), func(i, j int) bool {
+		return f.values[i].equals(other.values[j])
+	})
+}
+
+// heldBy tells whether the state has each of the values. It may have more, which the server filled in.
+func (f overbridgePathValues) heldBy(state overbridgePathValues) bool {
+	var values []overbridgePathValue
+	for _, value := range f.values {
+		if !overbridgeHolds(nil, value.plain) {
+			values = append(values, value)
+		}
+	}
+	return overbridgeMatch(len(values), len(state.values), func(i, j int) bool {
+		return values[i].heldBy(state.values[j])
+	})
+}
+
+// opened gives these values with the elements or entries of each in its place.
+func (f overbridgePathValues) opened() (opened overbridgePathValues) {
+	for _, value := range f.values {
+		switch plain := value.plain.(type) {
+		case []any:
+			for _, element := range plain {
+				opened.values = append(opened.values, overbridgePathValue{value.keys, element})
+			}
+		case map[string]any:
+			for name, entry := range plain {
+				opened.values = append(opened.values, overbridgePathValue{value.keys + strconv.Quote(name), entry})
+			}
+		default:
+			opened.values = append(opened.values, value)
+		}
+	}
+	return opened
+}
+
+// among tells whether each value is among the others. It may be spelled out further on one side, with
+// fields that the state has.
+func (f overbridgePathValues) among(others, state overbridgePathValues) bool {
+	fillsIn := func(part, whole overbridgePathValue) bool {
+		return part.heldBy(whole) && slices.ContainsFunc(state.values, whole.heldBy)
+	}
+	return overbridgeMatch(len(f.values), len(others.values), func(i, j int) bool {
+		a, b := f.values[i], others.values[j]
+		return a.equals(b) || fillsIn(a, b) || fillsIn(b, a)
+	})
+}
+
+// onlyLosesFieldsOf tells whether these are the old values in their old order, less some of their fields.
+func (f overbridgePathValues) onlyLosesFieldsOf(olds overbridgePathValues) bool {
+	for _, values := range [][]overbridgePathValue{f.values, olds.values} { // A map's entries come in no order.
+		slices.SortStableFunc(values, func(a, b overbridgePathValue) int { return strings.Compare(a.keys, b.keys) })
+	}
+	return slices.EqualFunc(f.values, olds.values, overbridgePathValue.heldBy) && !f.equals(olds)
+}
+
+// overbridgeHolds tells whether state has all that input sets. Any list may be a set, so order does not count.
+func overbridgeHolds(state, input any) bool {
+	switch input := input.(type) {
+	case nil:
+		return true
+	case []any:
+		elements, _ := state.([]any)
+		return len(input) == len(elements) && overbridgeMatch(len(input), len(elements), func(i, j int) bool {
+			return overbridgeHolds(elements[j], input[i])
+		})
+	case map[string]any:
+		fields, isObject := state.(map[string]any)
+		for name, field := range input {
+			if !overbridgeHolds(fields[name], field) {
+				return false
+			}
+		}
+		return isObject
+	}
+	return input == state
+}
