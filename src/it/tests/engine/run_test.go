@@ -148,7 +148,10 @@ func TestRunReportsAnErasureWithNoTableAndItsAdviceWorks(t *testing.T) {
 	s.program(edits.ReplaceAllString(program, "$2"))
 	recovery := "pulumi refresh --target '" + secretURN + "'"
 	text := s.expectStatus(1, up, secretURN+" was erased by the delete of "+strings.TrimSuffix(secretURN, "it")+"old (",
-		"identity: [plaintextValue, secretName]", recovery)
+		recovery)
+	if strings.Contains(text, "plaintextValue") {
+		t.Errorf("an identity with the value in it would let the next rotation erase the secret:\n%s", text)
+	}
 	expect(t, "findings", fmt.Sprint(strings.Count(text, "[object-")), "1")
 	s.expectCloud("secret/B")
 

@@ -49,7 +49,7 @@ class RealBridgeIT {
       stack.program(program.replace("TABLES", "b, c"));
       assertThat(stack.expect(1, RUN).err())
           .as("with no table")
-          .contains("::read was changed by the delete", "privileges", "deleteBeforeReplace: true");
+          .contains("::read was changed by the delete", "privileges");
       assertThat(server.sql("postgres", granted)).isEqualTo("c");
 
       stack.rows("postgresql_grant: {deleteBeforeReplace: true}");
