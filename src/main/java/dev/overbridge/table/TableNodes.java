@@ -54,7 +54,8 @@ final class TableNodes {
 
   @Nullable PropertyPath path(Node node) {
     String text = text(node).strip();
-    String slip = YamlPitfalls.pathsRunTogether(text, isQuoted(node));
+    boolean folded = node.getStartMark().getLine() != node.getEndMark().getLine();
+    String slip = YamlPitfalls.pathsRunTogether(text, isQuoted(node), folded);
     if (slip != null) {
       fault(node, slip);
       return null;

@@ -59,6 +59,8 @@ public final class YamlNodes extends Composer {
     options.setCodePointLimit(Integer.MAX_VALUE);
     options.setMaxAliasesForCollections(Integer.MAX_VALUE);
     options.setNestingDepthLimit(MAX_DEPTH);
+    // No object is ever built from a tag, so any tag is harmless.
+    options.setTagInspector(tag -> true);
     try {
       return new YamlNodes(name, text, options).document();
     } catch (MarkedYAMLException e) {

@@ -21,8 +21,9 @@ final class YamlPitfalls {
    * space further on may be part of a map's key, and is judged when the path meets the schema.
    *
    * @param quoted whether the whole path is in quotes, which shows that a space is meant
+   * @param folded whether YAML joined it from several lines, as it does a misindented list
    */
-  static @Nullable String pathsRunTogether(String text, boolean quoted) {
+  static @Nullable String pathsRunTogether(String text, boolean quoted, boolean folded) {
     List<String> paths = new ArrayList<>();
     Matcher matcher = ONE_PATH.matcher(text);
     if (text.isEmpty() || matcher.matches()) {
@@ -32,7 +33,7 @@ final class YamlPitfalls {
     for (matcher.reset(); matcher.find(); ) {
       String path = matcher.group();
       if (path.equals("-")) {
-        hasDash = true;
+        hasDash = folded;
       } else {
         paths.add(path.contains("[") ? "'" + path.replace("'", "''") + "'" : path);
       }

@@ -248,10 +248,18 @@ class TableFormTest {
   void aKeyMayHaveASpaceUnlessItCouldEndInAnotherPath() {
     Map<String, String> keys =
         Map.of(
-            "tags.Cost Center", "Cost Center",
-            "tags.cost center", "cost center",
-            "'tags.env rules'", "env rules",
-            "'tags[\"env rules\"]'", "env rules");
+            "tags.Cost Center",
+            "Cost Center",
+            "tags.cost center",
+            "cost center",
+            "tags.Cost - Center",
+            "Cost - Center",
+            "!!path tags.a b",
+            "a b",
+            "'tags.env rules'",
+            "env rules",
+            "'tags[\"env rules\"]'",
+            "env rules");
     keys.forEach(
         (written, key) ->
             assertThat(
