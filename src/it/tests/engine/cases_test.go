@@ -82,6 +82,7 @@ var changes = []change{
 	{
 		// The bridge deletes first when the program sets name, but only for upstream's replacements.
 		name:    "force-new-without-delete-first",
+		alone:   true,
 		program: `it: {type: demo:Firewall, properties: {name: edge, rules: [{port: «80|81»}]}}`,
 		without: outcome{steps: update, cloud: holds(`"port":81`)},
 		with:    outcome{steps: createFirst, blamed: "rules[0].port"},
@@ -143,12 +144,19 @@ var changes = []change{
 
 	// replaceOnChanges.
 	{
-		// The engine matches the mark on region against the provider's noise, past the wrapper.
+		// The provider reports the unset region as changed, and a mark in the schema would match that.
 		name:    "pf-mark-on-computed-input",
 		program: `it: {type: demo:Gateway, properties: {gatewayName: public, description: «old|new»}}`,
 		build:   noisy,
 		without: outcome{steps: update, cloud: holds(`"new"`)},
-		with:    outcome{steps: deleteFirst, blamed: "region", cloud: holds(`"new"`)},
+		with:    outcome{steps: update, cloud: holds(`"new"`)},
+	},
+	{
+		name:    "pf-mark-on-computed-input-edited",
+		program: `it: {type: demo:Gateway, properties: {gatewayName: public, region: «eu|us»}}`,
+		build:   noisy,
+		without: outcome{steps: update, cloud: holds(`"region":"us"`)},
+		with:    outcome{steps: deleteFirst, blamed: "region", cloud: holds(`"region":"us"`)},
 	},
 	{
 		name:    "table-replace-on-changes",
@@ -261,12 +269,14 @@ var changes = []change{
 	},
 	{
 		name:    "rename",
+		alone:   true,
 		program: `«old|new»: {type: demo:Secret, properties: {secretName: KEY, plaintextValue: v}}`,
 		without: outcome{steps: "create new, delete old"},
 		with:    outcome{steps: "create new, delete old"},
 	},
 	{
 		name:    "provider-switch",
+		alone:   true,
 		program: twoProviders + `it: {type: demo:Secret, properties: {secretName: KEY, plaintextValue: v}, options: {provider: "${«a|b»}"}}`,
 		without: outcome{steps: createFirst, blamed: "provider"},
 		with:    outcome{steps: createFirst, blamed: "provider"},
@@ -282,14 +292,16 @@ var changes = []change{
 		with:    outcome{steps: deleteFirst, blamed: "id", cloud: holds(`secret/KEY`)},
 	},
 	{
-		name: "rename-with-alias",
+		name:  "rename-with-alias",
+		alone: true,
 		program: `«it|new»: {type: demo:Secret, properties: {secretName: KEY, plaintextValue: v},
 			options: {«|aliases: ["` + secretURN + `"]»}}`,
 		without: outcome{steps: nothing, cloud: holds(`secret/KEY`)},
 		with:    outcome{steps: nothing, cloud: holds(`secret/KEY`)},
 	},
 	{
-		name: "provider-switch-with-option",
+		name:  "provider-switch-with-option",
+		alone: true,
 		program: twoProviders + `it: {type: demo:Secret, properties: {secretName: KEY, plaintextValue: v},
 			options: {provider: "${«a|b»}", deleteBeforeReplace: true}}`,
 		without: outcome{steps: deleteFirst, blamed: "provider", cloud: holds(`secret/KEY`)},

@@ -2,9 +2,10 @@ package engine
 
 import (
 	"cmp"
-	"os"
-	"path/filepath"
+	"flag"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -31,6 +32,8 @@ type change struct {
 	args []string
 	// A variable of the environment, as NAME=VALUE. It may have an edit too.
 	env string
+	// Whether it needs a stack of its own: it names a URN or a provider, or run reports an erasure.
+	alone bool
 	// The build with the table, if not muxed.
 	build build
 	// A build of a single kind that must behave as the muxed one does.
@@ -52,74 +55,113 @@ func holds(patterns ...string) []string { return patterns }
 
 var edits = regexp.MustCompile(`«(.*?)\|(.*?)»`)
 
+// A trial is a change on one build, and what should come of it.
+type trial struct {
+	change
+	want outcome
+	// Its place in a stack that several trials share, or "" in a stack of its own.
+	slot slot
+}
+
+// The trials of a batch deploy together, as starting Pulumi costs far more than a resource does.
+type batch struct {
+	build  build
+	trials []trial
+}
+
 func TestChanges(t *testing.T) {
+	// A case that -run selects gets a stack of its own, and its own name.
+	selects := strings.Contains(flag.Lookup("test.run").Value.String(), "/")
+	batches := map[string]batch{}
+	add := func(c change, side string, b build, want outcome) {
+		if better, ok := betterUnderRun[c.name]; ok && isRelayed(b) {
+			want = better
+		}
+		name, place := c.name+"/"+side, slot("")
+		if !selects && !c.alone && c.args == nil && want.fails == "" {
+			name = c.procedure(b) + "/" + side
+			place = newSlot(len(batches[name].trials))
+		}
+		batches[name] = batch{b, append(batches[name].trials, trial{c, want, place})}
+	}
 	for _, c := range append(onBothFrameworks(twinChanges), changes...) {
-		t.Run(c.name+"/without", func(t *testing.T) { c.run(t, plain, c.without) })
-		t.Run(c.name+"/with", func(t *testing.T) { c.run(t, cmp.Or(c.build, muxed), c.with) })
-		if c.also != "" {
-			t.Run(c.name+"/"+string(c.also), func(t *testing.T) { c.run(t, c.also, c.with) })
+		add(c, "without", plain, c.without)
+		add(c, "with", cmp.Or(c.build, muxed), c.with)
+		// Where run has the plain plugin, this would only repeat the trial above.
+		if c.also != "" && relay != "plain" {
+			add(c, string(c.also), c.also, c.with)
 		}
 	}
+	for _, name := range slices.Sorted(maps.Keys(batches)) {
+		t.Run(name, batches[name].run)
+	}
 }
 
-func (c change) run(t *testing.T, b build, want outcome) {
-	t.Parallel()
-	if better, ok := betterUnderRun[c.name]; ok && isRelayed(b) {
-		want = better
-	}
-	s := newStack(t, b, edits.ReplaceAllString(c.program, "$1"))
-	s.env = strings.Fields(edits.ReplaceAllString(c.env, "$1"))
-	s.must("up", "--yes", "--skip-preview")
+// procedure is the same for changes that take the same commands, and so can share them.
+func (c change) procedure(b build) string {
+	words := []string{"shared", string(b)}
 	if c.steady && b != plain {
-		s.expectRun(nothing, "up")
-	}
-	if c.drift != nil {
-		s.drift(c.drift[0], c.drift[1])
+		words = append(words, "steady")
 	}
 	if c.refresh {
-		s.must("refresh", "--yes", "--skip-preview")
+		words = append(words, "refresh")
 	}
-	s.program(edits.ReplaceAllString(c.program, "$2"))
-	s.env = strings.Fields(edits.ReplaceAllString(c.env, "$2"))
-
-	previewed, output := s.preview(c.args...)
-	c.save(s, output)
-	expect(t, "preview", previewed.String(), want.steps)
-	expect(t, "blamed", previewed.blamed(), want.blamed)
-
-	done, err := s.run("up", c.args...)
-	if want.fails == "" {
-		check(t, err)
-	} else if err == nil || !strings.Contains(err.Error(), want.fails) {
-		t.Errorf("up should fail with %q, and gave: %v", want.fails, err)
-	}
-	if want.fails != "" {
-		want.steps, _, _ = strings.Cut(want.steps, ",") // The first step is the one that fails.
-	}
-	expect(t, "up", done.String(), want.steps)
-	s.expectCloud(want.cloud...)
+	return strings.Join(append(words, strings.Fields(c.env)...), "-")
 }
 
-// save keeps what the engine wrote under $RIG_SAVE/CASE/{without,with}, when that is set.
-func (c change) save(s *stack, preview []byte) {
-	side := map[build]string{plain: "without", muxed: "with", noisy: "with"}[s.build]
-	if os.Getenv("RIG_SAVE") == "" || side == "" {
-		return
+func (b batch) run(t *testing.T) {
+	t.Parallel()
+	first := b.trials[0]
+	s := newStack(t, b.build, b.program(t, "$1"))
+	s.env = strings.Fields(edits.ReplaceAllString(first.env, "$1"))
+	if first.slot == "" {
+		s.deploy()
+	} else {
+		s.must("up", "--yes", "--skip-preview") // So that overbridge run sees the creates too.
 	}
-	program, err := os.ReadFile(filepath.Join(s.dir, "Pulumi.yaml"))
-	check(s.t, err)
-	table, err := os.ReadFile(filepath.Join(os.Getenv("RIG_WORK"), string(cmp.Or(c.build, muxed)), "provider", "overrides.yaml"))
-	check(s.t, err)
-	dir := filepath.Join(os.Getenv("RIG_SAVE"), c.name, side)
-	check(s.t, os.MkdirAll(dir, 0o755))
-	for name, content := range map[string][]byte{
-		"Pulumi.yaml":        program,
-		"overrides.yaml":     table,
-		"environment":        []byte(strings.Join(s.env, "\n")),
-		"stack.json":         s.must("stack", "export"),
-		"preview.json":       s.must(append([]string{"preview", "--json"}, c.args...)...),
-		"preview-steps.json": preview,
-	} {
-		check(s.t, os.WriteFile(filepath.Join(dir, name), content, 0o644))
+	if first.steady && b.build != plain {
+		s.expectRun(nothing, "up")
 	}
+	for _, c := range b.trials {
+		if c.drift != nil {
+			c.slot.in(s, t).drift(c.drift[0], c.drift[1])
+		}
+	}
+	if first.refresh {
+		s.must("refresh", "--yes", "--skip-preview")
+	}
+	s.program(b.program(t, "$2"))
+	s.env = strings.Fields(edits.ReplaceAllString(first.env, "$2"))
+
+	previewed, output := s.preview(first.args...)
+	b.save(s, output)
+	done, err := s.run("up", first.args...)
+	if first.want.fails == "" {
+		check(t, err)
+	} else if err == nil || !strings.Contains(err.Error(), first.want.fails) {
+		t.Errorf("up should fail with %q, and gave: %v", first.want.fails, err)
+	}
+	for _, c := range b.trials {
+		t.Run(c.name, func(t *testing.T) { c.expect(c.slot.in(s, t), c.slot.steps(previewed), c.slot.steps(done)) })
+	}
+}
+
+// program takes "$1" for the program before the edit, and "$2" for the one after.
+func (b batch) program(t *testing.T, side string) string {
+	var parts []string
+	for _, c := range b.trials {
+		parts = append(parts, c.slot.resources(t, edits.ReplaceAllString(c.program, side)))
+	}
+	return strings.Join(parts, ",\n  ")
+}
+
+func (c trial) expect(s *stack, previewed, done steps) {
+	expect(s.t, "preview", previewed.String(), c.want.steps)
+	expect(s.t, "blamed", previewed.blamed(), c.want.blamed)
+	begun := c.want.steps
+	if c.want.fails != "" {
+		begun, _, _ = strings.Cut(begun, ",") // The first step is the one that fails.
+	}
+	expect(s.t, "up", done.String(), begun)
+	s.expectCloud(c.want.cloud...)
 }

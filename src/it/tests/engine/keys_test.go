@@ -75,6 +75,21 @@ var twinChanges = []change{
 		without: outcome{steps: createFirst, blamed: "machineName", cloud: holds(`green`)},
 		with:    outcome{steps: createFirst, blamed: "machineName", cloud: holds(`green`)},
 	},
+	{
+		// The row has exclusive: [[boot_script, description]], and an unset path agrees with nothing.
+		name:    "exclusive-half-unset",
+		program: machine + `machineName: «blue|green», bootScript: first}}`,
+		build:   noisy,
+		without: outcome{steps: createFirst, blamed: "machineName", cloud: holds(`green`)},
+		with:    outcome{steps: createFirst, blamed: "machineName", cloud: holds(`green`)},
+	},
+	{
+		name:    "exclusive-both-set",
+		program: machine + `machineName: «blue|green», bootScript: first, description: web}}`,
+		build:   noisy,
+		without: outcome{steps: createFirst, blamed: "machineName", cloud: holds(`green`)},
+		with:    outcome{steps: deleteFirst, blamed: "machineName", cloud: holds(`green`)},
+	},
 
 	// Selectors and when.
 	{

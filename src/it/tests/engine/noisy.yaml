@@ -1,4 +1,5 @@
-# Rows on inputs that the Plugin Framework reports as changed at any update, and on a name that is made up.
+# Rows that must not replace, or delete first, too often: on inputs that the Plugin Framework reports as
+# changed at any update, on a name that is made up, and on an input that may be unset.
 version: 1
 resources:
   demo_gateway:
@@ -10,4 +11,8 @@ resources:
   demo_firewall:
     forceNew: [rule.port]
     identity: [name]
+    deleteBeforeReplace: {when: clash}
+
+  "demo_*machine":
+    exclusive: [[boot_script, description]]
     deleteBeforeReplace: {when: clash}

@@ -33,6 +33,8 @@ type stack struct {
 	t     *testing.T
 	dir   string
 	build build
+	// What copyEmptyStack adds to the environment.
+	backendEnv []string
 	// More of the environment, as NAME=VALUE.
 	env []string
 	// Whether overbridge run has reported an erased object.
@@ -43,7 +45,12 @@ func newStack(t *testing.T, b build, resources string) *stack {
 	s := &stack{t: t, dir: t.TempDir(), build: b}
 	t.Cleanup(s.expectErasure)
 	s.program(resources)
-	s.must("stack", "init", "dev")
+	if b == cached {
+		// The tests of overbridge run begin as an owner does: with a passphrase, and a selected stack.
+		s.must("stack", "init", "dev")
+	} else {
+		s.copyEmptyStack()
+	}
 	return s
 }
 
@@ -86,8 +93,9 @@ func (s *stack) command(b build, words ...string) *exec.Cmd {
 		"PULUMI_DEBUG_COMMANDS=true", // For --event-log.
 		"PULUMI_SKIP_UPDATE_CHECK=true",
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
+		"GOGC=off", "GOMEMLIMIT=512MiB", // Saves a sixth of a short command's time.
 	)
-	cmd.Env = append(cmd.Env, s.env...)
+	cmd.Env = slices.Concat(cmd.Env, s.backendEnv, s.env)
 	return cmd
 }
 
@@ -112,6 +120,15 @@ func (s *stack) must(args ...string) []byte {
 	stdout, err := s.pulumi(args...)
 	check(s.t, err)
 	return stdout
+}
+
+// deploy sets a case up. It never uses overbridge run, whose start costs more than the deployment.
+func (s *stack) deploy() {
+	s.t.Helper()
+	b, _ := s.launcher("up")
+	if output, err := s.command(b, "pulumi", "up", "--yes", "--skip-preview", "--non-interactive").CombinedOutput(); err != nil {
+		s.t.Fatalf("%v\n%s", err, output)
+	}
 }
 
 type step struct {

@@ -64,7 +64,7 @@ func TestAdoptingChangesNoLiveResource(t *testing.T) {
 		b: {type: demo:Gateway, properties: {gatewayName: public, listeners: [{port: 80}]}},
 		c: {type: demo:Variable, properties: {variableName: V, value: v}},
 		d: {type: demo:Schedule, properties: {shifts: [{user: kim}]}}`)
-	s.must("up", "--yes", "--skip-preview")
+	s.deploy()
 	s.build = muxed
 	s.expectRun(nothing, "up")
 }

@@ -111,6 +111,7 @@ func (s stack) pulumi(args ...string) []byte {
 		"PULUMI_CONFIG_PASSPHRASE=rig",
 		"PULUMI_SKIP_UPDATE_CHECK=true",
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
+		"GOGC=off", "GOMEMLIMIT=512MiB", // Saves a sixth of a short command's time.
 	)
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr

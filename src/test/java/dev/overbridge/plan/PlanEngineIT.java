@@ -52,8 +52,7 @@ class PlanEngineIT {
 
   /** The cases in which the Plugin Framework blames only inputs that the program does not set. */
   private static final Pattern UNEXPLAINED =
-      Pattern.compile(
-          "pf-permanent-diff/without|pf-upgrade-adds-default/.*|pf-mark-on-computed-input/with");
+      Pattern.compile("pf-permanent-diff/without|pf-upgrade-adds-default/.*");
 
   @TempDir Path scripts;
 
