@@ -12,11 +12,13 @@ import dev.overbridge.finding.Format;
 import dev.overbridge.finding.Level;
 import dev.overbridge.testing.Acme;
 import dev.overbridge.testing.ReportedCases;
+import dev.overbridge.testing.SafeAdvice;
 import dev.overbridge.testing.Shared;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.assertj.core.api.InstanceOfAssertFactories;
@@ -127,54 +129,57 @@ class AuditIT {
 
   @ParameterizedTest
   @MethodSource("providers")
-  void applyAcceptsTheSuggestionsAndUncommentedTheySilenceTheAudit(String folder) {
+  void applyAcceptsTheSuggestionsAndEachRowAnswersItsFinding(String folder) {
     String suggested = audit(folder).run().suggestedTable();
     Source table = Source.of("all.yaml", suggested.replace("\n  # ", "\n  "));
 
     assertThat(appliesCleanly(folder, Source.of("suggested.yaml", suggested))).isTrue();
     assertThat(appliesCleanly(folder, table)).isTrue();
-    assertThat(confident(audit(folder).table(table).run())).isEmpty();
-  }
-
-  @Test
-  void onlyStoredValuesGrantsAndSettingsGetLiveRowsThatDeleteFirst() throws IOException {
-    assertThat(
-            providers().stream()
-                .flatMap(
-                    folder -> Stream.of(audit(folder).run().suggestedTable().split("\n(?=  \")")))
-                .filter(row -> row.contains("\n    deleteBeforeReplace"))
-                .map(row -> row.replaceAll("(?s)[^\n]*:(\\w+)\":\n.*", "$1")))
-        .containsExactlyInAnyOrder(
-            "ActionsOrganizationSecret",
-            "CodespacesOrganizationSecret",
-            "CodespacesSecret",
-            "CodespacesUserSecret",
-            "DependabotOrganizationSecret",
-            "RepositoryCollaborator",
-            "RepositoryCustomProperty",
-            "Quota",
-            "Grant",
-            "GrantRole",
-            "DefaultPrivileges");
+    assertThat(confident(audit(folder).table(table).run()))
+        .extracting(Finding::resource)
+        .containsExactlyInAnyOrderElementsOf(
+            confident(audit(folder).run()).stream()
+                .map(Finding::resource)
+                .filter(token -> suggested.contains(token + "\": no row is known to be safe."))
+                .toList());
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "github, github:index/branch:Branch",
-    "postgresql, postgresql:index/server:Server",
-    "pagerduty, pagerduty:index/serviceCustomField:ServiceCustomField",
-    "pagerduty, pagerduty:index/incidentTypeCustomField:IncidentTypeCustomField",
-    "pagerduty, pagerduty:index/serviceIntegration:ServiceIntegration"
-  })
-  void theShippedTablesLeaveAloneWhatHoldsData(String name, String token) throws IOException {
-    Acme.Patched patched =
-        Acme.apply(
-            Files.readString(Shared.schema("providers/" + name)),
-            Files.readString(Path.of("overrides", name + ".yaml")),
-            false);
+  @MethodSource("realSchemas")
+  void noAdviceDeletesFirst(String folder) {
+    AuditResult result = audit(folder).run();
 
-    assertThat(patched.result().changedResources()).isNotEmpty();
-    assertThat(String.valueOf(patched.record(token))).doesNotContain("deleteBeforeReplace");
+    assertThat(result.findings()).isNotEmpty();
+    SafeAdvice.check(result.findings());
+    SafeAdvice.checkText(result.suggestedTable());
+  }
+
+  @Test
+  void theShippedTablesDeleteFirstOnlyWhatHoldsNothingAndIsRefused() throws IOException {
+    List<String> deletingFirst = new ArrayList<>();
+    try (Stream<Path> tables = Files.list(Path.of("overrides"))) {
+      for (Path table : tables.toList()) {
+        String name = table.getFileName().toString().replace(".yaml", "");
+        String schema =
+            Files.readString(
+                name.equals("demo")
+                    ? Path.of("schemas/demo.schema.json")
+                    : Shared.schema("providers/" + name));
+        Acme.Patched patched = Acme.apply(schema, Files.readString(table), false);
+        assertThat(patched.result().changedResources()).as(name).isNotEmpty();
+        for (String token : patched.result().changedResources()) {
+          if (String.valueOf(patched.record(token)).contains("deleteBeforeReplace")) {
+            deletingFirst.add(token);
+          }
+        }
+      }
+    }
+
+    assertThat(deletingFirst)
+        .containsExactlyInAnyOrder(
+            "github:index/repositoryDeployKey:RepositoryDeployKey",
+            "github:index/repositoryAutolinkReference:RepositoryAutolinkReference",
+            "github:index/userSshKey:UserSshKey");
   }
 
   @ParameterizedTest
@@ -184,15 +189,15 @@ class AuditIT {
 
     assertThat(appliesCleanly("providers/" + name, table)).isTrue();
     assertThat(audit("providers/" + name).table(table).run().findings())
+        .allMatch(finding -> finding.level() == Level.NOTE)
         .extracting(finding -> finding.rule().id())
-        .isEqualTo(
-            !name.equals("github")
-                ? List.of("replacement-unknown", "go-code-not-read")
-                : List.of("go-code-not-read"));
+        // GitHub may refuse an EmuGroupMapping's replacement. Its identity only stops the erasure.
+        .containsExactly(
+            name.equals("github") ? "duplicate-create" : "replacement-unknown", "go-code-not-read");
   }
 
   @Test
-  void theGithubTableReplacesOrganizationSecretsDeletingFirst() throws IOException {
+  void theGithubTableReplacesOrganizationSecretsAndKeepsTheObject() throws IOException {
     String schema = Files.readString(Shared.schema("providers/github"));
 
     Acme.Patched patched =
@@ -201,12 +206,24 @@ class AuditIT {
     JsonNode record =
         patched.record("github:index/actionsOrganizationSecret:ActionsOrganizationSecret");
     assertThat(record.get("forceNew")).hasToString("[\"selectedRepositoryIds\"]");
-    assertThat(record.get("deleteBeforeReplace").booleanValue()).isTrue();
+    assertThat(record.get("identity")).hasToString("[\"secretName\"]");
   }
 
   static List<String> providers() throws IOException {
-    try (Stream<Path> folders = Files.list(Shared.path("providers"))) {
-      return folders.map(folder -> "providers/" + folder.getFileName()).sorted().toList();
+    return schemasUnder("providers");
+  }
+
+  static Stream<String> realSchemas() throws IOException {
+    return Stream.concat(providers().stream(), schemasUnder("releases").stream());
+  }
+
+  private static List<String> schemasUnder(String parent) throws IOException {
+    try (Stream<Path> folders = Files.list(Shared.path(parent))) {
+      return folders
+          .filter(Files::isDirectory)
+          .map(folder -> parent + "/" + folder.getFileName())
+          .sorted()
+          .toList();
     }
   }
 

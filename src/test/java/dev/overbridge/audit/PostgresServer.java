@@ -8,38 +8,24 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** A throw-away PostgreSQL server on loopback, from {@code .ci/install-postgresql}. */
 public final class PostgresServer implements AutoCloseable {
-  private static final String NOBODY = "65534";
+  /** The server will not run as root. In a user namespace it is nobody, and reads what we can. */
+  private static final List<String> AS_NOBODY =
+      List.of("unshare", "--user", "--map-user=65534", "--map-group=65534");
 
   public final int port;
   private final Path folder;
   private final Path programs;
-  private final List<String> asOwner;
 
   public PostgresServer(Path folder) throws IOException {
     this.folder = folder;
-    Path data = Files.createDirectory(folder.resolve("data"));
-    // The server will not run as root, and nobody else may enter root's home. An installation
-    // cannot be moved either, so root gets one in the folder.
-    boolean root = run(List.of("id", "-u")).equals("0");
-    Path tools = root ? folder : RealProviders.tools().toAbsolutePath();
-    ProcessBuilder install = new ProcessBuilder(".ci/install-postgresql");
-    install.environment().put("OVERBRIDGE_TOOLS", tools.toString());
-    output(install);
-    programs = tools.resolve("postgresql/bin");
-    if (root) {
-      Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
-      run(List.of("chown", NOBODY, data.toString()));
-      asOwner = List.of("setpriv", "--reuid=" + NOBODY, "--regid=" + NOBODY, "--clear-groups");
-    } else {
-      asOwner = List.of();
-    }
+    programs = RealProviders.tools().resolve("postgresql/bin").toAbsolutePath();
+    assertThat(programs).as("run .ci/install-postgresql").isDirectory();
     try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       port = free.getLocalPort();
     }
@@ -62,19 +48,11 @@ public final class PostgresServer implements AutoCloseable {
   }
 
   private String program(String name, String... arguments) throws IOException {
-    List<String> command = new ArrayList<>(asOwner);
+    List<String> command = new ArrayList<>(AS_NOBODY);
     command.add(programs.resolve(name).toString());
     command.addAll(List.of(arguments));
-    return run(command);
-  }
-
-  private String run(List<String> command) throws IOException {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().keySet().retainAll(List.of("PATH"));
-    return output(builder);
-  }
-
-  private String output(ProcessBuilder builder) throws IOException {
     Path log = folder.resolve("output");
     int status = await(builder.redirectErrorStream(true).redirectOutput(log.toFile()).start());
     String output = Files.readString(log).strip();

@@ -25,6 +25,8 @@ public final class OfflinePulumi {
             .env("PULUMI_CONFIG_PASSPHRASE", "test")
             .env("PULUMI_DISABLE_REGISTRY_RESOLVE", true)
             .env("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", true)
+            .env("GOGC", "off") // Saves a sixth of a short command's time.
+            .env("GOMEMLIMIT", "512MiB")
             .env("PULUMI_SKIP_UPDATE_CHECK", true);
   }
 
@@ -34,7 +36,7 @@ public final class OfflinePulumi {
         """
         unshare -rn bash -euo pipefail <<'END'
         ip link set lo up
-        overbridge() { "$JAVA" -XX:TieredStopAtLevel=1 dev.overbridge.cli.Main "$@"; }
+        overbridge() { "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC dev.overbridge.cli.Main "$@"; }
         {
         %s
         } </dev/null
