@@ -22,6 +22,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <unit.tests.skip>${maven.test.skip}</unit.tests.skip>
+    <!-- No test and no compiler runs long enough to repay the optimizing compiler, or a parallel collector. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <jackson.version>2.23.0</jackson.version>
     <grpc.version>1.85.1</grpc.version>
     <protobuf.version>4.36.2</protobuf.version>
@@ -441,6 +443,8 @@
             <version>3.6.1</version>
             <configuration>
               <failIfNoTests>true</failIfNoTests>
+              <!-- Most of them wait for another process. -->
+              <forkCount>2</forkCount>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
             </configuration>
             <executions>
@@ -495,6 +499,8 @@
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
+                <arg>-J-XX:+UseSerialGC</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>
