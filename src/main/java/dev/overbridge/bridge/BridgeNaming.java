@@ -34,6 +34,17 @@ public final class BridgeNaming {
   }
 
   /**
+   * The Terraform names that the bridge tries, in order, for an {@code id} that it must rename.
+   *
+   * @param resource the resource's name without the provider's prefix
+   */
+  public static List<String> namesForId(String provider, String resource) {
+    String prefix = provider.replace('-', '_');
+    return List.of(
+        resource + "_id", prefix + "_" + resource + "_id", "resource_id", prefix + "_id");
+  }
+
+  /**
    * The plural, in the spelling of the argument. The bridge gives it to a list or set, unless that
    * holds at most one item or a sibling already has the name.
    */

@@ -26,8 +26,8 @@ final class DefaultInfo {
     rename(infos, block, "urn", List.of(prefix + "_urn"));
     Attribute id = block.attributes().get("id");
     if (id != null && !standsForPulumisId(id)) {
-      String own = resource.substring(resource.indexOf('_') + 1) + "_id";
-      rename(infos, block, "id", List.of(own, prefix + "_" + own, "resource_id", prefix + "_id"));
+      String unprefixed = resource.substring(resource.indexOf('_') + 1);
+      rename(infos, block, "id", BridgeNaming.namesForId(provider, unprefixed));
     }
     return infos;
   }

@@ -1,8 +1,10 @@
 package dev.overbridge.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.Overbridge;
 import dev.overbridge.Source;
 import dev.overbridge.files.Leftovers;
+import dev.overbridge.property.Values;
 import dev.overbridge.report.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,6 +29,8 @@ public final class Warmup {
           "diff new.json demo.schema.json",
           "diff demo.schema.json renamed.json --fail-on never",
           "audit --schema demo.schema.json",
+          "audit --schema kinds.json --fail-on never",
+          "audit --schema kinds.json --fail-on never --format json",
           "audit --schema demo.schema.json --table demo.yaml --suggest",
           "plan --schema new.json --resource demo_secret --old before.json --new after.json",
           "plan --schema demo.schema.json --preview preview.json",
@@ -44,6 +48,21 @@ public final class Warmup {
         "newState": {"custom": true, "inputs": %s}}]}
       """
           .formatted(BEFORE, AFTER);
+
+  /** Names that lead inference into each of its rules, whose lambdas are then shared too. */
+  private static final String KINDS =
+      "AccountAlias AppSecret AppSettings Container Database DiskAttachment DnsRecord FloatingIp"
+          + " ForwardingRule Listener Machine PoolMember Queue Route RouteTableAssociation SshKey"
+          + " Subnet TableGrant TeamMembership User VpcPeering";
+
+  private static final List<String> INPUTS =
+      List.of(
+          "groupId mode",
+          "groupId userId permission note",
+          "name zone type key value username",
+          "diskId machineId vpcId subnetId poolId cidr ip port protocol note");
+  private static final List<String> IMPORTED_BY =
+      List.of("", "the `id`", "the name of the group and `group_id:user_id`");
 
   private static final String SILENT_PROVIDER = "#!/bin/sh\necho \"1|5|unix|$HOME/none|grpc|\"\n";
 
@@ -82,6 +101,7 @@ public final class Warmup {
     Files.writeString(folder.resolve("before.json"), BEFORE);
     Files.writeString(folder.resolve("after.json"), AFTER);
     Files.writeString(folder.resolve("preview.json"), PREVIEW);
+    Files.writeString(folder.resolve("kinds.json"), schemaOfEveryKind());
     // A release in which names, types and descriptions change.
     String schema = Files.readString(folder.resolve("demo.schema.json"));
     Files.writeString(
@@ -116,5 +136,28 @@ public final class Warmup {
       Main.run(console, "probe", "provider", "--timeout=0.2");
     }
     return worst;
+  }
+
+  /** Every input but a note is required, and replaces. */
+  private static String schemaOfEveryKind() {
+    ObjectNode schema = Values.object().put("name", "demo");
+    ObjectNode resources = schema.putObject("resources");
+    for (String kind : KINDS.split(" ", -1)) {
+      for (String inputs : INPUTS) {
+        for (String id : IMPORTED_BY) {
+          ObjectNode resource = resources.putObject("demo:m" + resources.size() + ":" + kind);
+          resource.put("description", id.isEmpty() ? "" : "## Import\n\nImport it using " + id);
+          for (String name : inputs.split(" ", -1)) {
+            ObjectNode input = resource.withObjectProperty("inputProperties").putObject(name);
+            input.put("type", "string").put("description", name.equals("key") ? "Unique." : "");
+            if (!name.equals("note")) {
+              input.put("willReplaceOnChanges", true);
+              resource.withArrayProperty("requiredInputs").add(name);
+            }
+          }
+        }
+      }
+    }
+    return schema.toString();
   }
 }

@@ -1,10 +1,11 @@
 package dev.overbridge.inference;
 
+import dev.overbridge.inference.Input.Form;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One part of an import id, as documentation words it: "repo", "the team's ID", "key prefix". */
-record IdPart(ResourceOutline subject, Term words) {
+record IdPart(ResourceOutline resource, Term words) {
   /** How well the words fit an input, worst first. */
   private enum Fit {
     NONE,
@@ -15,11 +16,11 @@ record IdPart(ResourceOutline subject, Term words) {
     EXACT
   }
 
-  /** Returns the input that fits best, or null. Of equals it prefers one that is not taken. */
-  @Nullable InputOutline input(Set<InputOutline> taken) {
-    InputOutline best = null;
+  /** Returns the input that fits best, or null. Ties go to one not yet taken, then a fixed one. */
+  @Nullable Input input(Set<Input> taken) {
+    Input best = null;
     int bestScore = 0;
-    for (InputOutline input : subject.inputs()) {
+    for (Input input : resource.inputs()) {
       Fit fit = fit(input);
       int score = 4 * fit.compareTo(Fit.NONE) + (taken.contains(input) ? 0 : 2);
       score += input.fixed() ? 1 : 0;
@@ -31,42 +32,40 @@ record IdPart(ResourceOutline subject, Term words) {
     return best;
   }
 
-  private Fit fit(InputOutline input) {
-    // An id that a program may leave out is the server's, as a rule.
-    if (words.isEmpty() || (input.role() == InputRole.OWN_ID && !input.required())) {
+  private Fit fit(Input input) {
+    // An id that a program may leave out is mostly one that the server makes up.
+    if (input.role == InputRole.OWN_ID && !input.required()) {
       return Fit.NONE;
     }
-    Term name = input.term();
+    Term name = input.term;
     if (words.joined().equals(name.joined())) {
       return Fit.EXACT;
     }
     Term stem = words.stem();
-    if (input.form() != InputOutline.Form.SCALAR
-        || stem.words().contains("id")
-        || (words.isId() && name.isName() && subject.noun().words().contains(stem.last()))) {
+    if (input.form != Form.SCALAR
+        || stem.has("id")
+        || (words.isId() && name.isName() && resource.noun.has(stem.last()))) {
       return Fit.NONE;
     }
     boolean aboutItself =
-        stem.isEmpty() || subject.noun().endsWith(stem) || stem.endsWith(subject.noun());
+        stem.isEmpty() || resource.noun.endsWith(stem) || stem.endsWith(resource.noun);
     if (words.isId() && aboutItself) {
-      return input.role() == InputRole.OWN_ID && !stem.isEmpty() ? Fit.OWN_NAME_OR_ID : Fit.NONE;
+      return input.role == InputRole.OWN_ID && !stem.isEmpty() ? Fit.OWN_NAME_OR_ID : Fit.NONE;
     }
-    if (words.endsWith(name) && !input.name().equals("name")) {
+    if (words.endsWith(name) && !input.name.equals("name")) {
       return Fit.QUALIFIED;
     }
-    if (words.isName() && aboutItself && input.role() == InputRole.OWN_NAME) {
+    if (words.isName() && aboutItself && input.role == InputRole.OWN_NAME) {
       return Fit.OWN_NAME_OR_ID;
     }
-    if (words.joined().equals("name") && name.last().equals("name") && input.fixed()) {
+    if (words.is("name") && name.endsIn("name") && input.fixed()) {
       return Fit.LOOSE;
     }
-    if (words.isName()
-        && input.name().equals("name")
-        && subject.noun().words().contains(stem.last())) {
+    if (words.isName() && input.name.equals("name") && resource.noun.has(stem.last())) {
       return Fit.LOOSE;
     }
-    if (input.role() == InputRole.CONTENT
-        || (input.role() == InputRole.OWN_NAME && words.isId())
+    if (input.role == InputRole.CONTENT
+        || (input.role == InputRole.OWN_NAME && words.isId())
         || !input.fixed()
         || stem.isEmpty()
         || name.stem().isEmpty()) {

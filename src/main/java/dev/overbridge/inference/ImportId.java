@@ -1,6 +1,5 @@
 package dev.overbridge.inference;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,62 +11,24 @@ import java.util.Set;
  * @param serverMade whether it has a part that the server makes up
  * @param complete whether every part is accounted for
  */
-record ImportId(Set<InputOutline> inputs, boolean serverMade, boolean complete) {
+record ImportId(Set<Input> inputs, boolean serverMade, boolean complete) {
   private static final ImportId NONE = new ImportId(Set.of(), false, false);
   private static final int PARTS_OF_A_PATH = 4;
-  private static final Set<String> FILLER =
-      Set.of(
-          "a",
-          "all",
-          "an",
-          "argument",
-          "associated",
-          "attribute",
-          "both",
-          "by",
-          "character",
-          "colon",
-          "comma",
-          "component",
-          "field",
-          "following",
-          "for",
-          "form",
-          "format",
-          "full",
-          "in",
-          "it",
-          "itself",
-          "of",
-          "optional",
-          "parent",
-          "s",
-          "separated",
-          "separating",
-          "slash",
-          "specifying",
-          "the",
-          "their",
-          "this",
-          "unique",
-          "using",
-          "when");
 
-  static ImportId of(ResourceOutline subject) {
-    if (!subject.description().contains("# Import")) {
+  static ImportId of(ResourceOutline resource) {
+    ImportSection section = resource.importSection();
+    if (section.isAbsent()) {
       return NONE;
     }
-    ImportSection section = new ImportSection(subject.description());
     List<Term> example = section.example();
-    ImportId id = read(subject, section.requiredList());
-    id = id.orBetter(read(subject, section.placeholders()));
-    id = id.orBetter(read(subject, section.sentence()).heldTo(example));
-    id = id.orBetter(read(subject, section.quotedFormat()));
-    // An example shows values, and those need not be named after their inputs. But "the id" says
-    // nothing of who makes it, so an example that spells out the object's name outweighs that.
-    ImportId shown = read(subject, example);
-    if (!id.isKnown()
-        || (id.inputs.isEmpty() && shown.hasOwnName() && !shown.serverMade && shown.complete)) {
+    ImportId id =
+        read(resource, section.requiredList())
+            .orBetter(read(resource, section.placeholders()))
+            .orBetter(read(resource, section.sentence()).checkedAgainst(example))
+            .orBetter(read(resource, section.quotedFormat()));
+    // The example comes last, as it shows values, which need not be named after their inputs.
+    if (!id.isKnown()) {
+      ImportId shown = read(resource, example);
       id =
           new ImportId(
               shown.inputs,
@@ -75,10 +36,9 @@ record ImportId(Set<InputOutline> inputs, boolean serverMade, boolean complete) 
               shown.complete && example.size() <= shown.inputs.size());
     }
     if (id.serverMade && id.inputs.isEmpty() && isPathOfNames(example)) {
-      List<InputOutline> names = subject.where(i -> i.role() == InputRole.OWN_NAME && i.fixed());
-      List<InputOutline> parents =
-          subject.where(i -> i.role() == InputRole.REFERENCE && i.required());
-      if (!names.isEmpty() || (!parents.isEmpty() && !subject.getsOwnId())) {
+      List<Input> names = resource.where(i -> i.role == InputRole.OWN_NAME && i.fixed());
+      List<Input> parents = resource.where(Input::isRequiredReference);
+      if (!names.isEmpty() || (!parents.isEmpty() && !getsOwnId(resource))) {
         return new ImportId(new LinkedHashSet<>(names.isEmpty() ? parents : names), false, false);
       }
     }
@@ -86,23 +46,25 @@ record ImportId(Set<InputOutline> inputs, boolean serverMade, boolean complete) 
     if (id.serverMade && !(section.offersChoice() && id.namesMoreThanParents())) {
       return id;
     }
-    if (id.namesParentIdsAlone() && subject.getsOwnId()) {
+    if (id.namesParentIdsAlone() && getsOwnId(resource)) {
       return new ImportId(id.inputs, true, false);
     }
-    Set<InputOutline> inputs = new LinkedHashSet<>(id.inputs);
+    Set<Input> inputs = new LinkedHashSet<>(id.inputs);
     if (!inputs.isEmpty()) {
-      inputs.addAll(subject.where(i -> i.mayIdentify() && i.fixed() && section.mentions(i.term())));
+      inputs.addAll(
+          resource.where(
+              i ->
+                  !inputs.contains(i) && i.mayIdentify() && i.fixed() && section.mentions(i.term)));
     }
     return new ImportId(inputs, false, id.complete);
   }
 
-  /** Returns whether the id is made of inputs alone. */
-  boolean isNatural() {
+  boolean isMadeOfInputs() {
     return !serverMade && !inputs.isEmpty();
   }
 
   boolean hasOwnName() {
-    return inputs.stream().anyMatch(input -> input.role() == InputRole.OWN_NAME);
+    return inputs.stream().anyMatch(input -> input.role == InputRole.OWN_NAME);
   }
 
   private boolean isKnown() {
@@ -111,25 +73,25 @@ record ImportId(Set<InputOutline> inputs, boolean serverMade, boolean complete) 
 
   private boolean namesMoreThanParents() {
     return inputs.stream()
-        .anyMatch(i -> i.role() != InputRole.REFERENCE && i.role() != InputRole.SCOPE);
+        .anyMatch(i -> i.role != InputRole.REFERENCE && i.role != InputRole.SCOPE);
   }
 
   private boolean namesParentIdsAlone() {
     return !inputs.isEmpty()
         && !namesMoreThanParents()
-        && inputs.stream().allMatch(i -> i.term().isId());
+        && inputs.stream().allMatch(i -> i.term.isId());
   }
 
   private ImportId orBetter(ImportId other) {
     return !isKnown() || other.inputs.size() > inputs.size() ? other : this;
   }
 
-  /** Prose is loose, so its account must tally with the example. */
-  private ImportId heldTo(List<Term> example) {
+  /** A sentence may leave out a part of the id, which then shows as an extra one in the example. */
+  private ImportId checkedAgainst(List<Term> example) {
     long ids = example.stream().filter(Term::isId).count();
-    boolean tallies = complete && example.size() <= inputs.size();
-    long references = inputs.stream().filter(i -> i.role() != InputRole.OWN_NAME).count();
-    return new ImportId(inputs, serverMade || (!tallies && ids > references), tallies);
+    boolean agrees = complete && example.size() <= inputs.size();
+    long references = inputs.stream().filter(i -> i.role != InputRole.OWN_NAME).count();
+    return new ImportId(inputs, serverMade || (!agrees && ids > references), agrees);
   }
 
   /** Some clouds' ids are paths that end in the object's name, or its parent's if it has none. */
@@ -137,26 +99,34 @@ record ImportId(Set<InputOutline> inputs, boolean serverMade, boolean complete) 
     return example.size() >= PARTS_OF_A_PATH && !example.get(example.size() - 1).isId();
   }
 
-  private static ImportId read(ResourceOutline subject, List<Term> parts) {
-    Set<InputOutline> inputs = new LinkedHashSet<>();
+  /** Returns whether the server gives the object an id of its own kind, such as a rule's ruleId. */
+  private static boolean getsOwnId(ResourceOutline resource) {
+    return resource.has(i -> i.role == InputRole.OWN_ID && i.filledIn() && !i.term.stem().isEmpty())
+        || resource.outputs().stream()
+            .anyMatch(o -> o.endsIn("id") && resource.noun.endsWith(o.stem()));
+  }
+
+  private static ImportId read(ResourceOutline resource, List<Term> parts) {
+    Set<Input> inputs = new LinkedHashSet<>();
     boolean serverMade = false;
     boolean complete = true;
     for (Term written : parts) {
-      List<String> words = new ArrayList<>(written.words());
-      words.removeAll(FILLER);
-      Term part = new Term(words);
-      InputOutline input = new IdPart(subject, part).input(inputs);
+      Term part = written.without(Words.IMPORT_FILLER);
+      if (part.isEmpty()) {
+        continue;
+      }
+      Input input = new IdPart(resource, part).input(inputs);
       if (input != null) {
         inputs.add(input);
-      } else if (part.joined().equals("name")) {
+      } else if (part.is("name")) {
         // It may be the server's name for the object, or its parent's.
         return NONE;
       } else if (part.isId()
-          || words.contains("id")
+          || part.has("id")
           || part.last().endsWith("id")
-          || subject.hasOutput(part)) {
+          || resource.outputs().stream().anyMatch(part::hasSameWords)) {
         serverMade = true;
-      } else if (!part.isEmpty()) {
+      } else {
         complete = false;
       }
     }

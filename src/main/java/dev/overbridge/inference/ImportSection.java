@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The Import section of a resource's documentation, which says what its id is made of. */
 final class ImportSection {
@@ -49,19 +50,26 @@ final class ImportSection {
 
   private final String text;
 
+  /** The part of the first sentence that says what the id is. */
+  private final String explanation;
+
+  private @Nullable Term wordsUpToLastExample;
+
   ImportSection(String description) {
-    Matcher heading = HEADING.matcher(description);
-    String rest =
-        heading.find() ? cut(description.substring(heading.end()), MAX_MARKED_UP_LENGTH) : "";
-    int end = rest.indexOf("\n## ");
-    String plain = MARKUP.matcher(end < 0 ? rest : rest.substring(0, end)).replaceAll("");
-    plain = cut(plain, MAX_LENGTH) + "\n";
+    String plain = cut(MARKUP.matcher(section(description)).replaceAll(""), MAX_LENGTH) + "\n";
     text = !COMMAND.matcher(plain).find() && REFUSAL.matcher(plain).find() ? "" : plain;
+    Matcher sentence = SENTENCE.matcher(text);
+    explanation = sentence.find() ? sentence.group(1).replace('\n', ' ') : "";
+  }
+
+  /** Returns whether there is no such section, or it says that the resource cannot be imported. */
+  boolean isAbsent() {
+    return text.isBlank();
   }
 
   /** Returns whether the explanation offers a choice, as in "its id or its name". */
   boolean offersChoice() {
-    return explanation().contains(" or ");
+    return explanation.contains(" or ");
   }
 
   /**
@@ -69,11 +77,14 @@ final class ImportSection {
    * the last example is about other things, such as inputs that an import cannot read.
    */
   boolean mentions(Term input) {
-    int end = text.length();
-    for (Matcher command = COMMAND.matcher(text); command.find(); ) {
-      end = command.end();
+    if (wordsUpToLastExample == null) {
+      int end = text.length();
+      for (Matcher command = COMMAND.matcher(text); command.find(); ) {
+        end = command.end();
+      }
+      wordsUpToLastExample = Term.of(text.substring(0, end));
     }
-    return Term.of(text.substring(0, end)).contains(input);
+    return wordsUpToLastExample.hasPhrase(input);
   }
 
   /** Returns the parts of the first example's id. One with many digits reads as "id". */
@@ -116,7 +127,7 @@ final class ImportSection {
   /** Reads the sentence that explains the id. */
   List<Term> sentence() {
     List<Term> parts = new ArrayList<>();
-    for (String phrase : BETWEEN_PARTS.split(ASIDE.matcher(explanation()).replaceAll(","), -1)) {
+    for (String phrase : BETWEEN_PARTS.split(ASIDE.matcher(explanation).replaceAll(","), -1)) {
       Matcher of = PROPERTY_OF.matcher(phrase);
       Term property = Term.of(of.matches() ? of.group(1) : phrase);
       // "The name of the team" is "the team name", but "the prefix of the link" is "the prefix".
@@ -138,9 +149,16 @@ final class ImportSection {
     return parts;
   }
 
-  private String explanation() {
-    Matcher sentence = SENTENCE.matcher(text);
-    return sentence.find() ? sentence.group(1).replace('\n', ' ') : "";
+  private static String section(String description) {
+    // Pages of examples come first, which indexOf skips far more quickly than the pattern would.
+    int near = description.indexOf("# Import");
+    Matcher heading = HEADING.matcher(description);
+    if (near < 0 || !heading.find(Math.max(0, near - "##".length()))) {
+      return "";
+    }
+    String rest = cut(description.substring(heading.end()), MAX_MARKED_UP_LENGTH);
+    int end = rest.indexOf("\n## ");
+    return end < 0 ? rest : rest.substring(0, end);
   }
 
   private static String cut(String text, int length) {

@@ -17,13 +17,12 @@ import org.jspecify.annotations.Nullable;
 public interface Inference {
   /** Infers from a schema, given the top-level inputs that upstream is known to replace on. */
   static Inference of(PulumiSchema schema, Resource resource, Set<String> replacing) {
-    return new WordInference(
-        ResourceOutline.of(schema, resource, replacing), () -> Field.of(schema, resource));
+    return new WordInference(new SchemaOutline(schema, resource, replacing));
   }
 
   /** Infers from a token and any sets of the engine's values alone. */
   static Inference of(String token, List<JsonNode> samples) {
-    return new WordInference(ResourceOutline.of(token, samples), () -> Field.of(samples));
+    return new WordInference(new SampleOutline(token, samples));
   }
 
   /** Returns what two resources that clash agree on, or null if nothing suggests a clash. */

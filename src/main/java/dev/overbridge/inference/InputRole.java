@@ -1,6 +1,6 @@
 package dev.overbridge.inference;
 
-import java.util.Set;
+import dev.overbridge.inference.Input.Form;
 
 /** The part that an input plays, judged by its name and its type. */
 enum InputRole {
@@ -16,74 +16,14 @@ enum InputRole {
   CONTENT,
   OTHER;
 
-  private static final Set<String> SCOPES =
-      Set.of(
-          "account",
-          "catalog",
-          "database",
-          "datacenter",
-          "location",
-          "namespace",
-          "org",
-          "organization",
-          "partition",
-          "project",
-          "region",
-          "resourcegroup",
-          "schema",
-          "scope",
-          "subscription",
-          "tenant",
-          "workspace",
-          "zone");
-  private static final Set<String> OWN_NAMES = Set.of("name", "key", "path", "alias", "slug");
-  private static final Set<String> LOGINS = Set.of("username", "userid", "login", "email");
-  private static final Set<String> LABELS = Set.of("displayname", "friendlyname", "fullname");
-  private static final Set<String> CONTENTS =
-      Set.of(
-          "at",
-          "base64",
-          "body",
-          "color",
-          "comment",
-          "content",
-          "data",
-          "date",
-          "description",
-          "document",
-          "duration",
-          "expiration",
-          "expiry",
-          "json",
-          "justification",
-          "level",
-          "lifetime",
-          "message",
-          "note",
-          "password",
-          "payload",
-          "permission",
-          "plaintext",
-          "priority",
-          "privilege",
-          "reason",
-          "template",
-          "text",
-          "timeout",
-          "title",
-          "ttl",
-          "value",
-          "visibility",
-          "weight");
-
   /** {@code noun} is the resource's name. */
-  static InputRole of(Term input, InputOutline.Form form, boolean secret, Term noun) {
-    Term stem = input.stem();
-    if (form != InputOutline.Form.SCALAR
+  static InputRole of(Term input, Form form, boolean secret, Term noun) {
+    if (form != Form.SCALAR
         || (secret && !input.isId() && !input.isName())
-        || LABELS.contains(input.joined())) {
+        || input.is(Words.DISPLAY_NAMES)) {
       return CONTENT;
     }
+    Term stem = input.stem();
     boolean aboutItself =
         stem.isEmpty()
             || noun.endsWith(stem)
@@ -92,22 +32,19 @@ enum InputRole {
       return OWN_ID;
     }
     // A branch's "branch" is its name, but a policy's "policy" is its text.
-    if (CONTENTS.contains(input.last()) || (aboutItself && input.last().equals("policy"))) {
+    if (input.endsIn(Words.CONTENTS) || (aboutItself && input.endsIn("policy"))) {
       return CONTENT;
     }
     if (aboutItself
-        || OWN_NAMES.contains(input.joined())
-        || (noun.last().equals("user") && LOGINS.contains(input.joined()))) {
+        || input.is(Words.OWN_NAMES)
+        || (noun.endsIn("user") && input.is(Words.USER_NAMES))) {
       return OWN_NAME;
     }
-    if (SCOPES.contains(stem.joined())) {
+    if (stem.is(Words.SCOPES)) {
       return SCOPE;
     }
     boolean refers =
-        input.isId()
-            || input.isName()
-            || LOGINS.contains(input.joined())
-            || noun.words().contains(input.joined());
+        input.isId() || input.isName() || input.is(Words.USER_NAMES) || noun.has(input.joined());
     return refers ? REFERENCE : OTHER;
   }
 }

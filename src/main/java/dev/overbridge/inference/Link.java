@@ -2,56 +2,46 @@ package dev.overbridge.inference;
 
 import dev.overbridge.identity.Identity;
 import dev.overbridge.identity.Outcome;
+import dev.overbridge.inference.Input.Form;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** An attachment of one object to another, of which a pair has one. */
-final class Link implements Clue {
-  private static final Set<String> KINDS =
-      Set.of("associate", "association", "attach", "attachment", "link", "mapping");
-  private static final Set<String> OTHER_TIES =
-      Set.of("assign", "assignment", "attached", "bind", "binding");
-
-  static boolean isOne(ResourceOutline subject) {
-    return KINDS.contains(subject.noun().last());
+/** An attachment of one object to another. There is one for each pair. */
+final class Link implements IdentityRule {
+  static boolean matches(ResourceOutline resource) {
+    return resource.noun.endsIn(Words.LINKS);
   }
 
   /** Returns whether a name says that one thing is tied to another, in whichever word. */
   static boolean tiesTwo(Term noun) {
-    return isTie(noun.last())
-        || noun.words().contains("attached")
-        || noun.words().contains("attach");
+    return noun.endsIn(Words.TIES) || noun.has("attached") || noun.has("attach");
   }
 
   /** Returns a name without the words that tie: "volume" for a VolumeAttachment. */
   static Term whatIsTied(Term noun) {
-    return new Term(noun.words().stream().filter(word -> !isTie(word)).toList());
-  }
-
-  private static boolean isTie(String word) {
-    return KINDS.contains(word) || OTHER_TIES.contains(word);
+    return noun.without(Words.TIES);
   }
 
   @Override
-  public @Nullable Identity read(ResourceOutline subject, ImportId id) {
-    List<InputOutline> ends = subject.where(i -> i.role() == InputRole.REFERENCE && i.required());
-    if (!isOne(subject) || ends.isEmpty()) {
+  public @Nullable Identity identity(ResourceOutline resource, ImportId id) {
+    List<Input> ends = resource.where(Input::isRequiredReference);
+    if (!matches(resource) || ends.isEmpty()) {
       return null;
     }
-    // A list of references can be the other end: a change to it may leave some attached twice.
-    List<InputOutline> sets =
-        subject.where(
+    // The other end can be a list of ids. Those in both the old and the new list are attached
+    // twice.
+    List<Input> lists =
+        resource.where(
             i ->
-                i.form() == InputOutline.Form.LIST
+                i.form == Form.LIST
                     && i.required()
-                    && i.term().isId()
+                    && i.term.isId()
                     && (ends.size() == 1 || i.replaces()));
     return new Identity(
-        Clues.paths(subject.where(InputOutline::mayIdentify)),
-        Clues.paths(sets),
+        Input.paths(resource.where(Input::mayIdentify)),
+        Input.paths(lists),
         Outcome.DUPLICATE,
-        ends.size() + sets.size() > 1,
+        ends.size() + lists.size() > 1,
         "its kind, an attachment");
   }
 }

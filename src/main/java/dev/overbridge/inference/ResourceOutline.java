@@ -1,128 +1,107 @@
 package dev.overbridge.inference;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.inference.InputOutline.Form;
-import dev.overbridge.property.Values;
-import dev.overbridge.schema.Property;
-import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.schema.Resource;
-import dev.overbridge.schema.Shape;
+import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What is known of one resource type.
- *
- * @param noun its name
- * @param outputs the properties that are no inputs
- * @param description its documentation, which is empty without a schema
- */
-record ResourceOutline(
-    Term noun, List<InputOutline> inputs, List<Term> outputs, String description) {
-  private static final int LONGEST_INTRODUCTION = 8_000;
-  private static final Pattern MARKUP = Pattern.compile("</?span\\b[^>]*>|\\*");
+/** What the rules know of one resource type, from its schema or from samples of its values. */
+abstract class ResourceOutline {
+  /** What a resource holds is named near its top, and types may be recursive or huge. */
+  static final int DEEPEST_BLOCK = 2;
 
-  static ResourceOutline of(PulumiSchema schema, Resource resource, Set<String> replacing) {
-    Term noun = Term.of(resource.name());
-    List<InputOutline> inputs = new ArrayList<>();
-    String renamedId = RenamedId.of(schema, resource);
-    for (Property property : resource.inputs().properties().values()) {
-      String name = property.name();
-      if (name.equals(renamedId)) {
-        continue;
-      }
-      Term term = Term.of(name);
-      Form form = form(schema, property);
-      boolean required = property.isRequired();
-      inputs.add(
-          new InputOutline(
-              name,
-              term,
-              form,
-              InputRole.of(term, form, property.isSecret(), noun),
-              required,
-              required || replacing.contains(name),
-              replacing.contains(name),
-              !required && resource.outputs().required().contains(name),
-              property.description()));
-    }
-    List<Term> outputs = new ArrayList<>();
-    for (String name : resource.outputs().properties().keySet()) {
-      if (resource.inputs().get(name) == null) {
-        outputs.add(Term.of(name));
+  /** The resource's name. */
+  final Term noun;
+
+  private @Nullable ImportSection importSection;
+  private @Nullable ImportId importId;
+
+  ResourceOutline(String token) {
+    noun = Term.of(token.substring(token.lastIndexOf(':') + 1));
+  }
+
+  /** Returns the top-level inputs. */
+  abstract List<Input> inputs();
+
+  /** Returns the inputs that are strings, numbers or collections of those, also inside blocks. */
+  abstract List<Input> leaves();
+
+  /** Returns the names of the properties that are no inputs. */
+  abstract List<Term> outputs();
+
+  /** Returns the resource's documentation, which is empty without a schema. */
+  abstract String description();
+
+  static boolean hasWildcard(PropertyPath path) {
+    for (PropertyPath.Step step : path.steps()) {
+      if (step.isWildcard()) {
+        return true;
       }
     }
-    return new ResourceOutline(noun, inputs, outputs, resource.description());
+    return false;
   }
 
-  static ResourceOutline of(String token, List<JsonNode> samples) {
-    Term noun = Term.of(token.substring(token.lastIndexOf(':') + 1));
-    Map<String, InputOutline> inputs = new TreeMap<>();
-    for (JsonNode sample : samples) {
-      for (Map.Entry<String, JsonNode> member : sample.properties()) {
-        String name = member.getKey();
-        JsonNode value = member.getValue();
-        if (!Values.isBookkeeping(name) && !value.isNull() && !inputs.containsKey(name)) {
-          Term term = Term.of(name);
-          boolean secret = Values.isSecret(value);
-          Form form = secret ? Form.SCALAR : form(value);
-          InputRole role = InputRole.of(term, form, secret, noun);
-          inputs.put(name, new InputOutline(name, term, form, role, true, true, false, false, ""));
-        }
+  ImportSection importSection() {
+    if (importSection == null) {
+      importSection = new ImportSection(description());
+    }
+    return importSection;
+  }
+
+  ImportId importId() {
+    if (importId == null) {
+      importId = ImportId.of(this);
+    }
+    return importId;
+  }
+
+  /** Returns the top-level inputs that pass a test. */
+  List<Input> where(Predicate<Input> test) {
+    return topLevel(inputs(), test);
+  }
+
+  List<Input> withRole(InputRole role) {
+    return where(input -> input.role == role);
+  }
+
+  boolean has(Predicate<Input> test) {
+    return !where(test).isEmpty();
+  }
+
+  boolean hasOwnName() {
+    return !withRole(InputRole.OWN_NAME).isEmpty();
+  }
+
+  /** Returns the top-level leaves that pass a test. */
+  List<Input> leavesWhere(Predicate<Input> test) {
+    return topLevel(leaves(), test);
+  }
+
+  /** Returns the top-level inputs that name one other object, of a kind that passes a test. */
+  List<Input> pointersTo(Predicate<String> kind) {
+    return leavesWhere(i -> !i.many() && kind.test(i.thing().last()) && !i.namesItself());
+  }
+
+  /** Returns the inputs that say where the object lives, such as its region, and then some more. */
+  List<Input> scopesAnd(List<Input> more) {
+    List<Input> inputs = withRole(InputRole.SCOPE);
+    inputs.addAll(more);
+    return inputs;
+  }
+
+  List<Input> scopes() {
+    return withRole(InputRole.SCOPE);
+  }
+
+  /** A loop, as streams are slow until the JIT has compiled them, and one audit is over by then. */
+  private static List<Input> topLevel(List<Input> inputs, Predicate<Input> test) {
+    List<Input> found = new ArrayList<>();
+    for (Input input : inputs) {
+      if (input.path.isTopLevel() && test.test(input)) {
+        found.add(input);
       }
     }
-    return new ResourceOutline(noun, List.copyOf(inputs.values()), List.of(), "");
-  }
-
-  /** Returns whether the object is given an id of its own kind, such as a rule's ruleId. */
-  boolean getsOwnId() {
-    return has(i -> i.role() == InputRole.OWN_ID && i.filledIn() && !i.term().stem().isEmpty())
-        || outputs.stream()
-            .anyMatch(o -> o.last().equals("id") && !o.stem().isEmpty() && noun.endsWith(o.stem()));
-  }
-
-  /** Returns its documentation up to the first heading, without markup. */
-  String introduction() {
-    int heading = description.indexOf("\n#");
-    int end = Math.min(heading < 0 ? description.length() : heading, LONGEST_INTRODUCTION);
-    return MARKUP.matcher(description.substring(0, end)).replaceAll("");
-  }
-
-  boolean hasOutput(Term name) {
-    return outputs.stream().anyMatch(output -> output.words().equals(name.words()));
-  }
-
-  List<InputOutline> where(Predicate<InputOutline> test) {
-    return inputs.stream().filter(test).toList();
-  }
-
-  boolean has(Predicate<InputOutline> test) {
-    return inputs.stream().anyMatch(test);
-  }
-
-  private static Form form(PulumiSchema schema, Property property) {
-    return switch (property.type().kind()) {
-      case ARRAY -> Form.LIST;
-      case PRIMITIVE -> property.type().name().equals("boolean") ? Form.FLAG : Form.SCALAR;
-      case UNION -> Form.SCALAR;
-      case NAMED -> {
-        // An enum is a scalar, and so in effect is an object that wraps an id.
-        Shape shape = schema.objectType(property.type());
-        yield shape == null || shape.required().equals(Set.of("id")) ? Form.SCALAR : Form.STRUCTURE;
-      }
-      case MAP, EXTERNAL, ANY -> Form.STRUCTURE;
-    };
-  }
-
-  private static Form form(JsonNode value) {
-    if (value.isContainerNode()) {
-      return value.isArray() ? Form.LIST : Form.STRUCTURE;
-    }
-    return value.isBoolean() ? Form.FLAG : Form.SCALAR;
+    return found;
   }
 }
