@@ -5,18 +5,22 @@
 # A replacement creates first unless its op is delete-first. unlisted counts unchanged resources that are left out.
 #
 # GateCasesTest runs the gate on each case that has findings, which are the right ones, model-labelled. The report
-# must have the text under says, and the rows that it advises must be those under rows.
+# must have the text under says, and the rows that it advises must be those under rows. guarded has the findings
+# under --guarded.
 database-forced:
+  guarded: [note create-first-same-object, error destroys-data]
   findings: [error create-first-same-object, error destroys-data]
   says: "It seems to hold data"
   type: postgresql:index/database:Database
   steps: [{op: replace, id: shop, old: &db {name: shop, encoding: UTF8}, new: *db, reasons: [id]}]
 database-encoding:
+  guarded: [error destroys-data]
   findings: [error destroys-data]
   says: "Undo the change to encoding"
   type: postgresql:index/database:Database
   steps: [{op: delete-first, id: shop, old: *db, new: {name: shop, encoding: LATIN1}, blames: encoding}]
 schema-renamed:
+  guarded: [note rename-same-object]
   findings: [error rename-same-object, error destroys-data]
   says: "erases it"
   type: postgresql:index/schema:Schema
@@ -81,6 +85,7 @@ held-address:
   schema: {properties: "addressId* subnetId!*", importedBy: &issued [with the id that the server issued., 5be01d77]}
   steps: [{op: replace, old: {addressId: ip7, subnetId: east}, new: {addressId: ip7, subnetId: west}, blames: subnetId}]
 held-volume:
+  guarded: [warning create-first-same-object]
   findings: [warning create-first-same-object]
   says: "exclusive: [volumeIds]"
   type: Server
@@ -143,6 +148,7 @@ shifted-list:
     - {op: replace, name: link-0, id: ops/u1, old: &u1 {group: ops, userId: u1}, new: &u2 {group: ops, userId: u2}, blames: userId}
     - {op: replace, name: link-1, id: ops/u2, old: *u2, new: {group: ops, userId: u3}, blames: userId}
 token-changed:
+  guarded: [error rename-same-object]
   findings: [error rename-same-object]
   says: "aliases: [{type:"
   type: acme:queues/topicPolicy:TopicPolicy
@@ -150,6 +156,7 @@ token-changed:
     - {op: create, type: QueuesTopicPolicy, new: &policy {topic: orders, policy: "[]"}}
     - {op: delete, id: orders, old: *policy}
 twin-deleted:
+  guarded: [note deletes-live-object]
   findings: [error deletes-live-object]
   says: "that one still declares"
   type: GroupMembership
@@ -202,6 +209,7 @@ set-after-import:
   steps: [{op: replace, old: {prefix: c}, new: {prefix: c, alphabet: "0123"}}]
 renamed-record:
   findings: [error rename-same-object]
+  guarded: [note rename-same-object]
   rows: ['"acme:index/record:Record": {identity: [name, type, zoneId]}']
   type: Record
   steps:
@@ -209,13 +217,14 @@ renamed-record:
     - {op: delete, name: earlier, id: Z1_www.example.org_A, old: *record}
 renamed-grant:
   findings: [error rename-same-object]
-  says: No row is advised
+  says: whose guard
   rows: []
   type: Grant
   steps:
     - {op: create, name: later, new: &grant {database: shop, role: app, objectType: database, privileges: [CONNECT]}}
     - {op: delete, name: earlier, id: app_shop_database, old: *grant}
 overlapping-grant-removed:
+  guarded: [note deletes-live-object]
   findings: [error deletes-live-object]
   says: The delete has to run
   rows: []
@@ -224,6 +233,7 @@ overlapping-grant-removed:
     - {op: same, name: reader, id: app_shop_database, old: *grant, new: *grant}
     - {op: delete, name: writer, id: app_shop_database, old: {database: shop, role: app, objectType: database, privileges: [CONNECT, CREATE]}}
 rotated-secret:
+  guarded: [note create-first-same-object]
   findings: [error create-first-same-object]
   rows: ['"acme:index/secret:Secret": {identity: [secretName]}']
   type: Secret
@@ -240,6 +250,7 @@ key-type-changed:
   schema: {properties: "backend!* name!* namespace* type* exportable?"}
   steps: [{op: replace, id: transit/keys/app, old: {backend: transit, name: app, type: aes}, new: {backend: transit, name: app, type: rsa}, blames: type}]
 twin-left-out:
+  guarded: [error plan-cannot-tell]
   findings: [error plan-cannot-tell]
   says: --show-sames
   type: Secret

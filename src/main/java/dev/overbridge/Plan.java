@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Plan extends Request<Plan> {
   private final List<String> allowed = new ArrayList<>();
+  private boolean guarded;
   private @Nullable Source schema;
   private @Nullable String resource;
   private @Nullable String urn;
@@ -101,6 +102,15 @@ public final class Plan extends Request<Plan> {
   }
 
   /**
+   * Says that a preview will be deployed under {@code overbridge run}, so that an erasure which its
+   * guard prevents is only a note.
+   */
+  public Plan guarded(boolean guarded) {
+    this.guarded = guarded;
+    return this;
+  }
+
+  /**
    * Runs the request. It writes nothing.
    *
    * @throws BadInputException if an input is wrong
@@ -116,7 +126,8 @@ public final class Plan extends Request<Plan> {
             Source.inside(preview),
             Source.inside(stack),
             Source.inside(terraformPlan),
-            List.copyOf(allowed));
+            List.copyOf(allowed),
+            guarded);
     PlanRun.Done done = new PlanRun(settings(schema), options).run();
     return new PlanResult(done.report(), done.plans());
   }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Advice {
   /** The remedy of a rule whose findings each have their own. */
   public static final String FOR_A_CLASH =
-      "Add the identity row that the finding gives, if it gives one. Otherwise avoid the replacement, or accept the finding with a reason.";
+      "Deploy with overbridge run, or build the provider with the Go file, whose guard keeps the object. If it holds data, avoid the replacement.";
 
   static final String COST_OF_DELETING_FIRST =
       "It destroys the old object and whatever it holds, and takes dependents with it.";
@@ -75,15 +75,28 @@ public final class Advice {
 
   /** Returns how to keep the delete of an old resource from hitting an object that stays. */
   public Fix forSkipping(Conflict conflict) {
-    if (conflict.kind() == Conflict.Kind.OBJECT && type.row().identity() != null) {
-      return Fix.of(
-          "The row's identity has that delete skipped, under overbridge run or in a provider that has the Go file.");
-    }
+    String how =
+        type.isInItsRepository()
+            ? "Build the provider with the Go file"
+            : "Deploy with overbridge run";
+    String what =
+        conflict.kind() == Conflict.Kind.OVERLAP
+            ? ", whose guard gives back what the delete takes from the new resource."
+            : ", whose guard skips a delete that would erase the object.";
+    return forWhatReadCannotShow(conflict).after(how + what);
+  }
+
+  /**
+   * Returns the row that does the guard's job where the provider's Read is blind, if it is known.
+   */
+  public Fix forWhatReadCannotShow(Conflict conflict) {
     List<PropertyPath> identity = identity(conflict);
     return identity == null
-        ? Fix.of(
-            "No row is advised, as it is not known for sure which inputs name the object. Deploy with overbridge run, which reports a delete that erases it.")
-        : addRow("To have the delete skipped, add the row", RowKey.IDENTITY, identity);
+        ? Fix.of("")
+        : addRow(
+            "Where the provider's Read cannot show that two resources are one object, add the row",
+            RowKey.IDENTITY,
+            identity);
   }
 
   /**
@@ -118,7 +131,7 @@ public final class Advice {
 
   private static Fix afterTheDelete() {
     return Fix.of(
-        "The delete has to run, or what only the old resource gave would stay in force. Run pulumi up --refresh straight after it, to give back what the other one lost.");
+        "The delete has to run, or what only the old resource gave would stay in force. Deploy with overbridge run, whose guard gives back what the other one loses.");
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.overbridge.audit;
 import dev.overbridge.advice.Advice;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.guard.GuardRules;
 import java.util.List;
 
 /** What {@code audit} finds. */
@@ -28,13 +29,6 @@ public final class AuditRules {
           Level.NOTE,
           "No edit makes an attachment or a grant clash with its replacement, but a forced replacement or a rename can erase it.",
           "Add the identity row that the finding gives, if it gives one. The provider then skips the delete that would erase the object.");
-
-  static final Rule IDENTITY_INCOMPLETE =
-      new Rule(
-          "identity-incomplete",
-          Level.WARNING,
-          "A row's identity lacks an input that names the object, so the erase guard can take two objects for one and skip a delete that was meant.",
-          "Add the input to identity. If it does not tell two objects apart, accept the finding with a reason.");
 
   static final Rule DELETES_DATA_FIRST =
       new Rule(
@@ -76,7 +70,7 @@ public final class AuditRules {
           SILENT_LOSS,
           DUPLICATE_CREATE,
           IDENTITY_UNDECLARED,
-          IDENTITY_INCOMPLETE,
+          GuardRules.IDENTITY_INCOMPLETE,
           DELETES_DATA_FIRST,
           UNKNOWN,
           GO_NOT_READ);

@@ -1,5 +1,6 @@
 package dev.overbridge.audit;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.advice.Advice;
 import dev.overbridge.advice.Conflict;
 import dev.overbridge.advice.Fix;
@@ -16,17 +17,24 @@ import dev.overbridge.identity.Outcome;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.schema.Property;
+import dev.overbridge.stack.StackResource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A resource that can be replaced, creating first, while the old object is in the new one's way.
  *
  * @param hazards never empty; the first is the one that the finding explains
+ * @param example a deployed resource of the type, whose id may show which inputs name it
  */
-record Risk(ResourceBehaviour resource, List<Hazard> hazards) {
+record Risk(ResourceBehaviour resource, List<Hazard> hazards, @Nullable StackResource example) {
+
+  Risk of(StackResource deployed) {
+    return new Risk(resource, hazards, deployed);
+  }
 
   /** Worst first: what is certain, then what is silent, then what is rotated as a routine. */
   static Comparator<Risk> byRank() {
@@ -56,16 +64,13 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards) {
   Conflict conflict() {
     List<Claim> claims = hazards.stream().map(Hazard::claim).filter(Objects::nonNull).toList();
     Identity identity = main().identity();
-    return identity == null
-        ? new Conflict(
-            Conflict.Kind.HOLDING, Outcome.DUPLICATE, List.of(), claims, "", Values.object())
-        : new Conflict(
-            identity.sets().isEmpty() ? Conflict.Kind.OBJECT : Conflict.Kind.OVERLAP,
-            identity.outcome(),
-            identity.paths(),
-            claims,
-            "",
-            Values.object());
+    String id = example == null ? "" : example.id();
+    JsonNode inputs = example == null ? Values.object() : example.inputs();
+    if (identity == null) {
+      return new Conflict(Conflict.Kind.HOLDING, Outcome.DUPLICATE, List.of(), claims, id, inputs);
+    }
+    Conflict.Kind kind = identity.sets().isEmpty() ? Conflict.Kind.OBJECT : Conflict.Kind.OVERLAP;
+    return new Conflict(kind, identity.outcome(), identity.paths(), claims, id, inputs);
   }
 
   SuggestedRow suggestion() {

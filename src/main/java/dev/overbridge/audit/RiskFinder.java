@@ -51,7 +51,7 @@ final class RiskFinder {
     if (hazards.stream().anyMatch(Hazard::isWorthAWarning)) {
       hazards.removeIf(hazard -> !hazard.isWorthAWarning());
     }
-    return hazards.isEmpty() ? null : new Risk(resource, hazards);
+    return hazards.isEmpty() ? null : new Risk(resource, hazards, null);
   }
 
   private void weighIdentity() {

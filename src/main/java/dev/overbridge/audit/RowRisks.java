@@ -6,6 +6,7 @@ import dev.overbridge.behaviour.Trigger;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.guard.GuardRules;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
@@ -63,7 +64,7 @@ public final class RowRisks {
     if (!missing.isEmpty()) {
       findings.add(
           atDirective(
-              AuditRules.IDENTITY_INCOMPLETE,
+              GuardRules.IDENTITY_INCOMPLETE,
               "Its identity lacks "
                   + Words.list(missing, "and")
                   + ". After a change there, the old object is taken for the new one, and is never deleted. This rests on a declaration: upstream's identity schema.",

@@ -26,7 +26,7 @@ import java.util.TreeSet;
 public final class StackAudit {
   private static final int EXAMPLES = 3;
 
-  private final List<Auditor> audits = new ArrayList<>();
+  private final List<Risk> risks = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
   private final List<String> providers = new ArrayList<>();
   private final List<StackResource> unknown = new ArrayList<>();
@@ -37,7 +37,6 @@ public final class StackAudit {
 
   /** Adds a provider's resources. {@code howToSettle} is the remedy for those of unknown risk. */
   public void add(StackPackage provider, Auditor audit, String howToSettle) {
-    audits.add(audit);
     count(provider);
     Set<String> unsettled = new HashSet<>(audit.unknown());
     Map<String, List<StackResource>> byToken = new HashMap<>();
@@ -61,7 +60,8 @@ public final class StackAudit {
         } else if (isShielded(resource, risk)) {
           shielded++;
         } else {
-          findings.add(about(resource, RowRisks.atRow(risk, audit.behaviour)));
+          risks.add(risk.of(resource));
+          findings.add(about(resource, RowRisks.atRow(risk.of(resource), audit.behaviour)));
         }
       }
     }
@@ -185,7 +185,7 @@ public final class StackAudit {
   /** Returns one table for all providers, with a row for each type that {@code open} is about. */
   public String suggestedTable(List<Finding> open) {
     return "# Save this as overrides.yaml beside Pulumi.yaml, and deploy with: overbridge run -- pulumi up\n"
-        + Suggestions.table(audits, open);
+        + Suggestions.table(risks, List.of(), open);
   }
 
   /** Returns the report of what the table's {@code accept} entries leave. */

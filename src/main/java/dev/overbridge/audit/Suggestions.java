@@ -13,11 +13,11 @@ public final class Suggestions {
 
   /** Returns YAML with a row for each risk among {@code open}, the findings still unanswered. */
   public static String table(Auditor audit, List<Finding> open) {
-    return table(List.of(audit), open);
+    return table(audit.risks, audit.ties, open);
   }
 
-  /** Returns one table for several providers, or for several releases of one. */
-  static String table(List<Auditor> audits, List<Finding> open) {
+  /** Returns one table, even for several providers or several releases of one. */
+  static String table(List<Risk> risks, List<UndeclaredTie> ties, List<Finding> open) {
     Set<String> atRisk = new HashSet<>();
     Set<String> undeclared = new HashSet<>();
     for (Finding finding : open) {
@@ -29,16 +29,14 @@ public final class Suggestions {
     }
     // Each type is taken out when it has its row, as a key must not repeat.
     List<SuggestedRow> rows = new ArrayList<>();
-    for (Auditor audit : audits) {
-      for (Risk risk : audit.risks) {
-        if (atRisk.remove(risk.resource().token())) {
-          rows.add(risk.suggestion());
-        }
+    for (Risk risk : risks) {
+      if (atRisk.remove(risk.resource().token())) {
+        rows.add(risk.suggestion());
       }
-      for (UndeclaredTie tie : audit.ties) {
-        if (undeclared.remove(tie.resource().token())) {
-          rows.add(tie.suggestion());
-        }
+    }
+    for (UndeclaredTie tie : ties) {
+      if (undeclared.remove(tie.resource().token())) {
+        rows.add(tie.suggestion());
       }
     }
     return SuggestedRow.table(rows);

@@ -19,6 +19,9 @@ public interface ObjectFacts {
 
   Row row();
 
+  /** Returns whether the reader maintains the provider, and so can build it with the Go file. */
+  boolean isInItsRepository();
+
   /** Returns whether the reader is in the provider's repository, or has named a table. */
   boolean readerHasTable();
 

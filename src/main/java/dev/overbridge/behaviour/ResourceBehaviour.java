@@ -65,6 +65,11 @@ public final class ResourceBehaviour implements ObjectFacts {
   }
 
   @Override
+  public boolean isInItsRepository() {
+    return provider.code() != null;
+  }
+
+  @Override
   public boolean readerHasTable() {
     return provider.code() != null || provider.sources.rows() != null;
   }

@@ -40,6 +40,11 @@ public final class SampledType implements ObjectFacts {
   }
 
   @Override
+  public boolean isInItsRepository() {
+    return false;
+  }
+
+  @Override
   public boolean readerHasTable() {
     return false;
   }

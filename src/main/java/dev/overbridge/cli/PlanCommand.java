@@ -43,6 +43,10 @@ final class PlanCommand extends TableCommand {
               .auxiliaryTypes(String.class)
               .description(
                   "Do not report destroys-data for this resource. A glob, which may be repeated."));
+  private final Flag<Boolean> guarded =
+      toggle(
+          "--guarded",
+          "With --preview: you deploy with overbridge run, so pass what its guard saves.");
 
   PlanCommand() {
     super(
@@ -66,6 +70,7 @@ final class PlanCommand extends TableCommand {
     pass(console, terraformPlan, plan::terraformPlan);
     resource.ifGiven(plan::resource);
     urn.ifGiven(plan::urn);
+    guarded.ifGiven(plan::guarded);
     allowed.or(List.of()).forEach(plan::allow);
     provider.ifGiven(argument -> plan.provider(binary(argument)));
     return finish(console, plan.run());

@@ -24,6 +24,7 @@ final class RowChanges {
       List.of(
           RowKey.EXCLUSIVE,
           RowKey.HOLDS_DATA,
+          RowKey.READ_BACK,
           RowKey.COMPARE,
           RowKey.IGNORE_DRIFT,
           RowKey.CREATE_ONLY);

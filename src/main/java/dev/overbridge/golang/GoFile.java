@@ -2,6 +2,7 @@ package dev.overbridge.golang;
 
 import dev.overbridge.gosource.GeneratedFile;
 import dev.overbridge.gosource.ProviderKind;
+import dev.overbridge.inference.Inference;
 import dev.overbridge.table.ResolvedTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,19 @@ import java.util.TreeSet;
  */
 public final class GoFile {
 
-  private static final List<String> WRAPPER =
+  private static final List<String> GUARD =
+      List.of(
+          "guard.go",
+          "sameobject.go",
+          "mend.go",
+          "reads.go",
+          "survivors.go",
+          "resource.go",
+          "report.go",
+          "values.go");
+
+  /** What applies the rows. With an empty table it is left out, so that there is less to review. */
+  private static final List<String> ROWS =
       List.of(
           "server.go",
           "replace.go",
@@ -27,11 +40,9 @@ public final class GoFile {
           "keep.go",
           "clash.go",
           "match.go",
-          "guard.go",
           "identity.go",
           "pathvalues.go",
-          "paths.go",
-          "values.go");
+          "paths.go");
 
   private GoFile() {}
 
@@ -51,7 +62,9 @@ public final class GoFile {
     if (kind == ProviderKind.PLUGIN_FRAMEWORK || kind == ProviderKind.MUXED) {
       parts.add("main_version.go");
     }
-    parts.addAll(WRAPPER);
+    boolean hasRows = !table.all().isEmpty();
+    parts.addAll(GUARD);
+    parts.addAll(hasRows ? ROWS : List.of("norows.go"));
 
     SortedSet<GoSource.Import> imports = new TreeSet<>();
     StringBuilder code = new StringBuilder();
@@ -66,7 +79,15 @@ public final class GoFile {
         + ("\npackage " + goPackage + "\n\n")
         + GoSource.importBlock(imports)
         + "\n"
-        + GoRows.render(table)
+        + (hasRows ? GoRows.render(table) + "\n" : "")
+        + stores()
         + code;
+  }
+
+  private static String stores() {
+    return "// The guard guesses that a type holds data if its name ends in one of these.\n"
+        + "var overbridgeStores = strings.Fields("
+        + GoText.quoted(String.join(" ", Inference.storeWords()))
+        + ")\n";
   }
 }

@@ -56,11 +56,11 @@ final class GoRows {
     line(1, "},");
   }
 
-  /** Returns the directives that matter at run time, by their field of {@code overbridgeRow}. */
+  /** Returns the directives by their field of {@code overbridgeRow}. */
   private static Map<String, List<Directive>> fields(Row row) {
     Map<String, List<Directive>> fields = new LinkedHashMap<>();
     for (RowKey key : RowKey.values()) {
-      for (Directive directive : key == RowKey.HOLDS_DATA ? List.<Directive>of() : row.of(key)) {
+      for (Directive directive : row.of(key)) {
         String name = fieldName(directive);
         List<Directive> directives = fields.getOrDefault(name, new ArrayList<>());
         directives.add(directive);
@@ -73,7 +73,8 @@ final class GoRows {
   private static String fieldName(Directive directive) {
     String key = directive.key().key();
     return switch (directive.condition()) {
-      case ALWAYS, NEVER ->
+      case NEVER -> key + "False";
+      case ALWAYS ->
           directive.key().form() == RowKey.Form.ORDER && !directive.paths().isEmpty()
               ? key + "For"
               : key;

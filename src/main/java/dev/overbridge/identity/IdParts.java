@@ -33,6 +33,11 @@ public record IdParts(List<String> inputs, String rest) {
     return new IdParts(inputs, rest);
   }
 
+  /** Returns whether some inputs would give an object this id, or the name that it ends in. */
+  public static boolean spell(JsonNode inputs, String id) {
+    return of(id, inputs).isWhole() || of(id.replaceFirst("(?s).*[/:|,.]", ""), inputs).isWhole();
+  }
+
   /** Finds a text where it is not just a piece of a longer word. */
   private static int indexOfWhole(String id, String text) {
     for (int at = id.indexOf(text); at >= 0; at = id.indexOf(text, at + 1)) {

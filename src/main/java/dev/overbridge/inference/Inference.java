@@ -25,6 +25,13 @@ public interface Inference {
     return new WordInference(new SampleOutline(token, samples));
   }
 
+  /**
+   * Returns the words that end the name of a resource that stores data, for the Go file's guess.
+   */
+  static List<String> storeWords() {
+    return List.copyOf(Words.STORES.entries());
+  }
+
   /** Returns what two resources that clash agree on, or null if nothing suggests a clash. */
   @Nullable Identity identity();
 

@@ -7,6 +7,7 @@ import dev.overbridge.advice.Conflict.Kind;
 import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.ObjectFacts;
+import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.identity.Claim;
 import dev.overbridge.identity.IdParts;
@@ -26,8 +27,15 @@ import org.jspecify.annotations.Nullable;
  * Evidence that two resources cannot stand side by side.
  *
  * @param certain false for a weak guess, or when the two are only perhaps the same
+ * @param showsToTheGuard whether they will have one id or identity, or overlap where a Read shows
+ *     it
  */
-public record Clash(ObjectFacts facts, Conflict conflict, boolean certain, Grounds grounds) {
+public record Clash(
+    ObjectFacts facts,
+    Conflict conflict,
+    boolean certain,
+    boolean showsToTheGuard,
+    Grounds grounds) {
 
   /** The seven digits that end a name which the bridge made up. */
   private static final Pattern AUTO_NAME = Pattern.compile(".*[0-9a-f]{7}");
@@ -66,7 +74,9 @@ public record Clash(ObjectFacts facts, Conflict conflict, boolean certain, Groun
       boolean trusted = identity != null && (type.isKnown() || answer.basis() == Basis.ROW);
       Conflict conflict =
           new Conflict(Kind.OBJECT, Outcome.DUPLICATE, inId, List.of(), oldId, olds);
-      return keepsId && !trusted ? new Clash(facts, conflict, Values.alike(olds, news), ID) : null;
+      return keepsId && !trusted
+          ? new Clash(facts, conflict, Values.alike(olds, news), true, ID)
+          : null;
     }
     Kind kind = identity.sets().isEmpty() ? Kind.OBJECT : Kind.OVERLAP;
     Grounds grounds = Grounds.of(answer.basis(), identity.evidence());
@@ -74,6 +84,11 @@ public record Clash(ObjectFacts facts, Conflict conflict, boolean certain, Groun
         facts,
         new Conflict(kind, identity.outcome(), identity.paths(), List.of(), oldId, olds),
         sameness == Sameness.SAME && (identity.confident() || keepsId),
+        answer.basis() == Basis.ROW
+            ? sameness == Sameness.SAME
+            : kind == Kind.OVERLAP
+                || keepsId
+                || (sameness == Sameness.SAME && IdParts.spell(news, oldId)),
         keepsId && !grounds.isDeclared() ? ID : grounds);
   }
 
@@ -93,6 +108,7 @@ public record Clash(ObjectFacts facts, Conflict conflict, boolean certain, Groun
                 new Conflict(
                     Kind.HOLDING, Outcome.DUPLICATE, claim.paths(), List.of(claim), oldId, olds),
                 declared && sameness == Sameness.SAME,
+                false,
                 declared ? Grounds.of(answer.basis(), "exclusive in its row") : grounds);
         found = found == null || (clash.certain && !found.certain) ? clash : found;
       }
@@ -113,7 +129,7 @@ public record Clash(ObjectFacts facts, Conflict conflict, boolean certain, Groun
 
   /** Returns a copy that rests on other evidence. */
   public Clash restingOn(Grounds other, boolean firm) {
-    return new Clash(facts, conflict, firm, other);
+    return new Clash(facts, conflict, firm, showsToTheGuard, other);
   }
 
   public Kind kind() {
@@ -143,6 +159,17 @@ public record Clash(ObjectFacts facts, Conflict conflict, boolean certain, Groun
     return overwrites()
         ? "the create overwrites the object and the delete that follows erases it"
         : "either the create is refused, or it takes over the object and the delete that follows erases it";
+  }
+
+  /**
+   * Returns a finding as it stands where the deployment is guarded, and the guard keeps the object.
+   */
+  public Finding asGuarded(Finding finding) {
+    String saved =
+        kind() == Kind.OVERLAP ? "gives back what the delete takes." : "skips that delete.";
+    return finding
+        .withLevel(Level.NOTE)
+        .withMessage(finding.message() + " Under overbridge run, the guard " + saved);
   }
 
   /** Returns whether it does harm although the engine never deletes the old object. */

@@ -7,10 +7,16 @@ import java.util.List;
  *
  * @param culprits the inputs whose change replaces it, or the URN that takes it along, if known
  * @param byRow whether a row causes the delete, or has it come before the create
+ * @param madeAgain whether the program still declares the object, which comes back empty
  * @param certain false if it rests on a value that a preview does not know yet
  */
 record ComingDelete(
-    RelayedResource resource, Cause cause, List<String> culprits, boolean byRow, boolean certain) {
+    RelayedResource resource,
+    Cause cause,
+    List<String> culprits,
+    boolean byRow,
+    boolean madeAgain,
+    boolean certain) {
 
   enum Cause {
     /** It is to be replaced, and its replacement does not exist yet. */

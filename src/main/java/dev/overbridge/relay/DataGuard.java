@@ -4,14 +4,18 @@ import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Basis;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
+import dev.overbridge.identity.IdParts;
 import dev.overbridge.inference.Contents;
 import dev.overbridge.inference.Holds;
 import dev.overbridge.relay.process.PulumiCommandLine;
 import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
+import dev.overbridge.stack.Urns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * Keeps one deployment from destroying data that the user has not given up. Each method notes a
@@ -24,6 +28,8 @@ final class DataGuard {
   private final DeleteForecast forecast;
   private final Map<String, Loss> losses = new ConcurrentSkipListMap<>();
   private final List<Loss> previewed = new ArrayList<>();
+  private final Map<List<String>, RelayedResource> deleted = new ConcurrentHashMap<>();
+  private final List<Finding> lostAlready = new CopyOnWriteArrayList<>();
   private volatile boolean isPreview;
 
   DataGuard(PulumiCommandLine command) {
@@ -70,9 +76,34 @@ final class DataGuard {
   /**
    * The engine goes by the state's retainOnDelete, and not the program's. If it calls Delete, the
    * object is not retained.
+   *
+   * @param goingWithIt the resources of the state whose deletedWith names this one
    */
-  List<Finding> deleting(RelayedResource resource, String id) {
-    return command.isDestroy() ? List.of() : judge(forecast.deleting(resource, id));
+  List<Finding> deleting(
+      RelayedResource resource,
+      String id,
+      String configuration,
+      List<RelayedResource> goingWithIt) {
+    List<Finding> refusals = judge(forecast.deleting(resource, id, goingWithIt));
+    if (refusals.isEmpty() && IdParts.spell(resource.values(), id)) {
+      deleted.put(List.of(resource.type(), id, configuration), resource);
+    }
+    return refusals;
+  }
+
+  /**
+   * In a list that shifts, one resource may delete first the very object that the next one wants.
+   */
+  void created(String urn, String id, String configuration) {
+    RelayedResource earlier = deleted.remove(List.of(Urns.type(urn), id, configuration));
+    if (earlier != null && earlier.contents().value().holds() == Holds.DATA) {
+      lostAlready.addAll(
+          earlier.provider().unwaived(List.of(DataLossMessage.afterTheFact(earlier, urn))));
+    }
+  }
+
+  PulumiCommandLine command() {
+    return command;
   }
 
   private List<Finding> judgeAhead(List<ComingDelete> deletes) {
@@ -85,7 +116,8 @@ final class DataGuard {
     for (ComingDelete delete : deletes) {
       Answer<Contents> contents = delete.resource().contents();
       boolean isGuess = contents.basis() == Basis.INFERENCE;
-      if (contents.value().holds() == Holds.DATA && (!isGuess || delete.byRow())) {
+      if (contents.value().holds() == Holds.DATA
+          && (!isGuess || delete.byRow() || delete.madeAgain())) {
         Finding loss = DataLossMessage.of(delete, contents.value(), isGuess);
         for (Finding unwaived : delete.resource().provider().unwaived(List.of(loss))) {
           found.add(new Loss(delete, unwaived));
@@ -122,7 +154,7 @@ final class DataGuard {
 
   /** Returns what was found. A preview's findings are warnings at most, so that it succeeds. */
   List<Finding> findings() {
-    List<Finding> findings = new ArrayList<>();
+    List<Finding> findings = new ArrayList<>(lostAlready);
     for (Loss loss : standing()) {
       Finding finding = loss.finding();
       boolean lowered = isPreview && finding.level() == Level.ERROR;

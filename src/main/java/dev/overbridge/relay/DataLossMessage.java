@@ -32,6 +32,23 @@ final class DataLossMessage {
         .withDetail("basis", isGuess ? "guess" : "declaration");
   }
 
+  static Finding afterTheFact(RelayedResource deleted, String creator) {
+    return DataRule.DESTROYS_DATA
+        .finding(
+            "The object of "
+                + deleted.urn()
+                + " was deleted first, and then made again, empty, for "
+                + creator
+                + ". It seemed to hold data, going by "
+                + deleted.contents().value().evidence()
+                + ".")
+        .on(deleted.type(), null)
+        .named(deleted.urn())
+        .withRemedy(
+            "Restore the data from a backup. To be stopped before such a delete, give the type a row with holdsData: true.")
+        .withDetail("basis", "guess");
+  }
+
   private static String cause(ComingDelete delete) {
     String culprits = delete.culprits().isEmpty() ? "" : Words.list(delete.culprits(), "and");
     return switch (delete.cause()) {

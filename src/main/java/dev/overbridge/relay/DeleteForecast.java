@@ -1,6 +1,7 @@
 package dev.overbridge.relay;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.identity.IdParts;
 import dev.overbridge.relay.ComingDelete.Cause;
 import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
 import dev.overbridge.stack.Urns;
@@ -32,10 +33,16 @@ final class DeleteForecast {
    *
    * @param replacing the inputs that replace the resource
    * @param forcedByRow whether it would not be replaced without its row
+   * @param keepsItsName whether the new inputs spell the old id
    * @param hasUnknowns whether the new inputs have a value that is not known yet
    */
   record DiffOutcome(
-      List<String> replacing, boolean forcedByRow, boolean rowDeletesFirst, boolean hasUnknowns) {}
+      List<String> replacing,
+      boolean forcedByRow,
+      boolean rowDeletesFirst,
+      boolean providerDeletesFirst,
+      boolean keepsItsName,
+      boolean hasUnknowns) {}
 
   /** The calls so far about a resource that the program has. */
   private static final class History {
@@ -43,6 +50,7 @@ final class DeleteForecast {
     @Nullable DiffOutcome diff;
     boolean isInState;
     boolean isCreated;
+    boolean isDeletedUnderItsName;
 
     History(RelayedResource resource) {
       this.resource = resource;
@@ -176,18 +184,21 @@ final class DeleteForecast {
   }
 
   /** Returns what a Delete destroys. The resource's values are its state. */
-  synchronized List<ComingDelete> deleting(RelayedResource resource, String id) {
+  synchronized List<ComingDelete> deleting(
+      RelayedResource resource, String id, List<RelayedResource> goingWithIt) {
     List<ComingDelete> coming = new ArrayList<>(List.of(reasonFor(resource, id)));
+    List<RelayedResource> others = new ArrayList<>(goingWithIt);
+    // The program's options outrank the state's.
+    others.removeIf(other -> histories.containsKey(other.urn()));
     for (History other : deletedWith.getOrDefault(resource.urn(), Set.of())) {
       if (!other.isCreated) {
-        coming.add(
-            new ComingDelete(
-                other.resource,
-                Cause.DELETED_WITH,
-                List.of(resource.urn()),
-                coming.get(0).byRow(),
-                true));
+        others.add(other.resource);
       }
+    }
+    boolean byRow = coming.get(0).byRow();
+    for (RelayedResource other : others) {
+      coming.add(
+          new ComingDelete(other, Cause.DELETED_WITH, List.of(resource.urn()), byRow, false, true));
     }
     return coming;
   }
@@ -198,9 +209,12 @@ final class DeleteForecast {
       history = replacedObjects.get(new OldObject(resource.type(), id, resource.values()));
     }
     if (history != null) {
+      // With no Diff, as under --replace, its values are the new inputs.
+      history.isDeletedUnderItsName =
+          history.diff == null && IdParts.spell(history.resource.values(), id);
       return awaitingCreate.contains(history)
           ? replacement(history)
-          : new ComingDelete(history.resource, Cause.SUPERSEDED, List.of(), false, true);
+          : new ComingDelete(history.resource, Cause.SUPERSEDED, List.of(), false, false, true);
     }
     // Other deletes wait until every create has been made.
     History root = null;
@@ -209,23 +223,29 @@ final class DeleteForecast {
     }
     return root != null
         ? takenAlong(resource, root)
-        : new ComingDelete(resource, Cause.REMOVED, List.of(), false, true);
+        : new ComingDelete(resource, Cause.REMOVED, List.of(), false, false, true);
   }
 
   private ComingDelete replacement(History history) {
     List<String> inputs = history.diff == null ? List.of() : history.diff.replacing();
     return new ComingDelete(
-        history.resource, Cause.REPLACED, inputs, isByRow(history), isCertain(history));
+        history.resource,
+        Cause.REPLACED,
+        inputs,
+        isByRow(history),
+        isMadeAgain(history),
+        isCertain(history));
   }
 
   private ComingDelete takenAlong(RelayedResource dependent, @Nullable History root) {
     return root == null
-        ? new ComingDelete(dependent, Cause.TAKEN_ALONG, List.of(), rowExtendsChain, false)
+        ? new ComingDelete(dependent, Cause.TAKEN_ALONG, List.of(), rowExtendsChain, true, false)
         : new ComingDelete(
             dependent,
             Cause.TAKEN_ALONG,
             List.of(root.resource.urn()),
             rowExtendsChain || isByRow(root),
+            true,
             isCertain(root));
   }
 
@@ -236,6 +256,20 @@ final class DeleteForecast {
     // The program's own option overrules the row's order.
     return (diff != null && diff.forcedByRow())
         || (deletesFirst && !options(history.resource).hasDeleteBeforeReplace());
+  }
+
+  /**
+   * The guard can keep an object whose replacement creates first, but not one that deletes first.
+   */
+  private boolean isMadeAgain(History history) {
+    DiffOutcome diff = history.diff;
+    ResourceOptions given = options(history.resource);
+    return diff == null
+        ? history.isDeletedUnderItsName
+        : diff.keepsItsName()
+            && (given.hasDeleteBeforeReplace()
+                ? given.getDeleteBeforeReplace()
+                : diff.providerDeletesFirst());
   }
 
   private boolean isCertain(History history) {

@@ -1,19 +1,16 @@
 package dev.overbridge.relay;
 
-import dev.overbridge.enforce.EraseGuard;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.relay.process.PluginLaunch;
-import dev.overbridge.relay.rpc.Peer;
-import dev.overbridge.relay.wire.PulumiWire.LogCall;
+import dev.overbridge.relay.process.StackExporter;
 import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
 import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
 import dev.overbridge.table.Row;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -25,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * remembers outlives it.
  */
 final class Deployment {
-  private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
 
   /** A project's table, and where its plugins are. */
   @FunctionalInterface
@@ -33,11 +29,10 @@ final class Deployment {
     RelayCoverage coverage(Path root, List<Needed> required);
   }
 
-  private final PluginLaunch first;
+  private final EngineLog log;
   private final Project project;
-  private final EraseGuard guard = new EraseGuard();
+  private final GuardedDeletes deletes;
   private final DataGuard data;
-  private final ReadBack readBack = new ReadBack(FIRST_PAUSE);
   private final List<Finding> stops = new CopyOnWriteArrayList<>();
   private final List<Finding> warnings = new CopyOnWriteArrayList<>();
   private final List<Needed> required = new ArrayList<>();
@@ -45,23 +40,22 @@ final class Deployment {
   private @Nullable RelayCoverage coverage;
   private volatile boolean hasProgram;
 
-  Deployment(PluginLaunch first, DataGuard data, Project project) {
+  Deployment(StackExporter exporter, DataGuard data, Project project) {
+    PluginLaunch first = exporter.launch();
     this.data = data;
-    this.first = first;
+    this.log = new EngineLog(first.engine());
+    this.deletes =
+        new GuardedDeletes(new StackState(exporter, data.command()), data.command(), log);
     this.project = project;
     this.root = first.directory();
   }
 
-  EraseGuard guard() {
-    return guard;
+  GuardedDeletes deletes() {
+    return deletes;
   }
 
   DataGuard data() {
     return data;
-  }
-
-  ReadBack readBack() {
-    return readBack;
   }
 
   /** Notes the packages that the stack's program needs. Later calls are about plugins' own code. */
@@ -80,7 +74,7 @@ final class Deployment {
   /** Returns a package's model. Harmful rows are shown at once, so that a preview has them. */
   ProviderModel modelOf(PluginPackage plugin) {
     ProviderModel model = orStop(coverage -> coverage.relays("", plugin));
-    orStop(coverage -> coverage.models().checkRows()).forEach(this::show);
+    orStop(coverage -> coverage.models().checkRows()).forEach(log::show);
     return model;
   }
 
@@ -89,7 +83,18 @@ final class Deployment {
     hasProgram = true;
     boolean hasRows = orStop(coverage -> coverage.models().hasRows());
     refuseFor(data.programStarts(dryRun));
+    if (!dryRun
+        && !data.command().isDestroy()
+        && orStop(coverage -> coverage.models().hasDataRows())) {
+      // No provider hears of a resource that goes with its deletedWith, and it soon leaves the
+      // state.
+      deletes.requireState();
+    }
     return hasRows;
+  }
+
+  boolean hasProgram() {
+    return hasProgram;
   }
 
   Row register(String type, ResourceOptions options) {
@@ -103,7 +108,7 @@ final class Deployment {
           return true;
         });
     if (data.isPreview()) {
-      data.findings().forEach(this::show);
+      data.findings().forEach(log::show);
     }
   }
 
@@ -151,26 +156,10 @@ final class Deployment {
     }
   }
 
-  private static StatusRuntimeException refusal(Finding reason) {
+  static StatusRuntimeException refusal(Finding reason) {
     return Status.FAILED_PRECONDITION
         .withDescription("overbridge run stopped this: " + reason)
         .asRuntimeException();
-  }
-
-  private void show(Finding finding) {
-    String about =
-        finding.name().isEmpty() && finding.resource() != null ? finding.resource() + ": " : "";
-    warn(finding.name(), about + finding.message() + " [" + finding.rule().id() + "]");
-  }
-
-  /** Has the engine show a warning among its own. */
-  void warn(String urn, String message) {
-    LogCall.Builder warning = LogCall.newBuilder().setSeverity(LogCall.Severity.WARNING);
-    try (Peer engine = Peer.at(first.engine())) {
-      engine.call("pulumirpc.Engine/Log", warning.setUrn(urn).setMessage(message).build());
-    } catch (StatusRuntimeException expected) {
-      // The engine is shutting down. A lost warning must not fail the call that it is about.
-    }
   }
 
   List<Finding> stops() {
@@ -178,7 +167,7 @@ final class Deployment {
   }
 
   synchronized List<Finding> findings() {
-    List<Finding> findings = new ArrayList<>(readBack.findings());
+    List<Finding> findings = new ArrayList<>(deletes.findings());
     findings.addAll(warnings);
     findings.addAll(coverage == null ? List.of() : coverage.warnings());
     return findings;

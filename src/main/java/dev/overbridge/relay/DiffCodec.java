@@ -8,6 +8,7 @@ import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.wire.PulumiWire.DiffCall;
 import dev.overbridge.relay.wire.PulumiWire.DiffReply;
 import dev.overbridge.relay.wire.PulumiWire.UpdateCall;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -77,6 +78,15 @@ final class DiffCodec {
     int operation = Math.min(entry.getKind() / 2, OPERATIONS.size() - 1);
     return new PropertyDiff(
         OPERATIONS.get(operation), entry.getKind() % 2 == 1, entry.getInputDiff());
+  }
+
+  /** Returns the top-level inputs that replace. A path below one may have a secret map's key. */
+  static List<String> replacing(DiffAnswer answer) {
+    List<String> paths = new ArrayList<>(answer.replaces());
+    answer
+        .detail()
+        .forEach((path, diff) -> paths.addAll(diff.replaces() ? List.of(path) : List.of()));
+    return paths.stream().map(path -> path.split("[.\\[]", 2)[0]).distinct().sorted().toList();
   }
 
   /** Returns a reply with what a row has added to it. */

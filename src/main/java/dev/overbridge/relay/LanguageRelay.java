@@ -48,6 +48,7 @@ record LanguageRelay(Peer peer, Deployment deployment) implements Route {
 
   private byte[] run(Exchange exchange) {
     RunCall call = exchange.request(RunCall.parser());
+    deployment.deletes().state().isOf(call.getOrganization(), call.getProject(), call.getStack());
     boolean hasRows = deployment.beginProgram(call.getDryRun());
     try (Peer monitor = Peer.at(call.getMonitorAddress());
         RelayServer callbacks = Service.serve(this::transform)) {
@@ -56,7 +57,7 @@ record LanguageRelay(Peer peer, Deployment deployment) implements Route {
       RunReply reply = Messages.parse(RunReply.parser(), bytes);
       if (reply.getError().isEmpty() && !reply.getBail()) {
         deployment.endProgram();
-        readBack(monitor);
+        finishGuarding(monitor);
       }
       return bytes;
     }
@@ -93,6 +94,9 @@ record LanguageRelay(Peer peer, Deployment deployment) implements Route {
     TransformReply.Builder reply = TransformReply.newBuilder();
     ResourceOptions options = call.getOptions();
     deployment.data().registered(call.getParent(), call.getType(), call.getName(), options);
+    if (call.getCustom()) {
+      deployment.deletes().registered(call.getParent(), call.getType(), call.getName());
+    }
     if (call.getCustom()
         && deployment.register(call.getType(), options).deletesFirst()
         && !options.hasDeleteBeforeReplace()) {
@@ -104,11 +108,9 @@ record LanguageRelay(Peer peer, Deployment deployment) implements Route {
         .toByteArray();
   }
 
-  /**
-   * The engine keeps its providers until the program has ended, so there is time for every read.
-   */
-  private void readBack(Peer monitor) {
-    if (!deployment.readBack().hasCreated()) {
+  /** The engine keeps its providers until the program has ended, so there is time to mend. */
+  private void finishGuarding(Peer monitor) {
+    if (deployment.data().isPreview()) {
       return;
     }
     try {
@@ -116,6 +118,6 @@ record LanguageRelay(Peer peer, Deployment deployment) implements Route {
     } catch (StatusRuntimeException expected) {
       // The program has itself waited for the deletes, or the engine is too old to be waited for.
     }
-    deployment.readBack().judge(object -> true);
+    deployment.deletes().guard().finish();
   }
 }

@@ -65,6 +65,10 @@ final class ProviderModel implements TableFitter.Provider {
 
   /** Returns what a resource's remote object holds. {@code values} are its inputs or its state. */
   Answer<Contents> contents(String token, Supplier<JsonNode> values) {
+    // The dynamic bridge takes over a minute to make a large schema, which has no record of rows.
+    if (plugin.parameters() != null && rows.all().isEmpty()) {
+      return new SampledType(token, Row.NONE, List.of(values.get())).contents();
+    }
     return ask(
         token,
         ResourceBehaviour::contents,

@@ -29,6 +29,10 @@ final class ProviderModels {
     return !table.rowNames().isEmpty();
   }
 
+  boolean hasDataRows() {
+    return table.saysSomethingHoldsData();
+  }
+
   synchronized boolean mayHaveRow(String token) {
     return fitter.mayHaveRow(token);
   }

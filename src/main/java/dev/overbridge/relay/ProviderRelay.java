@@ -6,8 +6,8 @@ import com.google.protobuf.ByteString;
 import dev.overbridge.enforce.DiffAnswer;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.enforce.Enforcement;
-import dev.overbridge.enforce.EraseGuard;
-import dev.overbridge.enforce.EraseGuard.Target;
+import dev.overbridge.guard.ManagedObject;
+import dev.overbridge.identity.IdParts;
 import dev.overbridge.property.Values;
 import dev.overbridge.relay.DeleteForecast.DiffOutcome;
 import dev.overbridge.relay.process.PluginLaunch;
@@ -26,17 +26,16 @@ import dev.overbridge.relay.wire.PulumiWire.ParameterizeCall;
 import dev.overbridge.relay.wire.PulumiWire.ReadCall;
 import dev.overbridge.relay.wire.PulumiWire.ReadReply;
 import dev.overbridge.relay.wire.PulumiWire.UpdateCall;
-import dev.overbridge.relay.wire.PulumiWire.UpdateReply;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.stack.Urns;
 import dev.overbridge.table.Row;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Relays the calls to one instance of a provider, and applies the rows as server.go does. */
@@ -44,7 +43,7 @@ final class ProviderRelay implements Route {
   static final String SERVICE = "pulumirpc.ResourceProvider/";
 
   /** The engine closes a plugin five seconds after it has called Cancel. */
-  private static final long LAST_READS_SECONDS = 4;
+  private static final long LAST_MENDS_SECONDS = 4;
 
   private final PluginLaunch launch;
   private final Peer peer;
@@ -64,8 +63,7 @@ final class ProviderRelay implements Route {
           SERVICE + "Cancel", this::cancel);
 
   private volatile PluginPackage plugin;
-  private volatile @Nullable ProviderModel model;
-  private volatile String configuration = "";
+  private volatile @Nullable RelayedProvider configured;
 
   ProviderRelay(PluginLaunch launch, Peer peer, Deployment deployment) {
     this.launch = launch;
@@ -101,29 +99,32 @@ final class ProviderRelay implements Route {
   /** The engine makes no call about a resource before this has succeeded. */
   private byte[] configure(Exchange exchange) {
     ConfigureCall call = exchange.request(ConfigureCall.parser());
-    model = deployment.modelOf(plugin);
     ObjectNode settings = Messages.values(call.getArgs()).without(StackResource.NO_SETTINGS);
-    configuration =
+    String configuration =
         launch.environment()
             + (call.hasArgs()
                 ? Values.canonical(settings, null)
                 : new TreeMap<>(call.getVariablesMap()));
+    RelayedProvider provider =
+        new RelayedProvider(peer, deployment.modelOf(plugin), plugin.name() + configuration);
+    configured = provider;
+    deployment.deletes().state().configured(call.getUrn(), call.getId(), provider);
+    // A plugin that has the Go file then leaves its deletes to this guard, which sees more.
+    exchange.addHeader("overbridge-guarded", "true");
     return exchange.forward();
   }
 
-  private ProviderModel model() {
-    ProviderModel configured = model;
-    return configured != null ? configured : deployment.modelOf(plugin);
+  private RelayedProvider provider() {
+    RelayedProvider provider = configured;
+    return provider != null ? provider : new RelayedProvider(peer, deployment.modelOf(plugin), "");
   }
 
   private RelayedResource resource(String urn, ByteString values) {
-    return new RelayedResource(urn, model(), values);
+    return new RelayedResource(urn, provider().model(), values);
   }
 
-  /** Returns null for a resource that has no row. */
-  private @Nullable Target target(String urn) {
-    Row row = model().row(Urns.type(urn));
-    return row.isEmpty() ? null : new Target(urn, row, configuration);
+  private Row row(String urn) {
+    return provider().row(Urns.type(urn));
   }
 
   private byte[] check(Exchange exchange) {
@@ -132,87 +133,104 @@ final class ProviderRelay implements Route {
     RelayedResource resource =
         resource(call.getUrn(), hasOldInputs ? call.getOlds() : call.getNews());
     deployment.refuseFor(deployment.data().checked(resource, hasOldInputs));
-    Target target = target(call.getUrn());
-    if (target != null) {
-      checked.put(target.urn(), call);
-      deployment.guard().checked(target);
+    if (!row(call.getUrn()).isEmpty()) {
+      checked.put(call.getUrn(), call);
     }
+    deployment.deletes().checked(call.getUrn());
     return exchange.forward();
   }
 
   private byte[] diff(Exchange exchange) {
     DiffCall call = exchange.request(DiffCall.parser());
-    Target target = target(call.getUrn());
-    if (target == null) {
+    Row row = row(call.getUrn());
+    if (row.isEmpty()) {
       byte[] bytes = exchange.forward();
       DiffAnswer answer = DiffCodec.read(Messages.parse(DiffReply.parser(), bytes));
-      guardData(call, answer, new Enforcement(answer, List.of(), List.of()));
+      diffed(call, answer, new Enforcement(answer, List.of(), List.of()));
       return bytes;
     }
     DiffRequest own = DiffCodec.read(call);
-    DiffCall asked = DiffCodec.write(call, own, Enforcement.amend(target.row(), own));
+    DiffCall asked = DiffCodec.write(call, own, Enforcement.amend(row, own));
     DiffReply reply = Messages.parse(DiffReply.parser(), exchange.forward(asked));
-    CheckCall check = checked.get(target.urn());
+    CheckCall check = checked.get(call.getUrn());
     FollowUpCalls provider = new FollowUpCalls(peer, call, own, check);
     DiffAnswer providersOwn = DiffCodec.read(reply);
-    Enforcement enforced = Enforcement.of(target.row(), own, providersOwn, check != null, provider);
-    guardData(call, providersOwn, enforced);
-    deployment.guard().diffed(target, own, enforced.answer());
+    Enforcement enforced = Enforcement.of(row, own, providersOwn, check != null, provider);
+    diffed(call, providersOwn, enforced);
     return DiffCodec.write(reply, enforced.answer()).toByteArray();
   }
 
-  private void guardData(DiffCall call, DiffAnswer providersOwn, Enforcement enforced) {
-    List<String> replacing = replacing(enforced.answer());
+  private void diffed(DiffCall call, DiffAnswer providersOwn, Enforcement enforced) {
+    List<String> replacing = DiffCodec.replacing(enforced.answer());
+    JsonNode news = providersOwn.hasChanges() ? Messages.values(call.getNews()) : Values.NULL;
     DiffOutcome outcome =
         new DiffOutcome(
             replacing,
-            !replacing.isEmpty() && replacing(providersOwn).isEmpty(),
+            !replacing.isEmpty() && DiffCodec.replacing(providersOwn).isEmpty(),
             enforced.deletesFirst(),
-            providersOwn.hasChanges()
-                && Values.holds(Messages.values(call.getNews()), Values::isUnknown));
+            providersOwn.deleteBeforeReplace(),
+            IdParts.spell(news, call.getId()),
+            Values.holds(news, Values::isUnknown));
     RelayedResource resource = resource(call.getUrn(), call.getState());
     deployment.refuseFor(deployment.data().diffed(resource, call.getId(), outcome));
-  }
-
-  /** Returns the top-level inputs that replace. A path below one may have a secret map's key. */
-  private static List<String> replacing(DiffAnswer answer) {
-    List<String> paths = new ArrayList<>(answer.replaces());
-    answer
-        .detail()
-        .forEach((path, diff) -> paths.addAll(diff.replaces() ? List.of(path) : List.of()));
-    return paths.stream().map(path -> path.split("[.\\[]", 2)[0]).distinct().sorted().toList();
+    if (!deployment.data().isPreview()) {
+      ManagedObject object =
+          provider()
+              .object(
+                  call.getUrn(),
+                  call.getId(),
+                  call.getState(),
+                  call.getNews(),
+                  call.getIgnoreChangesList());
+      deployment.deletes().guard().diffed(object, !replacing.isEmpty());
+    }
   }
 
   private byte[] create(Exchange exchange) {
     CreateCall call = exchange.request(CreateCall.parser());
     deployment.data().creating(call.getUrn());
-    Target target = target(call.getUrn());
-    if (target != null && target.row().deletesFirst()) {
+    if (row(call.getUrn()).deletesFirst()) {
       deployment.expectProgram();
     }
-    byte[] bytes = exchange.forward();
-    if (!call.getPreview()) {
-      CreateReply reply = Messages.parse(CreateReply.parser(), bytes);
-      deployment.readBack().created(new CreatedObject(peer, call, reply));
-      if (target != null && target.row().identity() != null) {
-        JsonNode inputs = Messages.values(call.getInputs());
-        deployment.guard().made(target, Messages.values(reply.getState()), inputs);
-      }
+    if (call.getPreview()) {
+      return exchange.forward();
     }
-    return bytes;
+    ManagedObject wanted =
+        provider().object(call.getUrn(), "", ByteString.EMPTY, call.getInputs(), List.of());
+    byte[] reply = deployment.deletes().write(wanted, true, exchange::forward);
+    deployment
+        .data()
+        .created(
+            call.getUrn(),
+            Messages.parse(CreateReply.parser(), reply).getId(),
+            provider().configuration());
+    return reply;
   }
 
   private byte[] read(Exchange exchange) {
     ReadCall call = exchange.request(ReadCall.parser());
     byte[] bytes = exchange.forward();
-    Target target = target(call.getUrn());
-    if (target == null) {
+    ReadReply reply = Messages.parse(ReadReply.parser(), bytes);
+    // Only a get sends its arguments both as the inputs and as the state.
+    if (deployment.hasProgram()
+        && call.hasInputs()
+        && !reply.getId().isEmpty()
+        && Messages.values(call.getInputs()).equals(Messages.values(call.getState()))) {
+      deployment
+          .deletes()
+          .guard()
+          .onlyRead(
+              provider()
+                  .object(
+                      call.getUrn(), reply.getId(), reply.getState(), call.getInputs(), List.of()));
+    }
+    Row row = row(call.getUrn());
+    if (row.isEmpty()) {
       return bytes;
     }
-    ReadReply reply = Messages.parse(ReadReply.parser(), bytes);
     JsonNode read = Messages.values(reply.hasInputs(), reply.getInputs());
     JsonNode recorded = Messages.values(call.hasInputs(), call.getInputs());
-    JsonNode told = Enforcement.afterRead(target.row(), recorded, read);
+    JsonNode told = Enforcement.afterRead(row, recorded, read);
     return told.equals(read)
         ? bytes
         : reply.toBuilder().setInputs(Messages.struct(told)).build().toByteArray();
@@ -220,58 +238,57 @@ final class ProviderRelay implements Route {
 
   private byte[] update(Exchange exchange) {
     UpdateCall call = exchange.request(UpdateCall.parser());
-    Target target = target(call.getUrn());
-    if (target == null) {
-      return exchange.forward();
+    Supplier<byte[]> forward = () -> exchange.forward(provider().amended(call));
+    if (call.getPreview()) {
+      return forward.get();
     }
-    DiffRequest own = DiffCodec.read(call);
-    byte[] bytes =
-        exchange.forward(DiffCodec.write(call, own, Enforcement.amend(target.row(), own)));
-    if (!call.getPreview() && target.row().identity() != null) {
-      JsonNode state = Messages.values(Messages.parse(UpdateReply.parser(), bytes).getState());
-      deployment.guard().made(target, state, own.newInputs());
-    }
-    return bytes;
+    ManagedObject wanted =
+        provider()
+            .object(
+                call.getUrn(),
+                call.getId(),
+                call.getState(),
+                call.getNews(),
+                call.getIgnoreChangesList());
+    return deployment.deletes().write(wanted, false, forward);
   }
 
   private byte[] delete(Exchange exchange) {
     DeleteCall call = exchange.request(DeleteCall.parser());
-    JsonNode state = Messages.values(call.getState());
-    JsonNode inputs = Messages.values(call.hasOldInputs(), call.getOldInputs());
-    Target target = target(call.getUrn());
-    if (target != null && deployment.guard().skipsDelete(target, state, inputs)) {
-      deployment.warn(call.getUrn(), EraseGuard.WARNING);
-      return new byte[0];
-    }
-    deployment.refuseFor(
-        deployment.data().deleting(resource(call.getUrn(), call.getState()), call.getId()));
-    Deletion deletion =
-        Deletion.of(call.getUrn(), call.getId(), call.hasOldInputs() ? inputs : state);
-    deployment.readBack().deleting(deletion);
-    try {
-      return exchange.forward();
-    } finally {
-      deployment.readBack().deleted(deletion);
-    }
+    String urn = call.getUrn();
+    ManagedObject old =
+        provider().object(urn, call.getId(), call.getState(), call.getOldInputs(), List.of());
+    GuardedDeletes deletes = deployment.deletes();
+    deletes.delete(
+        old,
+        provider(),
+        () ->
+            deployment.refuseFor(
+                deployment
+                    .data()
+                    .deleting(
+                        resource(urn, call.getState()),
+                        call.getId(),
+                        provider().configuration(),
+                        deletes.state().deletedWith(urn))),
+        exchange::forward);
+    // The answer to a Delete has no fields.
+    return new byte[0];
   }
 
-  /** The last chance to read back, for a deployment that failed or whose program is not relayed. */
+  /** The last chance to mend, for a deployment that failed or whose program is not relayed. */
   private byte[] cancel(Exchange exchange) {
     CompletableFuture<Boolean> done = new CompletableFuture<>();
-    Thread reader =
+    Thread mender =
         new Thread(
             () -> {
-              deployment.readBack().judge(this::hasCreated);
+              deployment.deletes().guard().finish();
               done.complete(true);
             },
-            "read-back");
-    reader.setDaemon(true);
-    reader.start();
-    done.completeOnTimeout(false, LAST_READS_SECONDS, TimeUnit.SECONDS).join();
+            "guard");
+    mender.setDaemon(true);
+    mender.start();
+    done.completeOnTimeout(false, LAST_MENDS_SECONDS, TimeUnit.SECONDS).join();
     return exchange.forward();
-  }
-
-  private boolean hasCreated(NewObject object) {
-    return object instanceof CreatedObject created && created.provider().equals(peer);
   }
 }

@@ -8,6 +8,7 @@ import dev.overbridge.relay.process.PluginLaunch;
 import dev.overbridge.relay.process.PluginSearch;
 import dev.overbridge.relay.process.ProjectFile;
 import dev.overbridge.relay.process.PulumiCommandLine;
+import dev.overbridge.relay.process.StackExporter;
 import dev.overbridge.relay.process.Supervisor;
 import dev.overbridge.relay.rpc.Peer;
 import dev.overbridge.relay.rpc.Route;
@@ -132,7 +133,7 @@ public final class RelayedRun {
             launch.enginePid() + " " + launch.engine(),
             key ->
                 new Deployment(
-                    launch,
+                    new StackExporter(launch, command),
                     dataGuard(launch.enginePid()),
                     (root, required) -> cover(key, launch, root, required)));
     return launch.isLanguage()

@@ -2,23 +2,18 @@ package dev.overbridge.relay;
 
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
+import dev.overbridge.guard.GuardRules;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The rules of {@code run}. */
 public final class RunRules {
-  static final Rule ERASED =
+  static final Rule STATE_UNREAD =
       new Rule(
-          "object-erased",
+          "state-not-read",
           Level.ERROR,
-          "An object that a deployment created was gone, or had lost a value, after a delete.",
-          "Add the row that the finding names, then refresh the resource and run up again.");
-
-  static final Rule UNCONFIRMED =
-      new Rule(
-          "object-unconfirmed",
-          Level.WARNING,
-          "An object that a deployment created could not be read back after a delete of its type.",
-          "Run pulumi refresh --preview-only to see whether it is still there.");
+          "The guard needed the stack's state and could not export it, so it let nothing be deleted.",
+          "Run pulumi stack export to see why that fails, mend it, and deploy again.");
 
   static final Rule NOT_RELAYED =
       new Rule(
@@ -34,7 +29,8 @@ public final class RunRules {
           "A row fits none of the providers that the command used, or not every version of one.",
           "Check the row's name. A table that several stacks share may rightly have such rows.");
 
-  public static final List<Rule> ALL = List.of(ERASED, UNCONFIRMED, NOT_RELAYED, UNUSED);
+  public static final List<Rule> ALL =
+      Stream.concat(GuardRules.ALL.stream(), Stream.of(STATE_UNREAD, NOT_RELAYED, UNUSED)).toList();
 
   private RunRules() {}
 }

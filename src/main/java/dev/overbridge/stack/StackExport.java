@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,8 @@ public final class StackExport {
   private final Map<String, StackResource> byUrn = new LinkedHashMap<>();
   private final Map<String, List<StackResource>> byType = new HashMap<>();
   private final List<StackResource> awaitingDeletion = new ArrayList<>();
+
+  private @Nullable Map<String, List<StackResource>> byOwner;
 
   private StackExport() {}
 
@@ -105,6 +108,16 @@ public final class StackExport {
 
   public @Nullable StackResource get(String urn) {
     return byUrn.get(urn);
+  }
+
+  /** Returns the resources whose option deletedWith names a URN. */
+  public List<StackResource> deletedWith(String urn) {
+    if (byOwner == null) {
+      byOwner =
+          byUrn.values().stream()
+              .collect(Collectors.groupingBy(each -> each.json().get("deletedWith").stringOr("")));
+    }
+    return byOwner.getOrDefault(urn, List.of());
   }
 
   /** Returns the resources of one token. */

@@ -26,9 +26,9 @@ public record Row(List<Directive> directives) {
     return true;
   }
 
-  /** {@code holdsData: false} states a fact. Any other {@code false} only exempts from a glob. */
+  /** A switch's {@code false} states a fact. Any other {@code false} only exempts from a glob. */
   private static boolean holds(Directive directive) {
-    return directive.condition() != Condition.NEVER || directive.key() == RowKey.HOLDS_DATA;
+    return directive.condition() != Condition.NEVER || directive.key().form() == RowKey.Form.SWITCH;
   }
 
   /**
@@ -102,6 +102,11 @@ public record Row(List<Directive> directives) {
   /** Returns null if the row does not say. */
   public @Nullable Boolean holdsData() {
     return of(RowKey.HOLDS_DATA).isEmpty() ? null : !refuses(RowKey.HOLDS_DATA);
+  }
+
+  /** Returns whether the guard may call the provider's Read for this resource. */
+  public boolean readsBack() {
+    return !refuses(RowKey.READ_BACK);
   }
 
   /** Returns whether the row says {@code false} for a key. */

@@ -16,6 +16,7 @@ public enum RowKey {
   IDENTITY("identity", Form.GROUP),
   EXCLUSIVE("exclusive", Form.GROUPS),
   HOLDS_DATA("holdsData", Form.SWITCH),
+  READ_BACK("readBack", Form.SWITCH),
   COMPARE("compare", Form.MODES),
   IGNORE_DRIFT("ignoreDrift", Form.PATHS),
   CREATE_ONLY("createOnly", Form.PATHS);

@@ -127,7 +127,8 @@ final class RowSum {
           switch (directive.key()) {
             case FORCE_NEW, REPLACE_ON_CHANGES, DELETE_BEFORE_REPLACE, COMPARE, IGNORE_DRIFT ->
                 true;
-            case IGNORE_WHEN_UNSET, IDENTITY, EXCLUSIVE, HOLDS_DATA, CREATE_ONLY -> false;
+            case IGNORE_WHEN_UNSET, IDENTITY, EXCLUSIVE, HOLDS_DATA, READ_BACK, CREATE_ONLY ->
+                false;
           };
       Directive ignoring = needsChanges ? row.covering(RowKey.CREATE_ONLY, directive.path()) : null;
       if (ignoring != null) {

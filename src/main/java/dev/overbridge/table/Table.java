@@ -75,6 +75,12 @@ public final class Table {
     return names;
   }
 
+  /** Returns whether any row has {@code holdsData: true}. */
+  public boolean saysSomethingHoldsData() {
+    return rows.stream()
+        .anyMatch(row -> Boolean.TRUE.equals(new Row(row.directives()).holdsData()));
+  }
+
   /** Returns the table with what {@code --allow} says added to its {@code accept} entries. */
   public Table allowing(List<String> urns) {
     List<Acceptance> allowed = urns.stream().map(DataRule::allowing).toList();

@@ -50,7 +50,8 @@ public final class PlanRun {
       @Nullable InputSource preview,
       @Nullable InputSource stack,
       @Nullable InputSource terraformPlan,
-      List<String> allowed) {}
+      List<String> allowed,
+      boolean guarded) {}
 
   /** The report, and the plans in it. */
   public record Done(Report report, List<ResourcePlan> plans) {}
@@ -141,7 +142,7 @@ public final class PlanRun {
     }
     List<ResourcePlan> plans;
     if (request.preview() != null) {
-      Gate gate = new Gate(document, stack(), catalog);
+      Gate gate = new Gate(document, stack(), catalog, request.guarded());
       plans = gate.plans();
       findings.addAll(gate.doubts());
     } else {

@@ -2,167 +2,225 @@ package main
 
 import (
 	"context"
-	"flag"
-	"fmt"
-	"os"
+	"errors"
+	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/metadata"
 	"google.golang.org/protobuf/types/known/emptypb"
-	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// overbridgeGuard skips the Delete of an object that this run has made or kept for some resource. The
-// engine starts a process for each run and provider, so all that it remembers has one configuration.
+// WithOverrides returns a provider that obeys the table, and that guards the deletes of every resource:
+// it skips one that would erase an object which stays, and mends what any other harms.
+func WithOverrides(server pulumirpc.ResourceProviderServer) pulumirpc.ResourceProviderServer {
+	guard := &overbridgeGuard{ResourceProviderServer: overbridgeWithRows(server)}
+	guard.begin(false)
+	return guard
+}
+
+// overbridgeGuard makes no call of its own until a Delete comes. The engine starts a process for each run
+// and provider instance, so all that it hears of is in one account.
 type overbridgeGuard struct {
 	pulumirpc.ResourceProviderServer
-	lock sync.Mutex
-	// By URN, for resources with an identity row.
-	claims map[string]overbridgeClaim
-	// How many resources hold each object.
-	holders map[overbridgeObject]int
+	run atomic.Pointer[overbridgeRun]
 }
 
-// overbridgeObject stands for one remote object.
-type overbridgeObject string
+// overbridgeRun is what one deployment has shown.
+type overbridgeRun struct {
+	provider pulumirpc.ResourceProviderServer
+	// Under overbridge run, whose own guard sees more.
+	guardedOutside bool
+	// The last read ran out of time, so the next deletes wait less.
+	stalled atomic.Bool
+	// Two deletes that harm one survivor must not both mend it.
+	mending sync.Mutex
 
-// overbridgeNoObject is for an identity that is unknown or cannot be read.
-const overbridgeNoObject overbridgeObject = ""
-
-func overbridgeIdentify(urn string, state, inputs *structpb.Struct) overbridgeObject {
-	key := overbridgeRowOf(urn).nameOf(state, inputs).exactKey()
-	if key == "" {
-		return overbridgeNoObject
-	}
-	return overbridgeObject(overbridgeTypeOf(urn) + " " + key)
+	lock      sync.Mutex
+	survivors overbridgeSurvivors
+	// For each resource that the program has, whether its next Diff tells that it stays.
+	awaitsDiff map[string]bool
+	// While a resource is yet to be created, a delete is a replacement's, and comes first.
+	awaitsCreate map[string]bool
+	inFlight     []*overbridgeCall
+	postponed    []overbridgeHarm
 }
 
-// overbridgeClaim is what the run has shown of one resource of the program.
-type overbridgeClaim struct {
-	// It was checked against its old self, and the next Diff tells whether that stays.
-	awaitsDiff bool
-	// The object that it holds, if any.
-	object overbridgeObject
+func (g *overbridgeGuard) begin(guardedOutside bool) {
+	g.run.Store(&overbridgeRun{
+		provider: g.ResourceProviderServer, guardedOutside: guardedOutside,
+		survivors: overbridgeNoSurvivors(), awaitsDiff: map[string]bool{}, awaitsCreate: map[string]bool{},
+	})
+}
+
+func (run *overbridgeRun) locked(work func()) {
+	run.lock.Lock()
+	defer run.lock.Unlock()
+	work()
 }
 
 // Configure begins a run. A provider that is attached to a debugger serves several.
 func (g *overbridgeGuard) Configure(
 	ctx context.Context, req *pulumirpc.ConfigureRequest,
 ) (*pulumirpc.ConfigureResponse, error) {
-	g.lock.Lock()
-	g.claims, g.holders = nil, nil
-	g.lock.Unlock()
+	headers, _ := metadata.FromIncomingContext(ctx)
+	g.begin(len(headers.Get("overbridge-guarded")) > 0)
 	return g.ResourceProviderServer.Configure(ctx, req)
 }
 
 // Check is the sign that the program still has a resource. Diff is none: a refresh calls it too. The
-// engine checks a second time, without the old inputs, when it replaces in spite of what Diff said.
+// engine checks a second time when it is going to replace.
 func (g *overbridgeGuard) Check(ctx context.Context, req *pulumirpc.CheckRequest) (*pulumirpc.CheckResponse, error) {
-	if overbridgeIsGuarded(req.GetUrn()) {
-		g.lock.Lock()
-		_, again := g.claims[req.GetUrn()]
-		g.claim(req.GetUrn(), overbridgeClaim{awaitsDiff: !again})
-		g.lock.Unlock()
-	}
+	run, urn := g.run.Load(), req.GetUrn()
+	run.locked(func() {
+		_, again := run.awaitsDiff[urn]
+		run.awaitsDiff[urn], run.awaitsCreate[urn] = !again, true
+		run.survivors.register(urn)
+	})
 	return g.ResourceProviderServer.Check(ctx, req)
 }
 
 func (g *overbridgeGuard) Diff(ctx context.Context, req *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
 	resp, err := g.ResourceProviderServer.Diff(ctx, req)
-	if err == nil && overbridgeIsGuarded(req.GetUrn()) && !overbridgeReplaces(resp) {
-		object := overbridgeIdentify(req.GetUrn(), req.GetOlds(), overbridgeOldInputs(req))
-		g.lock.Lock()
-		if g.claims[req.GetUrn()].awaitsDiff {
-			g.claim(req.GetUrn(), overbridgeClaim{object: object})
+	run, urn := g.run.Load(), req.GetUrn()
+	run.locked(func() {
+		if err != nil || !run.awaitsDiff[urn] {
+			return
 		}
-		g.lock.Unlock()
-	}
+		run.awaitsDiff[urn] = false
+		if !overbridgeReplaces(resp) {
+			delete(run.awaitsCreate, urn)
+			run.survivors.put(&overbridgeResource{urn, req.GetId(), req.GetOlds(), req.GetNews(), req.GetIgnoreChanges()}, false)
+		}
+	})
 	return resp, err
 }
 
-func (g *overbridgeGuard) Create(ctx context.Context, req *pulumirpc.CreateRequest) (*pulumirpc.CreateResponse, error) {
-	resp, err := g.ResourceProviderServer.Create(ctx, req)
-	if err == nil && !req.GetPreview() {
-		g.made(req.GetUrn(), resp.GetProperties(), req.GetProperties())
+func (g *overbridgeGuard) Create(
+	ctx context.Context, req *pulumirpc.CreateRequest,
+) (resp *pulumirpc.CreateResponse, err error) {
+	if req.GetPreview() {
+		return g.ResourceProviderServer.Create(ctx, req)
 	}
+	wanted := &overbridgeResource{urn: req.GetUrn(), inputs: req.GetProperties()}
+	g.run.Load().write(ctx, wanted, true, func() *overbridgeResource {
+		resp, err = g.ResourceProviderServer.Create(ctx, req)
+		return wanted.asCreated(resp, err)
+	})
 	return resp, err
 }
 
-func (g *overbridgeGuard) Update(ctx context.Context, req *pulumirpc.UpdateRequest) (*pulumirpc.UpdateResponse, error) {
-	resp, err := g.ResourceProviderServer.Update(ctx, req)
-	if err == nil && !req.GetPreview() {
-		g.made(req.GetUrn(), resp.GetProperties(), req.GetNews())
+func (g *overbridgeGuard) Update(
+	ctx context.Context, req *pulumirpc.UpdateRequest,
+) (resp *pulumirpc.UpdateResponse, err error) {
+	if req.GetPreview() {
+		return g.ResourceProviderServer.Update(ctx, req)
 	}
+	wanted := &overbridgeResource{req.GetUrn(), req.GetId(), req.GetOlds(), req.GetNews(), req.GetIgnoreChanges()}
+	g.run.Load().write(ctx, wanted, false, func() *overbridgeResource {
+		if resp, err = g.ResourceProviderServer.Update(ctx, req); err != nil {
+			return nil
+		}
+		return wanted.with(wanted.id, resp.GetProperties(), wanted.inputs)
+	})
 	return resp, err
 }
 
-// Delete never refuses: the state would keep a pending delete, and the next run would carry it out.
+// write runs the engine's Create or Update. call gives nil if it failed and made nothing.
+func (run *overbridgeRun) write(ctx context.Context, wanted *overbridgeResource, creates bool, call func() *overbridgeResource) {
+	end := run.enter(ctx, wanted, false)
+	written := call()
+	var due []overbridgeHarm
+	run.locked(func() {
+		if written != nil {
+			run.survivors.put(written, creates)
+		}
+		if delete(run.awaitsCreate, wanted.urn); len(run.awaitsCreate) == 0 {
+			due, run.postponed = run.postponed, nil
+		}
+	})
+	end()
+	slices.SortFunc(due, overbridgeInOrder)
+	for _, harm := range due {
+		run.mend(ctx, harm)
+	}
+}
+
 func (g *overbridgeGuard) Delete(ctx context.Context, req *pulumirpc.DeleteRequest) (*emptypb.Empty, error) {
-	if overbridgeIsGuarded(req.GetUrn()) {
-		object := overbridgeIdentify(req.GetUrn(), req.GetProperties(), req.GetOldInputs())
-		g.lock.Lock()
-		held := g.holders[object] > 0
-		g.lock.Unlock()
-		if held {
-			overbridgeWarn(ctx, req.GetUrn(), "The remote object was not deleted, because this run made or kept "+
-				"a resource with the same identity. Only the old entry leaves the stack's state.")
+	run := g.run.Load()
+	if run.guardedOutside {
+		return g.ResourceProviderServer.Delete(ctx, req)
+	}
+	old := &overbridgeResource{urn: req.GetUrn(), id: req.GetId(), state: req.GetProperties(), inputs: req.GetOldInputs()}
+	defer run.enter(ctx, old, true)()
+	d := run.deletion(ctx, old)
+	action, survivor := d.findSameObject()
+	if action == overbridgeUpdateInstead {
+		seen := d.readOld().object
+		if d.watch(func() error { _, err := run.update(ctx, seen, survivor.overbridgeResource); return err }) == nil {
+			d.reportSkip(survivor, overbridgeRepair{result: overbridgeUpdated, inputs: old.editsTo(survivor.overbridgeResource)})
 			return &emptypb.Empty{}, nil
 		}
+		action = d.holdBackData()
 	}
-	return g.ResourceProviderServer.Delete(ctx, req)
-}
-
-func (g *overbridgeGuard) made(urn string, state, inputs *structpb.Struct) {
-	if overbridgeIsGuarded(urn) {
-		object := overbridgeIdentify(urn, state, inputs)
-		g.lock.Lock()
-		g.claim(urn, overbridgeClaim{object: object})
-		g.lock.Unlock()
-	}
-}
-
-// claim needs the lock.
-func (g *overbridgeGuard) claim(urn string, claim overbridgeClaim) {
-	if g.claims == nil {
-		g.claims, g.holders = map[string]overbridgeClaim{}, map[overbridgeObject]int{}
-	}
-	if old := g.claims[urn].object; old != overbridgeNoObject {
-		g.holders[old]--
-	}
-	if claim.object != overbridgeNoObject {
-		g.holders[claim.object]++
-	}
-	g.claims[urn] = claim
-}
-
-func overbridgeIsGuarded(urn string) bool {
-	row := overbridgeRowOf(urn)
-	return row != nil && row.identity != nil
-}
-
-func overbridgeReplaces(resp *pulumirpc.DiffResponse) bool {
-	for _, diff := range resp.GetDetailedDiff() {
-		if overbridgeReplacing(diff.GetKind()) == diff.GetKind() {
-			return true
+	// A delete that is held back succeeds. If it failed, the next run would find it pending.
+	switch action {
+	case overbridgeSkip:
+		d.reportSkip(survivor, d.align(survivor))
+	case overbridgeHoldBack:
+		d.reportHeldBack(survivor)
+	default:
+		if err := d.watch(func() error { _, err := g.ResourceProviderServer.Delete(ctx, req); return err }); err != nil {
+			return nil, err
+		}
+		if d.erased {
+			return nil, errors.New("this delete has erased an object that stays: run pulumi refresh, and then pulumi up")
 		}
 	}
-	return len(resp.GetReplaces()) > 0
+	return &emptypb.Empty{}, nil
 }
 
-// overbridgeWarn goes through the engine, whose address is the plugin's argument. A plugin that was
-// started by hand has none, and prints to its own terminal.
-func overbridgeWarn(ctx context.Context, urn, message string) {
-	if address := flag.Arg(0); address != "" {
-		// Dial, as the gRPC of older providers has no NewClient.
-		if conn, err := grpc.Dial(address, grpc.WithTransportCredentials(insecure.NewCredentials())); err == nil {
-			defer conn.Close()
-			warning := &pulumirpc.LogRequest{Severity: pulumirpc.LogSeverity_WARNING, Urn: urn, Message: message}
-			if _, err := pulumirpc.NewEngineClient(conn).Log(ctx, warning); err == nil {
-				return
-			}
+// overbridgeCall is a delete or a write that has begun.
+type overbridgeCall struct {
+	*overbridgeResource
+	isDelete bool
+	ended    chan struct{}
+}
+
+// mayHit holds the other's inputs against those that make the deleted id, as a create has no id yet.
+func (c *overbridgeCall) mayHit(other *overbridgeCall) bool {
+	if !c.isDelete || c.token() != other.token() {
+		return false
+	}
+	parts := c.inputsInID()
+	same := len(parts) > 0
+	for name, text := range parts {
+		same = same && overbridgeTextAt(other.inputs, name) == text
+	}
+	return same || c.id == other.id
+}
+
+// enter keeps a delete from running beside another call on what may be the same object. A call waits only
+// for earlier ones, so none is stuck.
+func (run *overbridgeRun) enter(ctx context.Context, r *overbridgeResource, isDelete bool) (end func()) {
+	call := &overbridgeCall{r, isDelete, make(chan struct{})}
+	var earlier []*overbridgeCall
+	run.locked(func() { earlier, run.inFlight = slices.Clone(run.inFlight), append(run.inFlight, call) })
+	for _, other := range earlier {
+		if call.mayHit(other) || other.mayHit(call) {
+			shown := time.AfterFunc(overbridgeDeadline/8, func() {
+				overbridgeLog(ctx, overbridgeNote, r.urn, "Overbridge is waiting for a step on "+other.urn+", which may have the same object.")
+			})
+			<-other.ended
+			shown.Stop()
 		}
 	}
-	fmt.Fprintf(os.Stderr, "warning: %s: %s\n", urn, message)
+	return func() {
+		run.locked(func() {
+			run.inFlight = slices.DeleteFunc(run.inFlight, func(each *overbridgeCall) bool { return each == call })
+		})
+		close(call.ended)
+	}
 }

@@ -142,3 +142,28 @@ func (name overbridgeName) exactKey() string {
 	}
 	return overbridgeText(overbridgeMap(name, func(part overbridgeNamePart) []string { return part.written }))
 }
+
+func (r *overbridgeResource) facts() (facts overbridgeFacts) {
+	if row := overbridgeRowOf(r.urn); row != nil {
+		facts = overbridgeFacts{holdsData: row.holdsData, holdsNothing: row.holdsDataFalse, unreadable: row.readBackFalse}
+		if row.identity != nil {
+			facts.identity = append([]string{}, overbridgeMap(row.identity, overbridgePath.input)...)
+		}
+	}
+	return facts
+}
+
+// nameKey gives "" unless the resource's row has an identity, and all its values are known.
+func (r *overbridgeResource) nameKey() string {
+	if row := overbridgeRowOf(r.urn); row != nil && row.identity != nil {
+		return row.nameOf(r.state, r.inputs).exactKey()
+	}
+	return ""
+}
+
+// hasAnotherName tells whether the row's identity shows two resources of one type to be two objects.
+func (r *overbridgeResource) hasAnotherName(other *overbridgeResource) bool {
+	row := overbridgeRowOf(r.urn)
+	return row != nil && row.identity != nil &&
+		row.nameOf(r.state, r.inputs).compare(row.nameOf(other.state, other.inputs)) == overbridgeDifferent
+}

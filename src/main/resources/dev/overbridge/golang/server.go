@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"strings"
 	"sync"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
@@ -22,16 +21,19 @@ type overbridgeRow struct {
 	identity  []overbridgePath
 	exclusive [][]overbridgePath
 
+	holdsData, holdsDataFalse bool
+	readBack, readBackFalse   bool
+
 	forceNewWhenAdded, forceNewWhenRemoved      []overbridgePath
 	compareIgnoreCase, compareIgnoreTrailingDot []overbridgePath
 	compareJSON, compareUnordered               []overbridgePath
 	ignoreDrift, createOnly                     []overbridgePath
 }
 
-// WithOverrides returns a provider that obeys the table. It adds to the verdicts of server: it never
-// invents a change and never withdraws a replacement. Resources without a row pass through untouched.
-func WithOverrides(server pulumirpc.ResourceProviderServer) pulumirpc.ResourceProviderServer {
-	return &overbridgeGuard{ResourceProviderServer: &overbridgeServer{ResourceProviderServer: server}}
+// overbridgeWithRows adds to the verdicts of server: it never invents a change and never withdraws a
+// replacement. Resources without a row pass through untouched.
+func overbridgeWithRows(server pulumirpc.ResourceProviderServer) pulumirpc.ResourceProviderServer {
+	return &overbridgeServer{ResourceProviderServer: server}
 }
 
 type overbridgeServer struct {
@@ -94,14 +96,6 @@ func (s *overbridgeServer) Update(
 // overbridgeRowOf gives nil for a resource without a row.
 func overbridgeRowOf(urn string) *overbridgeRow {
 	return overbridgeRows[overbridgeTypeOf(urn)]
-}
-
-// overbridgeTypeOf takes urn:pulumi:STACK::PROJECT::PARENT_TYPE$TYPE::NAME.
-func overbridgeTypeOf(urn string) string {
-	_, rest, _ := strings.Cut(urn, "::")
-	_, rest, _ = strings.Cut(rest, "::")
-	types, _, _ := strings.Cut(rest, "::")
-	return types[strings.LastIndexByte(types, '$')+1:]
 }
 
 // overbridgeShallowCopy goes by reflection so that it keeps the fields of later protocol versions.

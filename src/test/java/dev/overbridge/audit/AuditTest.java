@@ -66,7 +66,7 @@ class AuditTest {
                 + " create overwrites the object, and Pulumi then deletes it. This is a guess from"
                 + " its kind, a value stored under a name.");
     assertThat(finding.path()).isEqualTo("value");
-    assertThat(finding.remedy()).startsWith("No row is advised");
+    assertThat(finding.remedy()).startsWith("Deploy with overbridge run, whose guard");
   }
 
   @Test

@@ -9,6 +9,7 @@ import dev.overbridge.gosource.GeneratedFile;
 import dev.overbridge.gosource.ProviderKind;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -86,8 +87,10 @@ class GoFileTest {
   }
 
   @Test
-  void anEmptyTableHasNoRows() {
-    assertThat(rows("{}")).isEqualTo("var overbridgeRows = map[string]*overbridgeRow{}\n");
+  void anEmptyTableLeavesOutTheCodeThatAppliesRows() {
+    assertThat(GoFile.render(ResolvedTable.EMPTY, "main", ProviderKind.UNKNOWN))
+        .contains("func WithOverrides(", "func (g *overbridgeGuard) Delete(", " bucket ")
+        .doesNotContain("overbridgeRows");
   }
 
   @Test

@@ -14,14 +14,16 @@ import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.enforce.DiffAnswer;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.enforce.Enforcement;
-import dev.overbridge.enforce.EraseGuard;
 import dev.overbridge.enforce.ProviderDiff;
 import dev.overbridge.files.Content;
+import dev.overbridge.guard.Guard;
+import dev.overbridge.guard.ManagedObject;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.property.Values;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.Table;
+import dev.overbridge.testing.ScriptedProvider;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,10 +122,17 @@ class OneComparisonTest {
     return Enforcement.of(row, request, answer, true, ProviderDiff.ABSENT).deletesFirst();
   }
 
+  /** The provider cannot be read, so the guard has only the identity to go by. */
   private static boolean skipsTheDelete(Row row, JsonNode olds, JsonNode news) {
-    EraseGuard guard = new EraseGuard();
-    guard.made(new EraseGuard.Target(URN + "b", row, ""), news, news);
-    return guard.skipsDelete(new EraseGuard.Target(URN + "a", row, ""), olds, olds);
+    ScriptedProvider provider =
+        new ScriptedProvider(Values.object().put("before", "unimplemented"), row);
+    Guard guard = new Guard(provider, Guard.DEADLINE);
+    ManagedObject made =
+        new ManagedObject(URN + "b", provider, "2", () -> news, () -> news, List.of());
+    guard.write(made, true, () -> made);
+    ManagedObject old =
+        new ManagedObject(URN + "a", provider, "1", () -> olds, () -> olds, List.of());
+    return !guard.delete(old, false, () -> {}, () -> {});
   }
 
   private static ObjectNode state(String name, JsonNode inputs) {

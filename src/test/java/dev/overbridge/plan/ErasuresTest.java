@@ -238,7 +238,9 @@ class ErasuresTest {
     assertThat(preview.findings()).containsExactly(ERASES);
     Finding finding = preview.run().findings().get(0);
     assertThat(finding.details()).containsEntry("basis", "declaration");
-    assertThat(finding.remedy()).contains("has that delete skipped, under overbridge run");
+    assertThat(finding.remedy())
+        .contains("overbridge run, whose guard")
+        .doesNotContain("add the row");
   }
 
   @Test

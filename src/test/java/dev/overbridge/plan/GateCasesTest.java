@@ -49,6 +49,12 @@ class GateCasesTest {
           .isEqualTo(texts(expected.get("rows")));
     }
     SafeAdvice.check(result.findings());
+    if (expected.has("guarded")) {
+      assertThat(Plans.findings(plan.guarded(true).run()))
+          .as("%s, guarded", name)
+          .filteredOn(finding -> !finding.equals("note plan-cannot-tell"))
+          .containsExactlyInAnyOrderElementsOf(texts(expected.get("guarded")));
+    }
   }
 
   private static List<String> texts(JsonNode list) {

@@ -11,7 +11,6 @@ import dev.overbridge.bridge.BridgeMetadata;
 import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.enforce.DiffAnswer;
 import dev.overbridge.enforce.DiffRequest;
-import dev.overbridge.enforce.EraseGuard;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.Level;
 import dev.overbridge.json.JsonDocument;

@@ -50,24 +50,27 @@ final class BridgedStack {
   }
 
   Cli expect(int status, String script) {
-    Path rig = RealProviders.tools().resolve("rig").toAbsolutePath();
-    Cli run =
-        new Shell(folder)
-            .env("PATH", rig.resolve("bin") + ":" + System.getenv("PATH"))
-            .env("JAVA", Path.of(System.getProperty("java.home"), "bin", "java"))
-            .env("CLASSPATH", System.getProperty("java.class.path"))
-            .env("BRIDGE", rig.resolve("plugins/pulumi-resource-terraform-provider"))
-            .env("OVERBRIDGE_CACHE", folder.resolve("cache"))
-            .env("PULUMI_HOME", folder.resolve("home"))
-            .env("PULUMI_BACKEND_URL", folder.toUri())
-            .env("PULUMI_CONFIG_PASSPHRASE", "test")
-            .env("PULUMI_DISABLE_REGISTRY_RESOLVE", true)
-            .env("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", true)
-            .env("PULUMI_SKIP_UPDATE_CHECK", true)
-            .env("DEMO_CLOUD", folder.resolve("cloud"))
-            .env("SCRIPT", (offline ? "ip link set lo up\n" : "") + COMMAND + script)
-            .run((offline ? "unshare -rn " : "") + "bash -ec \"$SCRIPT\" </dev/null");
+    Cli run = run(script);
     assertThat(run.status()).as("%s", run).isEqualTo(status);
     return run;
+  }
+
+  Cli run(String script) {
+    Path rig = RealProviders.tools().resolve("rig").toAbsolutePath();
+    return new Shell(folder)
+        .env("PATH", rig.resolve("bin") + ":" + System.getenv("PATH"))
+        .env("JAVA", Path.of(System.getProperty("java.home"), "bin", "java"))
+        .env("CLASSPATH", System.getProperty("java.class.path"))
+        .env("BRIDGE", rig.resolve("plugins/pulumi-resource-terraform-provider"))
+        .env("OVERBRIDGE_CACHE", folder.resolve("cache"))
+        .env("PULUMI_HOME", folder.resolve("home"))
+        .env("PULUMI_BACKEND_URL", folder.toUri())
+        .env("PULUMI_CONFIG_PASSPHRASE", "test")
+        .env("PULUMI_DISABLE_REGISTRY_RESOLVE", true)
+        .env("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", true)
+        .env("PULUMI_SKIP_UPDATE_CHECK", true)
+        .env("DEMO_CLOUD", folder.resolve("cloud"))
+        .env("SCRIPT", (offline ? "ip link set lo up\n" : "") + COMMAND + script)
+        .run((offline ? "unshare -rn " : "") + "bash -ec \"$SCRIPT\" </dev/null");
   }
 }

@@ -9,8 +9,10 @@ import dev.overbridge.files.Content;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.json.JsonDocument;
+import dev.overbridge.property.Values;
 import dev.overbridge.relay.DeleteForecast.DiffOutcome;
 import dev.overbridge.relay.process.PulumiCommandLine;
+import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.table.Table;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -38,13 +41,18 @@ class DataGuardTest {
   private static final String BUCKET = urn("bucket:Bucket");
   private static final String GRANT = urn("grant:Grant");
 
-  private static final DiffOutcome UPDATES = new DiffOutcome(List.of(), false, false, false);
-  private static final DiffOutcome REPLACES = new DiffOutcome(List.of("zone"), false, false, false);
-  private static final DiffOutcome FORCED = new DiffOutcome(List.of("zone"), true, false, false);
-  private static final DiffOutcome CLASHES = new DiffOutcome(List.of("zone"), false, true, false);
+  private static final DiffOutcome UPDATES =
+      new DiffOutcome(List.of(), false, false, false, false, false);
+  private static final DiffOutcome REPLACES =
+      new DiffOutcome(List.of("zone"), false, false, false, false, false);
+  private static final DiffOutcome FORCED =
+      new DiffOutcome(List.of("zone"), true, false, false, false, false);
+  private static final DiffOutcome CLASHES =
+      new DiffOutcome(List.of("zone"), false, true, false, false, false);
   private static final DiffOutcome UNKNOWN_REPLACES =
-      new DiffOutcome(List.of("zone"), false, false, true);
-  private static final DiffOutcome UNKNOWN_UPDATES = new DiffOutcome(List.of(), false, false, true);
+      new DiffOutcome(List.of("zone"), false, false, false, false, true);
+  private static final DiffOutcome UNKNOWN_UPDATES =
+      new DiffOutcome(List.of(), false, false, false, false, true);
 
   private ProviderModel provider = provider(ROWS);
   private DataGuard guard = guard("up");
@@ -108,7 +116,7 @@ class DataGuardTest {
   }
 
   private List<Finding> delete(String urn) {
-    return guard.deleting(resource(urn), "id");
+    return guard.deleting(resource(urn), "id", "", List.of());
   }
 
   private static void assertStops(List<Finding> findings, String urn, String cause) {
@@ -137,11 +145,40 @@ class DataGuardTest {
   }
 
   @Test
-  void aRemovalIsRefusedUnlessItIsADestroy() {
+  void aRemovalIsRefused() {
     assertStops(delete(LEDGER), LEDGER, "The program no longer has it");
-    guard = guard("destroy");
-    assertThat(delete(LEDGER)).isEmpty();
+  }
+
+  @Test
+  void soIsTheRemovalOfWhatARemovedResourceIsDeletedWith() {
+    assertStops(
+        guard.deleting(resource(GRANT), "id", "", List.of(resource(LEDGER))),
+        LEDGER,
+        "deletedWith");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, true, 1", "true, false, 0", "false, true, 0"})
+  void aGuessStopsWhatIsDeletedFirstAndMadeAgainUnderItsName(
+      boolean deletesFirst, boolean keepsItsName, int stops) {
+    DiffOutcome diff =
+        new DiffOutcome(List.of("zone"), false, false, deletesFirst, keepsItsName, false);
+
+    assertThat(edit(BUCKET, diff)).hasSize(stops);
+  }
+
+  @Test
+  void anObjectThatOneResourceDeletesAndTheNextMakesAgainFailsTheRun() {
+    ByteString state = Messages.struct(Values.object().put("name", "b"));
+    assertThat(
+            guard.deleting(new RelayedResource(BUCKET, provider, state), "b", "account", List.of()))
+        .isEmpty();
+
+    guard.created(BUCKET + "2", "b", "another account");
     assertThat(guard.findings()).isEmpty();
+    guard.created(BUCKET + "2", "b", "account");
+
+    assertThat(guard.findings()).extracting(Finding::level).containsExactly(Level.ERROR);
   }
 
   @Test
@@ -214,13 +251,12 @@ class DataGuardTest {
   }
 
   @Test
-  void theProgramsOwnDeleteFirstTakesAGuessAlongAndNoDeclaredData() {
-    provider = provider(GRANT_FIRST.replace("}}", "}, acme_ledger: {holdsData: true}}"));
+  void theProgramsOwnDeleteFirstTakesNoDataAlongEither() {
     register(GRANT, ResourceOptions.newBuilder().setDeleteBeforeReplace(true));
     edit(GRANT, REPLACES);
     checkAsNew(GRANT);
-    assertThat(diffOnly(BUCKET, UNKNOWN_REPLACES)).isEmpty();
-    assertThat(delete(BUCKET)).isEmpty();
+
+    assertStops(diffOnly(BUCKET, UNKNOWN_REPLACES), BUCKET, "It depends on " + GRANT);
     assertStops(diffOnly(LEDGER, UNKNOWN_REPLACES), LEDGER, "It depends on " + GRANT);
   }
 
@@ -267,7 +303,7 @@ class DataGuardTest {
     provider = provider(ROWS, "*::it");
     assertThat(edit(LEDGER, REPLACES)).isEmpty();
     assertThat(delete(LEDGER + "-before-its-alias")).isEmpty();
-    assertThat(guard.deleting(resource(LEDGER + "2"), "another id")).hasSize(1);
+    assertThat(guard.deleting(resource(LEDGER + "2"), "another id", "", List.of())).hasSize(1);
   }
 
   @Test

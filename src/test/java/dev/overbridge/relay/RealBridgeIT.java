@@ -5,10 +5,13 @@ import static dev.overbridge.relay.BridgedStack.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.audit.PostgresServer;
+import dev.overbridge.testing.Docs;
 import dev.overbridge.testing.RealProviders;
+import dev.overbridge.testing.SafeAdvice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -47,15 +50,13 @@ class RealBridgeIT {
       assertThat(server.sql("postgres", granted)).as("without run").isEqualTo("b");
 
       stack.program(program.replace("TABLES", "b, c"));
-      assertThat(stack.expect(1, RUN).err())
-          .as("with no table")
-          .contains("::read was changed by the delete", "privileges");
-      assertThat(server.sql("postgres", granted)).isEqualTo("c");
+      assertThat(stack.expect(0, RUN).err())
+          .contains("changed the privileges of", "[object-restored]");
+      assertThat(server.sql("postgres", granted)).as("under run, with no table").isEqualTo("b c");
 
-      stack.rows("postgresql_grant: {deleteBeforeReplace: true}");
-      stack.program(program.replace("TABLES", "c, a"));
-      assertThat(stack.expect(0, RUN).err()).isEmpty();
-      assertThat(server.sql("postgres", granted)).as("with the row").isEqualTo("a c");
+      stack.program(program.replace("TABLES", "b, c, missing"));
+      assertThat(stack.run(RUN).status()).isNotZero();
+      assertThat(server.sql("postgres", granted)).as("after a create that fails").isEqualTo("b c");
     }
   }
 
@@ -83,19 +84,30 @@ class RealBridgeIT {
       stack.program(program.replace("OPTION", "false"));
       stack.expect(0, UP);
       server.sql("postgres", "create table shop.orders as select generate_series(1, 1000)");
-      stack.rows("postgresql_grant: {deleteBeforeReplace: true}");
+
+      // The stack guide as typed, with the table that it suggests unedited.
+      List<String> steps = Docs.blocks("docs/stacks.md", "sh");
+      stack.expect(0, steps.get(2) + steps.get(3));
+      SafeAdvice.checkText(Files.readString(folder.resolve("overrides.yaml")));
       stack.program(program.replace("OPTION", "true"));
+      stack.expect(0, steps.get(1) + steps.get(0));
+      assertThat(server.sql("postgres", "select count(*) from shop.orders")).isEqualTo("1000");
+      String mayCreate = "select has_database_privilege('app', 'postgres', '%s')";
+      assertThat(server.sql("postgres", mayCreate.formatted("create with grant option")))
+          .isEqualTo("t");
+
+      stack.rows("postgresql_grant: {deleteBeforeReplace: true}");
+      stack.program(program.replace("OPTION", "false"));
 
       assertThat(stack.expect(1, RUN).err())
           .contains("Schema::shop seems to hold data", "Grant::connect", "[destroys-data]");
       assertThat(server.sql("postgres", "select count(*) from shop.orders")).isEqualTo("1000");
-      String mayCreate = "select has_database_privilege('app', 'postgres', '%s')";
       assertThat(server.sql("postgres", mayCreate.formatted("create"))).isEqualTo("t");
 
       stack.expect(0, "overbridge run --allow '*::shop' -- " + UP);
       assertThat(server.sql("postgres", "select to_regclass('shop.orders')")).isEmpty();
       assertThat(server.sql("postgres", mayCreate.formatted("create with grant option")))
-          .isEqualTo("t");
+          .isEqualTo("f");
     }
   }
 
@@ -106,7 +118,6 @@ class RealBridgeIT {
     BridgedStack stack = new BridgedStack(folder, "local", RealProviders.binary("local"), true);
     stack.program(program.formatted("first", "a", "one"));
     stack.expect(0, UP);
-    stack.rows("local_file: {identity: [filename]}");
 
     stack.program(program.formatted("second", "a", "one"));
     stack.expect(0, RUN);

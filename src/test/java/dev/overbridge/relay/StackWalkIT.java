@@ -37,29 +37,32 @@ class StackWalkIT {
   }
 
   @Test
-  void theWalkThroughFindsTheRiskAndSavesTheSecret() throws IOException {
+  void theWalkThroughSavesTheSecretAndFindsTheRisk() throws IOException {
     List<String> steps = Docs.blocks(PAGE, "sh");
 
-    assertThat(succeed(steps.get(0))).contains("Secret::token");
-    succeed(steps.get(1));
-    // The gate passes the change with the table, and stops it without.
-    succeed(ROTATE + steps.get(3));
-    Cli unprotected = pulumi.run(steps.get(3).replace("overbridge run -- ", ""));
-    succeed(steps.get(2));
+    // The gate passes the change only for someone who deploys with run.
+    succeed(ROTATE + steps.get(1));
+    Cli unguarded = pulumi.run("overbridge plan --preview preview.json");
+    succeed(steps.get(0));
 
-    assertThat(unprotected.status()).as("%s", unprotected).isEqualTo(1);
+    assertThat(unguarded.status()).as("%s", unguarded).isEqualTo(1);
     assertThat(secret).content().contains("second");
+    assertThat(succeed(steps.get(2))).contains("Secret::token");
+    succeed(steps.get(3));
+    assertThat(pulumi.run(steps.get(3)).status()).as("a second time").isNotZero();
+    assertThat(folder.resolve("overrides.yaml")).content().contains("identity: [secretName]");
   }
 
   @Test
   void theReadmeShowsWhatReallyHappens() throws IOException {
     List<String> sessions = Docs.blocks("README.md", "console");
-    Files.writeString(folder.resolve("overrides.yaml"), Docs.blocks("README.md", "yaml").get(0));
 
     replay(ROTATE, sessions.get(1));
     assertThat(secret).content().contains("second");
     replay("sed -i s/second/third/ Pulumi.yaml\n", sessions.get(0));
     assertThat(secret).doesNotExist();
+    Files.writeString(folder.resolve("overrides.yaml"), Docs.blocks("README.md", "yaml").get(0));
+    succeed("overbridge run -- pulumi preview");
   }
 
   private void replay(String edit, String session) {

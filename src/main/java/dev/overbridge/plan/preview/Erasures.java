@@ -13,9 +13,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,14 +28,33 @@ final class Erasures {
   private final Forecast forecast;
   private final Catalog catalog;
   private final HolderIndex index;
+  private final boolean guarded;
+  private final Set<StackResource> skipped = new HashSet<>();
 
   /** The findings on creates that seem to be renames, by URN. */
   private final Map<String, Finding> renames = new HashMap<>();
 
-  Erasures(Forecast forecast, Catalog catalog) {
+  /** {@code guarded} says that the deployment will run under the guard. */
+  Erasures(Forecast forecast, Catalog catalog, boolean guarded) {
+    this.guarded = guarded;
     this.forecast = forecast;
     this.catalog = catalog;
     this.index = new HolderIndex(forecast.holders());
+  }
+
+  /** Returns whether the guard skips the delete of an object, once that has been checked. */
+  boolean isSkipped(StackResource old) {
+    return skipped.contains(old);
+  }
+
+  private Finding unlessGuarded(Finding finding, PreviewStep step, SharedObject shared) {
+    if (!guarded || !shared.isKeptByTheGuard(step.old())) {
+      return finding;
+    }
+    if (shared.clash().kind() == Conflict.Kind.OBJECT) {
+      skipped.add(step.old());
+    }
+    return shared.clash().asGuarded(finding);
   }
 
   /** Returns the finding on a create, once every delete has been checked. */
@@ -79,8 +100,8 @@ final class Erasures {
     if (early) {
       return ofEarlyDelete(step, matches, findings);
     }
-    return findings.live(
-        matches.get(0), step.action() == Action.DELETE || step.order() == Order.CREATE_FIRST);
+    boolean ordered = step.action() == Action.DELETE || step.order() == Order.CREATE_FIRST;
+    return unlessGuarded(findings.live(matches.get(0), ordered), step, matches.get(0));
   }
 
   /** Returns the firm ones first. */
@@ -110,7 +131,8 @@ final class Erasures {
       if (isFreeCreate(shared.holder())
           && !outweighed
           && (!old.isRetainedOnDelete() || shared.clash().harmsRetained())) {
-        renames.put(shared.holder().resource().urn(), findings.rename(shared));
+        renames.put(
+            shared.holder().resource().urn(), unlessGuarded(findings.rename(shared), step, shared));
         return true;
       }
     }

@@ -36,17 +36,25 @@ public final class Gate {
   private final Erasures erasures;
   private final List<ResourcePlan> plans = new ArrayList<>();
   private final List<Finding> doubts;
+  private final boolean guarded;
   private int unidentified;
 
-  /** {@code stack} is the state that the preview started from, if the user gave it. */
-  public Gate(JsonDocument document, @Nullable StackExport stack, Catalog catalog) {
+  /**
+   * Checks a preview.
+   *
+   * @param stack the state that it started from, if the user gave it
+   * @param guarded whether the deployment will run under {@code overbridge run}
+   */
+  public Gate(
+      JsonDocument document, @Nullable StackExport stack, Catalog catalog, boolean guarded) {
+    this.guarded = guarded;
     this.catalog = catalog;
     Preview preview = new Preview(document);
     forecast = new Forecast(preview, stack);
     List<PreviewStep> steps = forecast.steps();
     forecast.holders().forEach(holder -> catalog.see(holder.resource()));
     steps.stream().filter(step -> step.before() != null).forEach(step -> catalog.see(step.old()));
-    erasures = new Erasures(forecast, catalog);
+    erasures = new Erasures(forecast, catalog, guarded);
     steps.forEach(step -> plans.add(check(step)));
     // A rename is found at its delete, and reported at its create, where the alias goes.
     for (int i = 0; i < steps.size(); i++) {
@@ -111,7 +119,7 @@ public final class Gate {
     if (step.deletesObject()) {
       StackResource old = step.old();
       findings.add(erasures.ofDelete(step, own));
-      if (!old.isRetainedOnDelete()) {
+      if (!old.isRetainedOnDelete() && !erasures.isSkipped(old)) {
         for (Finding loss : DataLoss.of(plan, catalog.type(old.type()), old.inputs())) {
           findings.add(loss.withLevel(Level.ERROR));
         }
@@ -164,9 +172,13 @@ public final class Gate {
     // Whatever may erase an object fails the gate. Only a clash that ends in a refusal needs to be
     // firm.
     boolean fails = clash.kind() != Conflict.Kind.HOLDING || wording.isFirm();
-    return wording
-        .finding(explanation.changes(), explanation.unexplained())
-        .withLevel(clash.level(old.isRetainedOnDelete(), fails));
+    Finding finding =
+        wording
+            .finding(explanation.changes(), explanation.unexplained())
+            .withLevel(clash.level(old.isRetainedOnDelete(), fails));
+    boolean isKept =
+        guarded && clash.showsToTheGuard() && !step.switchesProvider() && !old.isRetainedOnDelete();
+    return isKept ? clash.asGuarded(finding) : finding;
   }
 
   private static @Nullable Finding observed(@Nullable Finding finding) {

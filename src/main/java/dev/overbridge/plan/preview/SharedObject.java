@@ -45,6 +45,13 @@ record SharedObject(Holder holder, Clash clash, boolean sameProvider) {
     return clash.certain() && sameProvider;
   }
 
+  /** The guard compares only within one type and one provider. */
+  boolean isKeptByTheGuard(StackResource old) {
+    return sameProvider
+        && holder.resource().type().equals(old.type())
+        && (isById() || clash.showsToTheGuard());
+  }
+
   /** Returns whether the evidence is that both have one id. */
   boolean isById() {
     return clash.grounds().equals(SAME_ID);
@@ -98,6 +105,7 @@ record SharedObject(Holder holder, Clash clash, boolean sameProvider) {
         new Conflict(
             Conflict.Kind.OBJECT, Outcome.DUPLICATE, List.of(), List.of(), old.id(), old.inputs()),
         certain,
+        true,
         SAME_ID);
   }
 }

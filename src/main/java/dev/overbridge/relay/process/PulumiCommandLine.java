@@ -1,6 +1,6 @@
 package dev.overbridge.relay.process;
 
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -60,13 +60,30 @@ public record PulumiCommandLine(List<String> arguments) {
 
   /** Returns the values of {@code --replace} and {@code --target-replace}. */
   public Set<String> replaced() {
-    Set<String> urns = new HashSet<>();
+    return Set.copyOf(valuesOf("--replace", "--target-replace"));
+  }
+
+  /** Returns the stack that it names, or an empty text if it works on the selected one. */
+  public String stack() {
+    List<String> named = valuesOf("--stack", "-s");
+    return named.isEmpty() ? "" : named.get(named.size() - 1);
+  }
+
+  /** Returns whether it may leave some resources of the stack alone, unseen by any provider. */
+  public boolean mayLeaveResourcesOut() {
+    return arguments.isEmpty()
+        || arguments.stream().anyMatch(word -> word.matches("--(target|exclude).*|-[a-zA-Z]*t.*"));
+  }
+
+  private List<String> valuesOf(String... flags) {
+    List<String> values = new ArrayList<>();
     for (int i = 0; i < arguments.size(); i++) {
       String[] flag = arguments.get(i).split("=", 2);
-      if (flag[0].equals("--replace") || flag[0].equals("--target-replace")) {
-        urns.add(flag.length == 2 ? flag[1] : arguments.get(Math.min(i + 1, arguments.size() - 1)));
+      if (List.of(flags).contains(flag[0])) {
+        values.add(
+            flag.length == 2 ? flag[1] : arguments.get(Math.min(i + 1, arguments.size() - 1)));
       }
     }
-    return urns;
+    return values;
   }
 }

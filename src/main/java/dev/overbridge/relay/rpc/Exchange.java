@@ -35,6 +35,11 @@ public final class Exchange {
     return Messages.parse(parser, request);
   }
 
+  /** Adds a header to those with which the call is passed on. */
+  public void addHeader(String name, String value) {
+    headers.put(Metadata.Key.of(name, Metadata.ASCII_STRING_MARSHALLER), value);
+  }
+
   /** Passes the call on. If the peer fails, this throws, and the caller gets the peer's error. */
   public byte[] forward() {
     return forward(request);

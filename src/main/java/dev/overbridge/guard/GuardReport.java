@@ -1,0 +1,148 @@
+package dev.overbridge.guard;
+
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.guard.GuardedProvider.Stake;
+import dev.overbridge.guard.Mender.Repair;
+import dev.overbridge.text.Words;
+import java.util.Set;
+
+/** Words the guard's findings. They name resources and inputs, and never a value or an id. */
+final class GuardReport {
+  private static final String REFRESH =
+      "Run pulumi refresh, as the stack's state has its earlier outputs.";
+
+  private final Guard.Listener listener;
+
+  GuardReport(Guard.Listener listener) {
+    this.listener = listener;
+  }
+
+  void skipped(ManagedObject old, Survivor survivor, Repair repair) {
+    String message =
+        "The delete of "
+            + which(old, survivor)
+            + " was skipped, as "
+            + survivor.urn()
+            + " has the same remote object.";
+    switch (repair.result()) {
+      case FAILED ->
+          send(
+              old,
+              GuardRules.NOT_APPLIED,
+              survivor,
+              message
+                  + " That object does not have the "
+                  + list(repair)
+                  + " that the program gives it, and could not be updated.");
+      case UNCONFIRMED ->
+          send(
+              old,
+              GuardRules.UNCONFIRMED
+                  .finding(
+                      message
+                          + " It could not be read back, so it may still have what only the old resource gave it.")
+                  .withRemedy("Run pulumi up --refresh."),
+              survivor);
+      case WHOLE -> send(old, GuardRules.SKIPPED.finding(message), survivor);
+      case UPDATED, CREATED -> {
+        Finding finding =
+            GuardRules.SKIPPED.finding(
+                message + " It was given the program's " + list(repair) + ".");
+        send(old, repair.stale() ? finding.withRemedy(REFRESH) : finding, survivor);
+      }
+    }
+  }
+
+  void heldBack(ManagedObject old, Survivor survivor) {
+    Set<String> edited = old.editsTo(survivor.object);
+    String clue = edited.isEmpty() ? "" : " The two differ in " + Words.list(edited, "and") + ".";
+    send(
+        old,
+        GuardRules.LEFT_BEHIND,
+        survivor,
+        "The delete of "
+            + which(old, survivor)
+            + " was held back, as the provider's Read could not show that its object is not also that of "
+            + survivor.urn()
+            + "."
+            + clue
+            + " The stack's state no longer lists the old one.");
+  }
+
+  /** {@code isLikelyHit} makes it an error that the object could not be read back. */
+  void mended(ManagedObject old, Survivor survivor, Repair repair, boolean isLikelyHit) {
+    String delete = "The delete of " + which(old, survivor);
+    String harm =
+        repair.inputs().isEmpty()
+            ? delete + " erased the object of " + survivor.urn()
+            : delete + " changed the " + list(repair) + " of " + survivor.urn();
+    String refresh = repair.stale() ? " " + REFRESH : "";
+    switch (repair.result()) {
+      case WHOLE -> {}
+      case UNCONFIRMED ->
+          send(
+              old,
+              GuardRules.UNCONFIRMED
+                  .finding(
+                      delete
+                          + " may have hit the object of "
+                          + survivor.urn()
+                          + ", which could not be read back.")
+                  .withLevel(isLikelyHit ? Level.ERROR : Level.WARNING)
+                  .withRemedy(GuardRules.UNCONFIRMED.remedy()),
+              survivor);
+      case FAILED ->
+          send(old, GuardRules.ERASED, survivor, harm + ", and that could not be mended.");
+      case UPDATED -> {
+        Finding finding = GuardRules.RESTORED.finding(harm + ", and that was put right.");
+        send(old, repair.stale() ? finding.withRemedy(REFRESH) : finding, survivor);
+      }
+      case CREATED -> {
+        boolean heldNothing = survivor.object.provider().stake(survivor.object) == Stake.NOTHING;
+        send(
+            old,
+            GuardRules.RESTORED
+                .finding(harm + ", which was then created again from the program's inputs.")
+                .withLevel(heldNothing ? Level.WARNING : Level.ERROR)
+                .withRemedy(
+                    (heldNothing
+                            ? "It holds no data, so nothing is lost."
+                            : "Restore any data that it held from a backup.")
+                        + refresh),
+            survivor);
+      }
+    }
+  }
+
+  void identityIncomplete(ManagedObject old, Set<String> omitted) {
+    String inputs = Words.list(omitted, "and");
+    listener.found(
+        GuardRules.IDENTITY_INCOMPLETE
+            .finding(
+                "The row's identity was not followed, as the server has two objects that differ only in "
+                    + inputs
+                    + ".")
+            .withRemedy("Add " + inputs + " to the row's identity.")
+            .on(old.type(), null)
+            .named(old.urn()),
+        old);
+  }
+
+  private static String which(ManagedObject old, Survivor survivor) {
+    return old.urn().equals(survivor.urn()) ? "the replaced resource" : old.urn();
+  }
+
+  private static String list(Repair repair) {
+    return Words.list(repair.inputs(), "and");
+  }
+
+  private void send(ManagedObject old, Rule rule, Survivor survivor, String message) {
+    send(old, rule.finding(message).withRemedy(rule.remedy()), survivor);
+  }
+
+  private void send(ManagedObject old, Finding finding, Survivor survivor) {
+    listener.found(finding.on(survivor.object.type(), null).named(survivor.urn()), old);
+  }
+}

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
+)
+
+const (
+	overbridgeNote    = pulumirpc.LogSeverity_INFO
+	overbridgeWarning = pulumirpc.LogSeverity_WARNING
+	overbridgeError   = pulumirpc.LogSeverity_ERROR
+)
+
+// overbridgeLog goes through the engine, whose address is the plugin's argument. A plugin that was
+// started by hand has none, and prints to its own terminal.
+var overbridgeLog = func(ctx context.Context, level pulumirpc.LogSeverity, urn, message string) {
+	if address := flag.Arg(0); address != "" {
+		// Dial, as the gRPC of older providers has no NewClient.
+		if conn, err := grpc.Dial(address, grpc.WithTransportCredentials(insecure.NewCredentials())); err == nil {
+			defer conn.Close()
+			entry := &pulumirpc.LogRequest{Severity: level, Urn: urn, Message: message}
+			if _, err := pulumirpc.NewEngineClient(conn).Log(ctx, entry); err == nil {
+				return
+			}
+		}
+	}
+	fmt.Fprintf(os.Stderr, "%s: %s\n", urn, message)
+}
+
+// report names resources and inputs, and never a value or an id.
+func (d *overbridgeDeletion) report(level pulumirpc.LogSeverity, rule string, s *overbridgeSurvivor, text string, stale bool) {
+	old := d.old.urn
+	if old == s.urn {
+		old = "the replaced resource"
+	}
+	if stale {
+		text += " Run pulumi refresh, as the stack's state has its earlier outputs."
+	}
+	overbridgeLog(d.ctx, level, s.urn, "The delete of "+old+" "+text+" ["+rule+"]")
+}
+
+func (d *overbridgeDeletion) reportSkip(s *overbridgeSurvivor, repair overbridgeRepair) {
+	text, inputs := "was skipped, as "+s.urn+" has the same remote object.", strings.Join(repair.inputs, ", ")
+	switch repair.result {
+	case overbridgeWhole:
+		d.report(overbridgeNote, "delete-skipped", s, text, false)
+	case overbridgeFailed:
+		d.report(overbridgeError, "change-not-applied", s, text+" That object does not have the "+inputs+
+			" that the program gives it, and could not be updated. Undo the edit, or give the new object another name.", false)
+	case overbridgeUnconfirmed:
+		d.report(overbridgeWarning, "object-unconfirmed", s, text+
+			" It could not be read back, so it may still have what only the old resource gave it. Run pulumi up --refresh.", false)
+	default:
+		d.report(overbridgeNote, "delete-skipped", s, text+" It was given the program's "+inputs+".", repair.stale)
+	}
+}
+
+func (d *overbridgeDeletion) reportHeldBack(s *overbridgeSurvivor) {
+	d.report(overbridgeError, "object-left-behind", s, "was held back, as the provider's Read could not show that its object is not also that of "+
+		s.urn+". The stack's state no longer lists the old one. If its object is on the server beside the one that stays, delete it by hand.", false)
+}
+
+func (d *overbridgeDeletion) reportMend(s *overbridgeSurvivor, repair overbridgeRepair, likelyHit bool) {
+	harm, level := "erased the object of "+s.urn, overbridgeWarning
+	if len(repair.inputs) > 0 {
+		harm = "changed the " + strings.Join(repair.inputs, ", ") + " of " + s.urn
+	}
+	switch repair.result {
+	case overbridgeUnconfirmed:
+		if likelyHit {
+			level = overbridgeError
+		}
+		d.report(level, "object-unconfirmed", s, "may have hit the object of "+s.urn+
+			", which could not be read back. Run pulumi refresh --preview-only to see whether it is still as the program says.", false)
+	case overbridgeFailed:
+		d.report(overbridgeError, "object-erased", s, harm+", and that could not be mended. Run pulumi refresh and then pulumi up."+
+			" That restores what the program says, and no data that the object held.", false)
+	case overbridgeUpdated:
+		d.report(level, "object-restored", s, harm+", and that was put right.", repair.stale)
+	case overbridgeCreated:
+		harm += ", which was then created again from the program's inputs."
+		if !s.facts().holdsNothing {
+			harm, level = harm+" Restore any data that it held from a backup.", overbridgeError
+		}
+		d.report(level, "object-restored", s, harm, repair.stale)
+	}
+}
+
+func (d *overbridgeDeletion) reportIncompleteIdentity(omitted []string) {
+	slices.Sort(omitted)
+	overbridgeLog(d.ctx, overbridgeWarning, d.old.urn, "The row's identity was not followed, as the server has two objects that differ only in "+
+		strings.Join(omitted, ", ")+". Ask the provider's maintainers to add that to it. [identity-incomplete]")
+}
