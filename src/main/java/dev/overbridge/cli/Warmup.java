@@ -30,7 +30,7 @@ public final class Warmup {
           "diff demo.schema.json renamed.json --fail-on never",
           "audit --schema demo.schema.json",
           "audit --schema kinds.json --fail-on never",
-          "audit --schema kinds.json --fail-on never --format json",
+          "audit --schema demo.schema.json --format json",
           "audit --schema demo.schema.json --table demo.yaml --suggest",
           "plan --schema new.json --resource demo_secret --old before.json --new after.json",
           "plan --schema demo.schema.json --preview preview.json",
@@ -51,18 +51,24 @@ public final class Warmup {
 
   /** Names that lead inference into each of its rules, whose lambdas are then shared too. */
   private static final String KINDS =
-      "AccountAlias AppSecret AppSettings Container Database DiskAttachment DnsRecord FloatingIp"
+      "AccountAlias AppSecret AppSettings Container TeamProject DiskAttachment DnsRecord FloatingIp"
           + " ForwardingRule Listener Machine PoolMember Queue Route RouteTableAssociation SshKey"
           + " Subnet TableGrant TeamMembership User VpcPeering";
 
   private static final List<String> INPUTS =
       List.of(
-          "groupId mode",
+          "groupId forceDestroy",
           "groupId userId permission note",
           "name zone type key value username",
           "diskId machineId vpcId subnetId poolId cidr ip port protocol note");
   private static final List<String> IMPORTED_BY =
-      List.of("", "the `id`", "the name of the group and `group_id:user_id`");
+      List.of(
+          "",
+          "the `id` or `name`",
+          "the `group_id`",
+          "the `name` and a code",
+          "the `id`.\n$ pulumi import a:b c a/1234/b/c\n",
+          "the name of the group and `group_id:user_id`");
 
   private static final String SILENT_PROVIDER = "#!/bin/sh\necho \"1|5|unix|$HOME/none|grpc|\"\n";
 
@@ -76,6 +82,8 @@ public final class Warmup {
     } finally {
       Leftovers.delete(folder);
     }
+    // Last, as it exits. One lambda that is not shared makes every run start Java's class writer.
+    Main.main(new String[] {"--version"});
   }
 
   /** The first class that is not shared makes Java index the whole jar, which takes 10 ms. */

@@ -88,10 +88,15 @@ record ImportId(Set<Input> inputs, boolean serverMade, boolean complete) {
 
   /** A sentence may leave out a part of the id, which then shows as an extra one in the example. */
   private ImportId checkedAgainst(List<Term> example) {
-    long ids = example.stream().filter(Term::isId).count();
+    int idsUnaccountedFor = 0;
+    for (Term part : example) {
+      idsUnaccountedFor += part.isId() ? 1 : 0;
+    }
+    for (Input input : inputs) {
+      idsUnaccountedFor -= input.role == InputRole.OWN_NAME ? 0 : 1;
+    }
     boolean agrees = complete && example.size() <= inputs.size();
-    long references = inputs.stream().filter(i -> i.role != InputRole.OWN_NAME).count();
-    return new ImportId(inputs, serverMade || (!agrees && ids > references), agrees);
+    return new ImportId(inputs, serverMade || (!agrees && idsUnaccountedFor > 0), agrees);
   }
 
   /** Some clouds' ids are paths that end in the object's name, or its parent's if it has none. */

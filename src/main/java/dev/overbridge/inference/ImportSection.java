@@ -15,15 +15,15 @@ final class ImportSection {
   private static final int DIGITS_OF_AN_ID = 4;
 
   private static final Pattern HEADING = Pattern.compile("(?m)^#{2,3} Import[ \\t]*\\r?$");
-  private static final Pattern MARKUP =
-      Pattern.compile(
-          "</?(?:span|break|br)\\b[^>]*>|\\]\\([^)\\s]*\\)"
-              + "|(?i:using `\\w+ import`)|(?<=\\w)\\.<name>");
+  private static final Pattern TAG = Pattern.compile("</?(?:span|break|br)\\b[^>]*>");
+  private static final Pattern LINK_TARGET = Pattern.compile("\\]\\([^)\\s]*\\)");
+  private static final Pattern NAMES_THE_COMMAND = Pattern.compile("(?i)using `\\w+ import`");
+  private static final Pattern RESOURCE_LABEL = Pattern.compile("(?<=\\w)\\.<name>");
   private static final Pattern REFUSAL =
       Pattern.compile(
           "(?i)\\b(?:not|cannot|no)\\b[^.\\n]{0,30}\\bimport|\\bimport[^.\\n]{0,30}\\bnot\\b");
   private static final Pattern REQUIRED_LIST =
-      Pattern.compile("#+ Required\\s+((?:[*-] [^\\n]*\\n){1,20})");
+      Pattern.compile("# Required\\s+((?:[*-] [^\\n]*\\n){1,20})");
   private static final Pattern LISTED = Pattern.compile("(?m)^[*-] `(\\w+)`");
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\\{([A-Za-z][\\w-]*)\\}|<([A-Za-z][\\w -]{0,40})>|\\$([A-Z][A-Z_]+)");
@@ -45,8 +45,10 @@ final class ImportSection {
   private static final Pattern BETWEEN_EXAMPLE_PARTS = Pattern.compile("[/:|,@'\"]+|__");
   private static final Pattern PROPERTY_OF =
       Pattern.compile("(?s)(.*?\\w)`? (?:of|for|the(?= parent))\\b(.*)");
+
+  /** It starts with fixed text, for which Java searches much more quickly. */
   private static final Pattern COMMAND =
-      Pattern.compile("\\w import \\S+:\\S+ \\S+ +(\\S+)\\s*\\n");
+      Pattern.compile(" import (?<=\\w import )\\S+:\\S+ \\S+ +(\\S+)\\s*\\n");
 
   private final String text;
 
@@ -56,7 +58,7 @@ final class ImportSection {
   private @Nullable Term wordsUpToLastExample;
 
   ImportSection(String description) {
-    String plain = cut(MARKUP.matcher(section(description)).replaceAll(""), MAX_LENGTH) + "\n";
+    String plain = cut(withoutMarkup(section(description)), MAX_LENGTH) + "\n";
     text = !COMMAND.matcher(plain).find() && REFUSAL.matcher(plain).find() ? "" : plain;
     Matcher sentence = SENTENCE.matcher(text);
     explanation = sentence.find() ? sentence.group(1).replace('\n', ' ') : "";
@@ -159,6 +161,18 @@ final class ImportSection {
     String rest = cut(description.substring(heading.end()), MAX_MARKED_UP_LENGTH);
     int end = rest.indexOf("\n## ");
     return end < 0 ? rest : rest.substring(0, end);
+  }
+
+  private static String withoutMarkup(String section) {
+    String plain = remove(TAG, "<", section);
+    plain = remove(LINK_TARGET, "](", plain);
+    plain = remove(NAMES_THE_COMMAND, "import`", plain);
+    return remove(RESOURCE_LABEL, ".<name>", plain);
+  }
+
+  /** Most sections lack the sign that every match has, and so are spared the pattern. */
+  private static String remove(Pattern pattern, String sign, String text) {
+    return text.contains(sign) ? pattern.matcher(text).replaceAll("") : text;
   }
 
   private static String cut(String text, int length) {
