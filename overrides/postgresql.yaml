@@ -1,8 +1,9 @@
 # For pulumi-postgresql. Each grant's outcome was seen on a PostgreSQL server: see docs/audit.md.
 #
-# The three kinds of grant have no row on purpose. Two grants can overlap in part, so an identity would
-# skip a revoke and leave a privilege that the program removed. Deleting first would end all access if
-# the new grant then failed, and would drop whatever takes its database or schema from the grant.
+# The three kinds of grant need no row: the guard gives back what a revoke takes from another.
+# Two grants can overlap in part, so an identity could leave a privilege that the program removed.
+# Deleting first would end all access if the new grant then failed, and would drop whatever takes its
+# database or schema from the grant.
 #
 # Database, Function, Publication, ReplicationSlot and Subscription collide too under one name. No row
 # changes that: the bridge gives them a fresh name or, if the program sets one, deletes first. Either
@@ -19,7 +20,7 @@ resources:
 accept:
   - rule: silent-loss
     resource: postgresql_{grant,default_privileges,grant_role}
-    reason: No row is safe for a grant.
+    reason: The guard mends a grant, and no row is safe for one.
   - rule: duplicate-create
     resource: postgresql_server
     reason: The create is refused, which is harmless. Deleting first can drop its user mappings and foreign tables.

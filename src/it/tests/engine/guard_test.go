@@ -20,7 +20,7 @@ type guardCase struct {
 	// The objects in the cloud afterwards, and how many deletes were skipped.
 	cloud string
 	skips int
-	// Whether the cloud ends up empty without the row.
+	// Whether the cloud ends up empty without the guard.
 	erases bool
 	// Whether to try it on the Plugin Framework too.
 	both bool
@@ -79,7 +79,6 @@ var guardCases = []guardCase{
 		program: `it: {type: demo:User, properties: {login: kim, fullName: «a|b»},
 			options: {replaceOnChanges: [fullName], deleteBeforeReplace: true}}`,
 	},
-	{name: "new-identity-equal-id", program: `it: {type: demo:Variable, properties: {variableName: V, value: «a|b»}}`},
 	{
 		name: "another-account", cloud: "B",
 		program: `a: {type: pulumi:providers:demo, properties: {directory: cloud}},
@@ -124,7 +123,7 @@ func (c guardCase) run(t *testing.T, b build, kind, cloud string, skips int) {
 	}
 	s.expectCloud(objects...)
 	_, diagnostics, _ := strings.Cut(output, "Diagnostics:")
-	if got := strings.Count(diagnostics, "was not deleted"); got != skips || strings.Contains(output, "CANARY") {
+	if got := strings.Count(diagnostics, "[delete-skipped]"); got != skips || strings.Contains(output, "CANARY") {
 		t.Errorf("%d deletes should be skipped, and no secret shown:\n%s", skips, output)
 	}
 	if strings.Contains(string(s.must("stack", "export")), `"delete": true`) {

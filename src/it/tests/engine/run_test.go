@@ -98,11 +98,11 @@ func TestRunDeletesFirstWhereNoProviderIsAsked(t *testing.T) {
 	s.expectCloud("secret/KEY")
 }
 
-func TestRunLeavesTheProgramsOptionAndReportsWhatItErases(t *testing.T) {
+func TestRunLeavesTheProgramsOptionAndStillKeepsTheObject(t *testing.T) {
 	s := ownersStack(t, aSecret+`, options: {deleteBeforeReplace: false}}`, deleteRow)
 	s.must("up", "--yes", "--skip-preview")
-	s.expectStatus(1, up+" --replace "+secretURN, "[object-erased]", "the old object that it replaces")
-	s.expectCloud()
+	s.expectStatus(0, up+" --replace "+secretURN, "created replacement", "[delete-skipped]")
+	s.expectCloud("secret/KEY")
 }
 
 func TestRunAppliesTheOtherKeys(t *testing.T) {
@@ -129,10 +129,10 @@ func TestRunGuardsAcrossEqualProvidersForOneDeployment(t *testing.T) {
 	const providers = `a: {type: pulumi:providers:demo, properties: {directory: cloud}},
 		b: {type: pulumi:providers:demo, properties: {directory: cloud}},
 		c: {type: pulumi:providers:demo, properties: {directory: elsewhere}}, `
-	s := ownersStack(t, providers+`old`+aSecret[2:]+`, options: {provider: "${a}"}}`, identityRow)
+	s := ownersStack(t, providers+`old`+aSecret[2:]+`, options: {provider: "${a}"}}`)
 	s.must("up", "--yes", "--skip-preview")
 	s.program(providers + aSecret + `, options: {provider: "${b}"}}`)
-	s.expectStatus(0, up, "was not deleted")
+	s.expectStatus(0, up, "[delete-skipped]")
 	s.expectCloud("secret/KEY")
 
 	s.program(providers + aSecret + `, options: {provider: "${c}"}}`)
@@ -140,23 +140,16 @@ func TestRunGuardsAcrossEqualProvidersForOneDeployment(t *testing.T) {
 	s.expectCloud()
 }
 
-func TestRunReportsAnErasureWithNoTableAndItsAdviceWorks(t *testing.T) {
-	const program = `«old|it»: {type: demo:Secret, properties: {secretName: KEY, plaintextValue: {fn::secret: CANARY}}},
-		«gone|fine»: {type: demo:Secret, properties: {secretName: «A|B», plaintextValue: v}}`
+// The two providers differ in their settings, and reach one cloud. So the delete goes through.
+func TestRunMendsAcrossConfigurationsAndAdvisesNoValueAsIdentity(t *testing.T) {
+	const program = `a: {type: pulumi:providers:demo, properties: {directory: cloud}},
+		b: {type: pulumi:providers:demo, properties: {directory: ./cloud}},
+		«old|it»: {type: demo:Secret, properties: {secretName: KEY, plaintextValue: {fn::secret: CANARY}}, options: {provider: "${«a|b»}"}}`
 	s := ownersStack(t, edits.ReplaceAllString(program, "$1"))
 	s.must("up", "--yes", "--skip-preview")
 	s.program(edits.ReplaceAllString(program, "$2"))
-	recovery := "pulumi refresh --target '" + secretURN + "'"
-	text := s.expectStatus(1, up, secretURN+" was erased by the delete of "+strings.TrimSuffix(secretURN, "it")+"old (",
-		recovery)
-	if strings.Contains(text, "plaintextValue") {
-		t.Errorf("an identity with the value in it would let the next rotation erase the secret:\n%s", text)
-	}
-	expect(t, "findings", fmt.Sprint(strings.Count(text, "[object-")), "1")
-	s.expectCloud("secret/B")
-
-	s.expectStatus(0, recovery+" --yes --skip-preview && "+up)
-	s.expectCloud("secret/B", "secret/KEY")
+	s.expectStatus(1, up, "erased the object of "+secretURN, "[object-restored]", "{identity: [secretName]}")
+	s.expectCloud("secret/KEY")
 }
 
 func TestRunStopsAtABadRowBeforeAnyStep(t *testing.T) {

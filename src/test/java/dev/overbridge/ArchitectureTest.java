@@ -104,6 +104,11 @@ class ArchitectureTest {
     assertThat(ROWS.stream().flatMap(row -> packages(row).stream()))
         .containsExactlyInAnyOrderElementsOf(
             CLASSES.stream().map(ArchitectureTest::topPackage).distinct().toList());
+    assertThat(
+            CLASSES.stream()
+                .map(type -> type.getPackageName().substring(ROOT.length()))
+                .filter(name -> name.lastIndexOf('.') > 0))
+        .allSatisfy(part -> assertThat(page()).contains("`" + part.substring(1) + "`"));
     assertThat(ROWS).anyMatch(row -> row[2].toLowerCase(Locale.ROOT).contains(JOBS));
   }
 

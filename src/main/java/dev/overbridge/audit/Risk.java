@@ -137,7 +137,7 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards, @Nullable StackRes
     return identity != null && identity.outcome() == Outcome.LOSS;
   }
 
-  /** With an identity in its row, the erase guard skips the delete that would lose the object. */
+  /** With an identity in its row, the guard skips the delete that would lose the object. */
   Rule rule() {
     return overwrites() && resource.row().identity() == null
         ? AuditRules.SILENT_LOSS

@@ -42,7 +42,7 @@ record RiskWording(ResourceBehaviour resource, Hazard hazard) {
     if (resource.row().identity() != null) {
       return change(ifSet, "fails, or reuses the old object.", "may fail, or reuse the old object.")
           + sameObject
-          + ", so the create is refused or takes the object over. The erase guard skips the delete that follows.";
+          + ", so the create is refused or takes the object over. The guard skips the delete that follows.";
     }
     if (identity.outcome() == Outcome.LOSS
         && resource.contents().value().holds() == Holds.ONLY_INPUTS) {

@@ -74,7 +74,7 @@ public enum DiffRule {
   IDENTITY_LOST(
       Group.LIVE,
       Level.ERROR,
-      "A row's identity is gone, so the erase guard no longer saves the object from a trailing delete.",
+      "A row's identity is gone, so the guard no longer saves the object from a trailing delete.",
       "Restore the identity row and run overbridge apply, or accept the finding if the identity was wrong."),
   ROW_KEY_LOST(
       Group.LIVE,
