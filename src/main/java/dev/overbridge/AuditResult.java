@@ -2,11 +2,12 @@ package dev.overbridge;
 
 import dev.overbridge.usecase.AuditRun;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** What {@link Audit} found. Within a level, the findings are ranked worst first. */
 public final class AuditResult extends Result {
   private final List<String> unknownResources;
-  private final String suggestedTable;
+  private final Supplier<String> suggestedTable;
 
   AuditResult(AuditRun.Done done) {
     super(done.report());
@@ -24,6 +25,6 @@ public final class AuditResult extends Result {
    * out unless creating first loses the object anyway, and it holds nothing but its inputs.
    */
   public String suggestedTable() {
-    return suggestedTable;
+    return suggestedTable.get();
   }
 }

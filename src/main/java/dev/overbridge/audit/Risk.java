@@ -19,6 +19,7 @@ import dev.overbridge.property.Values;
 import dev.overbridge.schema.Property;
 import dev.overbridge.stack.StackResource;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -38,13 +39,22 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards, @Nullable StackRes
 
   /** Worst first: what is certain, then what is silent, then what is rotated as a routine. */
   static Comparator<Risk> byRank() {
-    return Comparator.comparing(Risk::level)
-        .thenComparing(risk -> !risk.overwrites())
-        .thenComparing(risk -> risk.main().identity() == null)
-        .thenComparing(risk -> !risk.hasSecretTrigger())
-        .thenComparing(risk -> risk.main().autoName() != null)
-        .thenComparing(risk -> -risk.main().triggers().size())
-        .thenComparing(risk -> risk.resource.token());
+    // Java cannot share the lambdas inside Comparator.comparing, and making them slows the start.
+    return (a, b) -> {
+      int order = Arrays.compare(a.rank(), b.rank());
+      return order != 0 ? order : a.resource.token().compareTo(b.resource.token());
+    };
+  }
+
+  private int[] rank() {
+    return new int[] {
+      level().compareTo(Level.ERROR),
+      overwrites() ? 0 : 1,
+      main().identity() != null ? 0 : 1,
+      hasSecretTrigger() ? 0 : 1,
+      main().autoName() == null ? 0 : 1,
+      -main().triggers().size()
+    };
   }
 
   Hazard main() {

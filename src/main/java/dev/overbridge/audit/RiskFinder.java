@@ -90,7 +90,8 @@ final class RiskFinder {
       boolean alternative =
           alike.evidence().equals(claim.evidence())
               && alike.held().stream().noneMatch(this::isRequired);
-      if (alike.agreement() == Claim.Agreement.EQUAL && (alike.equals(claim) || alternative)) {
+      if (alike.agreement() == Claim.Agreement.EQUAL
+          && (alike.held().equals(claim.held()) || alternative)) {
         pinned.addAll(alike.held());
       }
     }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.property.Values;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -17,7 +16,7 @@ import java.util.Map;
 public record IdParts(List<String> inputs, String rest) {
   public static IdParts of(String id, JsonNode values) {
     List<Map.Entry<String, JsonNode>> longestFirst = new ArrayList<>(values.properties());
-    longestFirst.sort(Comparator.comparingInt(input -> -input.getValue().asText().length()));
+    longestFirst.sort((a, b) -> b.getValue().asText().length() - a.getValue().asText().length());
     List<String> inputs = new ArrayList<>();
     String rest = id;
     for (Map.Entry<String, JsonNode> input : longestFirst) {

@@ -17,12 +17,13 @@ import dev.overbridge.workspace.Settings;
 import dev.overbridge.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** One run of {@code audit}: gather the evidence, audit, then leave out what was accepted. */
 public final class AuditRun {
 
   /** The findings, the resources that could not be audited, and the rows for the others. */
-  public record Done(Report report, List<String> unknown, String suggestedTable) {}
+  public record Done(Report report, List<String> unknown, Supplier<String> suggestedTable) {}
 
   private AuditRun() {}
 
@@ -56,6 +57,6 @@ public final class AuditRun {
     return new Done(
         AuditReport.of(audit, waivers).about(behaviour.names().schema().document().name()),
         audit.unknown(),
-        Suggestions.table(audit, waivers.kept()));
+        () -> Suggestions.table(audit, waivers.kept()));
   }
 }

@@ -99,7 +99,7 @@ public final class StackAuditRun {
               + tableSource
               + " hold only when you deploy with overbridge run -- pulumi up.");
     }
-    return new AuditRun.Done(report, audit.unknown(), audit.suggestedTable(waivers.kept()));
+    return new AuditRun.Done(report, audit.unknown(), () -> audit.suggestedTable(waivers.kept()));
   }
 
   /** A row that names no resource is only a warning here, so that the audit is still given. */
