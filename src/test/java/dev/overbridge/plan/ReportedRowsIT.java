@@ -9,10 +9,10 @@ import dev.overbridge.PlanResult;
 import dev.overbridge.Source;
 import dev.overbridge.bridge.BridgeMetadata;
 import dev.overbridge.bridge.TerraformNames;
-import dev.overbridge.enforce.DiffAnswer;
-import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.Level;
+import dev.overbridge.guard.Guard;
+import dev.overbridge.guard.ManagedObject;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.property.Values;
 import dev.overbridge.schema.PulumiSchema;
@@ -22,10 +22,10 @@ import dev.overbridge.table.Table;
 import dev.overbridge.testing.Acme;
 import dev.overbridge.testing.RealProviders;
 import dev.overbridge.testing.ReportedCases;
+import dev.overbridge.testing.ScriptedProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -126,29 +126,29 @@ class ReportedRowsIT {
         Table.read(Content.of("table", table), List::of)
             .resolve(new TerraformNames(schema, BridgeMetadata.NONE))
             .of(token(report));
-    Function<JsonNode, EraseGuard.Target> target =
-        step -> new EraseGuard.Target(step.get("urn").asText(), row, "");
-    EraseGuard guard = new EraseGuard();
+    ScriptedProvider unreadable =
+        new ScriptedProvider(Values.object().put("before", "unimplemented"), row);
+    BiFunction<JsonNode, String, ManagedObject> object =
+        (step, side) -> {
+          JsonNode inputs = step.at("/" + side + "State/inputs");
+          return new ManagedObject(
+              step.get("urn").asText(), unreadable, side, () -> inputs, () -> inputs, List.of());
+        };
+    Guard guard = new Guard(unreadable, Guard.DEADLINE);
 
     for (JsonNode step : steps(report)) {
-      JsonNode news = step.at("/newState/inputs");
+      ManagedObject staying = object.apply(step, "new");
       if (is(step, "same")) {
-        guard.checked(target.apply(step));
-        guard.diffed(
-            target.apply(step),
-            new DiffRequest(news, news, news, List.of()),
-            DiffAnswer.of(List.of(), List.of(), Map.of()));
+        guard.checked(staying.urn());
+        guard.diffed(staying, false);
       } else if (!is(step, "delete")) {
-        guard.made(target.apply(step), news, news);
+        guard.write(staying, true, () -> staying);
       }
     }
 
     assertThat(steps(report))
         .filteredOn(step -> is(step, "delete") || is(step, "replace"))
-        .filteredOn(
-            step ->
-                guard.skipsDelete(
-                    target.apply(step), step.at("/oldState/outputs"), step.at("/oldState/inputs")))
+        .filteredOn(step -> !guard.delete(object.apply(step, "old"), false, () -> {}, () -> {}))
         .extracting(step -> Urns.name(step.get("urn").asText()))
         .containsExactly(saved);
   }
