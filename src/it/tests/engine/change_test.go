@@ -114,7 +114,7 @@ func (b batch) run(t *testing.T) {
 	first := b.trials[0]
 	s := newStack(t, b.build, b.program(t, "$1"))
 	s.env = strings.Fields(edits.ReplaceAllString(first.env, "$1"))
-	if first.slot == "" {
+	if len(b.trials) == 1 {
 		s.deploy()
 	} else {
 		s.must("up", "--yes", "--skip-preview") // So that overbridge run sees the creates too.

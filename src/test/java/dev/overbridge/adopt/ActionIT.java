@@ -71,7 +71,7 @@ class ActionIT {
 
   @Test
   void runsEveryCheckThoughEachFails() throws Exception {
-    repo.replace(TABLE, "demo_secret:", "demo_user:");
+    repo.replace(TABLE, "identity: [repository, username]", "compare: {username: ignoreCase}");
     repo.replace(SCHEMA, "\"timeZone\"", "\"zone\"");
 
     Job job = run(Map.of("base", "main"));

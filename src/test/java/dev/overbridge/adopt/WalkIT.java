@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.DemoRepository;
+import dev.overbridge.testing.SafeAdvice;
 import dev.overbridge.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,9 +22,15 @@ class WalkIT {
   private static final String UPSTREAM = "upstream/demo/sdkv2_resources.go";
   private static final String WEBHOOK_ROW = "  demo_webhook: {forceNew: [repository]}\n";
 
-  /** The demo's objects hold no data, so every question is settled in favour of its row. */
+  /** For these the audit knows of no safe row, so the maintainer reads upstream and writes one. */
+  private static final String OWN_ROWS =
+      """
+        "demo_*zone": {identity: [zone_name]}
+        "demo_*machine": {identity: [machine_name]}
+      """;
+
   private static final String TAKE_SUGGESTIONS =
-      "overbridge audit --suggest | sed '1,/^resources:/d; s/^  # /  /' >> provider/overrides.yaml";
+      "overbridge audit --suggest | sed '1,/^resources:/d' >> provider/overrides.yaml";
 
   @TempDir Path scratch;
   private DemoRepository repo;
@@ -59,7 +66,8 @@ class WalkIT {
     sdksWaitForTheTable(original);
     probe();
     shell.ok(TAKE_SUGGESTIONS);
-    repo.append(TABLE, WEBHOOK_ROW);
+    SafeAdvice.checkText(repo.read(TABLE));
+    repo.append(TABLE, WEBHOOK_ROW + OWN_ROWS);
     shell.ok(documented("make tfgen\nmake provider"));
     assertThat(repo.read(COMMAND + "/schema-embed.json")).contains("\"forceNew\"");
     shell.ok("overbridge apply --check --fail-on warning && overbridge audit --fail-on warning");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.OfflinePulumi;
+import dev.overbridge.testing.SafeAdvice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,16 +49,22 @@ class StackAuditIT {
   }
 
   @Test
-  void theResourcesAtRiskAreNamedAndTheSuggestedTableAnswersThem() {
+  void theResourcesAtRiskAreNamedAndRowsAnswerThem() {
     Cli before = pulumi.run("overbridge audit --stack stack.json --format json");
+    Cli suggested = pulumi.run("overbridge audit --stack stack.json --suggest | tee table.yaml");
     Cli after =
         pulumi.run(
             """
             trap 'rm overrides.yaml' EXIT
-            overbridge audit --stack stack.json --suggest > overrides.yaml
+            mv table.yaml overrides.yaml
+            echo '  "other:index/secret:Secret": {identity: [secretName]}' >> overrides.yaml
             overbridge audit --stack stack.json --format json --fail-on warning
             """);
 
+    SafeAdvice.checkText(suggested.out());
+    // The dynamic bridge's schema has no Import section, so only the owner can name that identity.
+    assertThat(suggested.out())
+        .contains("\"other:index/secret:Secret\": no row is known to be safe.");
     assertThat(before.status()).as("%s", before).isEqualTo(1);
     assertThat(before.json().path("findings").findValuesAsText("name"))
         .containsExactlyInAnyOrder(
