@@ -12,12 +12,44 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** An audit's findings with its limits and its totals. */
 public final class AuditReport {
   private static final int EXAMPLES = 3;
   private static final String MOSTLY_UNKNOWN =
       "Most resources could not be audited, so this is no pass.";
+
+  /** The counts that the audit of a schema and that of a stack have in common. */
+  record Totals(long atRisk, long guesses, int accepted, int deleteFirst) {
+    static Totals of(Waivers waivers, int deleteFirst) {
+      List<Finding> open = risks(waivers.kept());
+      long guesses = open.stream().filter(finding -> finding.level() == Level.NOTE).count();
+      int accepted = risks(waivers.waived()).size() + risks(waivers.off()).size();
+      return new Totals(open.size() - guesses, guesses, accepted, deleteFirst);
+    }
+
+    Map<String, Object> json(int resources) {
+      Map<String, Object> counts = new LinkedHashMap<>();
+      counts.put("resources", resources);
+      counts.put("atRisk", atRisk);
+      counts.put("guesses", guesses);
+      counts.put("accepted", accepted);
+      counts.put("deleteFirst", deleteFirst);
+      return counts;
+    }
+
+    String text() {
+      return atRisk
+          + " at risk, "
+          + guesses
+          + " perhaps at risk, "
+          + accepted
+          + " accepted, "
+          + deleteFirst
+          + " deleting first";
+    }
+  }
 
   private AuditReport() {}
 
@@ -32,24 +64,26 @@ public final class AuditReport {
     if (unknown.isEmpty()) {
       return List.of();
     }
-    List<String> examples = new ArrayList<>();
-    for (String token : unknown.subList(0, Math.min(EXAMPLES, unknown.size()))) {
-      examples.add(audit.behaviour.names().schema().resource(token).name());
-    }
-    if (unknown.size() > EXAMPLES) {
-      examples.add(unknown.size() - EXAMPLES + " more");
-    }
     return List.of(
         AuditRules.UNKNOWN
             .finding(
                 "The risk is unknown for "
                     + Words.count(unknown.size(), "resource")
                     + ", as nothing says which inputs replace: "
-                    + Words.list(examples, "and")
+                    + examples(unknown, token -> audit.behaviour.schema().resource(token).name())
                     + ". "
                     + whyUnknown(audit))
             .withLevel(audit.isMostlyUnknown() ? Level.WARNING : Level.NOTE)
             .withRemedy(howToSettle(audit, saveAs, foundByItself)));
+  }
+
+  /** Names the first few, as in "a, b, c and 4 more". */
+  static <T> String examples(List<T> all, Function<T, String> name) {
+    List<String> examples = new ArrayList<>(all.stream().limit(EXAMPLES).map(name).toList());
+    if (all.size() > EXAMPLES) {
+      examples.add(all.size() - EXAMPLES + " more");
+    }
+    return Words.list(examples, "and");
   }
 
   private static String whyUnknown(Auditor audit) {
@@ -90,18 +124,12 @@ public final class AuditReport {
 
   /** Returns the report of the findings that are left after the table's {@code accept} entries. */
   public static Report of(Auditor audit, Waivers waivers) {
-    List<Finding> open = risks(waivers.kept());
-    long guesses = open.stream().filter(finding -> finding.level() == Level.NOTE).count();
-    Map<String, Object> counts = new LinkedHashMap<>();
-    counts.put("resources", audit.audited);
-    counts.put("atRisk", open.size() - guesses);
-    counts.put("guesses", guesses);
-    counts.put("accepted", risks(waivers.waived()).size() + risks(waivers.off()).size());
-    counts.put("deleteFirst", audit.deleteFirst);
+    Totals totals = Totals.of(waivers, audit.deleteFirst);
+    int nothingFound =
+        audit.audited - audit.risks.size() - audit.deleteFirst - audit.unknown.size();
+    Map<String, Object> counts = totals.json(audit.audited);
     counts.put("unknown", audit.unknown.size());
-    counts.put(
-        "nothingFound",
-        audit.audited - audit.risks.size() - audit.deleteFirst - audit.unknown.size());
+    counts.put("nothingFound", nothingFound);
     Report report = new Report("audit", waivers.kept());
     if (audit.isMostlyUnknown()) {
       report.opening(MOSTLY_UNKNOWN);
@@ -114,17 +142,11 @@ public final class AuditReport {
                 + "Audited "
                 + Words.count(audit.audited, "resource")
                 + ": "
-                + counts.get("atRisk")
-                + " at risk, "
-                + guesses
-                + " perhaps at risk, "
-                + counts.get("accepted")
-                + " accepted, "
-                + audit.deleteFirst
-                + " deleting first, "
+                + totals.text()
+                + ", "
                 + audit.unknown.size()
                 + " unknown, "
-                + counts.get("nothingFound")
+                + nothingFound
                 + " with no risk found.");
   }
 

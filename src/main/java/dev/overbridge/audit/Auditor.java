@@ -15,7 +15,7 @@ import java.util.Set;
 public final class Auditor {
   final Behaviour behaviour;
   final List<Risk> risks = new ArrayList<>();
-  final List<UndeclaredTie> ties = new ArrayList<>();
+  final List<UndeclaredIdentity> undeclaredIdentities = new ArrayList<>();
   final List<String> unknown = new ArrayList<>();
   int audited;
   int deleteFirst;
@@ -32,14 +32,14 @@ public final class Auditor {
   public List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
     for (Risk risk : risks) {
-      findings.add(RowRisks.atRow(risk, behaviour));
+      findings.add(RowRisks.atRow(risk));
     }
     findings.addAll(RowRisks.harmfulRows(behaviour));
-    ties.forEach(tie -> findings.add(tie.finding()));
+    undeclaredIdentities.forEach(tie -> findings.add(tie.finding()));
     return findings;
   }
 
-  /** Returns the tokens of the resources that nothing is known to replace, or not to. */
+  /** Returns the tokens of the resources for which it is unknown which inputs replace. */
   public List<String> unknown() {
     return List.copyOf(unknown);
   }
@@ -57,9 +57,9 @@ public final class Auditor {
                 ? EnumSet.of(Trigger.Cause.SDK, Trigger.Cause.ROW)
                 : EnumSet.allOf(Trigger.Cause.class));
     audited++;
-    UndeclaredTie tie = risk == null ? UndeclaredTie.find(resource) : null;
+    UndeclaredIdentity tie = risk == null ? UndeclaredIdentity.find(resource) : null;
     if (tie != null) {
-      ties.add(tie);
+      undeclaredIdentities.add(tie);
     }
     if (risk != null) {
       risks.add(risk);
@@ -70,7 +70,10 @@ public final class Auditor {
     }
   }
 
-  /** A legacy copy has the code and the rows of its successor, so one finding serves for both. */
+  /**
+   * A renamed resource may be kept under its old token too, with the same code and rows. One
+   * finding serves for both.
+   */
   private static Set<String> withoutLegacyCopies(TerraformNames names) {
     Set<String> tokens = new LinkedHashSet<>(names.schema().resources().keySet());
     for (String token : names.schema().resources().keySet()) {

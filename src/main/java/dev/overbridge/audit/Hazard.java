@@ -12,8 +12,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One way in which a replacement that creates first meets the old object: they have one identity,
- * or they make one claim. Exactly one of those two is given.
+ * One way in which a replacement that creates first collides with the old object. Either both have
+ * the same identity, such as a secret's name, or both claim what only one can hold, such as a port.
+ * Exactly one of {@code identity} and {@code claim} is given.
  *
  * @param keys the inputs that the two agree on
  * @param triggers the paths that replace it meanwhile; never empty
@@ -34,8 +35,9 @@ record Hazard(
   }
 
   /**
-   * The bridge takes any name that a program sets to be unique, and deletes first. A replacement
-   * that a row adds gets no such care, which is worth a warning even if the identity is a guess.
+   * When a program sets an auto-named input itself, the bridge deletes first, but only for
+   * upstream's replacements. One that a row adds still creates first, which is worth a warning even
+   * if the identity is a guess.
    */
   boolean bypassesTheBridge() {
     return autoName != null && triggers.stream().anyMatch(t -> t.cause() == Trigger.Cause.ROW);

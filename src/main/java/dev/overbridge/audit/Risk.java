@@ -37,7 +37,10 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards, @Nullable StackRes
     return new Risk(resource, hazards, deployed);
   }
 
-  /** Worst first: what is certain, then what is silent, then what is rotated as a routine. */
+  /**
+   * Worst first: by level, then silent overwrites, and then those that a secret replaces, as
+   * secrets are rotated often.
+   */
   static Comparator<Risk> byRank() {
     // Java cannot share the lambdas inside Comparator.comparing, and making them slows the start.
     return (a, b) -> {
@@ -102,7 +105,7 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards, @Nullable StackRes
     StringBuilder message = new StringBuilder(explanation());
     for (Hazard hazard : hazards) {
       if (hazard.claim() != null) {
-        claims.add(hazard.keys().stream().map(PropertyPath::toString).toList());
+        claims.add(RiskWording.texts(hazard.keys()));
       }
     }
     List<String> paths = Hazard.outermost(triggers());
@@ -128,7 +131,7 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards, @Nullable StackRes
         .withDetail("triggerBasis", observed ? "observation" : "declaration");
   }
 
-  /** Where a mark says the same, the schema has declared it. */
+  /** Returns whether only a probe shows that a path replaces, and no mark in the schema. */
   private boolean isProbed(PropertyPath path) {
     return resource.upstream(path).basis() == Basis.PROBE && !resource.isMarked(path);
   }

@@ -20,7 +20,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Sets one resource's triggers against its identity and its claims, and all that deletes first. */
+/**
+ * Looks for an edit that replaces a resource, creating first, and leaves its identity or one of its
+ * claims unchanged.
+ */
 final class RiskFinder {
   private final ResourceBehaviour resource;
   private final Row row;
@@ -43,9 +46,9 @@ final class RiskFinder {
     if (finder.triggers.isEmpty()) {
       return null;
     }
-    finder.weighIdentity();
+    finder.checkIdentity();
     for (Claim claim : resource.exclusive().value()) {
-      finder.weigh(claim);
+      finder.checkClaim(claim);
     }
     List<Hazard> hazards = finder.hazards;
     if (hazards.stream().anyMatch(Hazard::isWorthAWarning)) {
@@ -54,7 +57,7 @@ final class RiskFinder {
     return hazards.isEmpty() ? null : new Risk(resource, hazards, null);
   }
 
-  private void weighIdentity() {
+  private void checkIdentity() {
     Answer<@Nullable Identity> answer = resource.identity();
     Identity identity = answer.value();
     // With an identity in its row, an object that the create overwrites is simply kept.
@@ -62,7 +65,7 @@ final class RiskFinder {
       return;
     }
     List<PropertyPath> keys = identity.keys();
-    List<Trigger> open = leaving(keys);
+    List<Trigger> open = triggersThatKeep(keys);
     boolean confident = identity.confident();
     if (answer.basis() == Basis.DECLARED) {
       // Upstream says which inputs name the object, but not whether a second create does harm.
@@ -79,12 +82,13 @@ final class RiskFinder {
     }
   }
 
-  private void weigh(Claim claim) {
+  private void checkClaim(Claim claim) {
     Basis basis = resource.exclusive().basis();
-    // A row does not say which of its paths is the thing, and which only says where it is.
-    List<PropertyPath> pinned =
+    // An inferred claim tells the thing that is held (a port) from its scope (a load balancer). A
+    // row's exclusive entry does not, so all its paths count as scope.
+    List<PropertyPath> unchanged =
         new ArrayList<>(basis == Basis.INFERENCE ? claim.within() : claim.paths());
-    pinned.removeIf(this::hasManyValues);
+    unchanged.removeIf(this::hasManyValues);
     for (Claim alike : resource.exclusive().value()) {
       // Optional claims of one kind are mostly alternatives, of which a program sets one.
       boolean alternative =
@@ -92,10 +96,10 @@ final class RiskFinder {
               && alike.held().stream().noneMatch(this::isRequired);
       if (alike.agreement() == Claim.Agreement.EQUAL
           && (alike.held().equals(claim.held()) || alternative)) {
-        pinned.addAll(alike.held());
+        unchanged.addAll(alike.held());
       }
     }
-    List<Trigger> open = leaving(pinned);
+    List<Trigger> open = triggersThatKeep(unchanged);
     boolean answered =
         basis == Basis.INFERENCE
             ? isCovered(claim.paths()) || isIdentityAgain(claim, open)
@@ -125,11 +129,11 @@ final class RiskFinder {
   }
 
   /** Returns the triggers that can change while some inputs keep their values. */
-  private List<Trigger> leaving(List<PropertyPath> pinned) {
+  private List<Trigger> triggersThatKeep(List<PropertyPath> unchanged) {
     List<Trigger> open = new ArrayList<>(triggers);
-    for (PropertyPath key : pinned) {
+    for (PropertyPath key : unchanged) {
       if (key.equals(key.withoutSelectors())) {
-        // A prefix to make a name from is no use beside the name.
+        // A program that sets name cannot set namePrefix, so that is no trigger either.
         String prefix = key + "Prefix";
         open.removeIf(t -> key.contains(t.path()) || t.path().topLevel().equals(prefix));
       }
@@ -163,8 +167,8 @@ final class RiskFinder {
             .orElse(null);
     Framework framework = resource.framework().value();
     if (framework == Framework.SDK_V2) {
-      // Either the replacement gets a fresh name, or the program sets one and the bridge deletes
-      // first. A change to that name is of the second kind.
+      // An auto-named resource is safe from upstream's replacements. Either the new one gets a
+      // fresh name, or the program sets the name and the bridge then deletes first.
       boolean doubted =
           identity != null
               && confident
@@ -188,8 +192,9 @@ final class RiskFinder {
   }
 
   /**
-   * A name that the server fills in looks the same in a schema as one that the bridge makes up. The
-   * provider's maintainers know which it is, and with data at stake no row would be the answer.
+   * Returns whether to warn although the resource looks auto-named, as a name that the server fills
+   * in looks the same in a schema. Not for the provider's maintainers, who know which it is, and
+   * not if it holds data, where deleting first is no remedy.
    */
   private boolean mayNotAutoName() {
     return resource.autoNamed().basis() == Basis.INFERENCE

@@ -30,8 +30,7 @@ public final class RowRisks {
         Risk risk = RiskFinder.find(behaviour.of(row.getKey()), Set.of(Trigger.Cause.ROW));
         if (risk != null) {
           findings.add(
-              atRow(risk, behaviour)
-                  .withLevel(risk.level() == Level.NOTE ? Level.NOTE : Level.WARNING));
+              atRow(risk).withLevel(risk.level() == Level.NOTE ? Level.NOTE : Level.WARNING));
         }
       }
     }
@@ -84,13 +83,12 @@ public final class RowRisks {
   }
 
   /** Returns a risk's finding, placed at the row that brings it if one does. */
-  static Finding atRow(Risk risk, Behaviour behaviour) {
-    String token = risk.resource().token();
+  static Finding atRow(Risk risk) {
     Finding finding = risk.finding();
     Trigger first = risk.main().triggers().get(0);
     Directive row =
         first.cause() == Trigger.Cause.ROW
-            ? Directive.covering(behaviour.rows().of(token).replacing(), first.path())
+            ? Directive.covering(risk.resource().row().replacing(), first.path())
             : null;
     return row == null ? finding : finding.at(row.location());
   }

@@ -15,7 +15,6 @@ import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,7 +23,6 @@ import java.util.TreeSet;
 
 /** Narrows the audits of a stack's providers to the stack's own resources. */
 public final class StackAudit {
-  private static final int EXAMPLES = 3;
 
   private final List<Risk> risks = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
@@ -61,7 +59,7 @@ public final class StackAudit {
           shielded++;
         } else {
           risks.add(risk.of(resource));
-          findings.add(about(resource, RowRisks.atRow(risk.of(resource), audit.behaviour)));
+          findings.add(about(resource, RowRisks.atRow(risk.of(resource))));
         }
       }
     }
@@ -116,7 +114,10 @@ public final class StackAudit {
             .allMatch(claim -> claim.compare(Spellings.NONE, inputs, inputs) == Sameness.DIFFERENT);
   }
 
-  /** Returns whether what the state records of this one resource rules its type's risk out. */
+  /**
+   * Returns whether this one resource is safe from its type's risk, by an option or an automatic
+   * name.
+   */
   private static boolean isShielded(StackResource resource, Risk risk) {
     List<String> defaults = resource.defaults();
     String autoName = risk.main().autoName();
@@ -141,11 +142,6 @@ public final class StackAudit {
 
   private Finding unknown(StackPackage provider, List<StackResource> open, String why) {
     unknown.addAll(open);
-    List<String> examples = new ArrayList<>();
-    open.stream().limit(EXAMPLES).forEach(resource -> examples.add(resource.name()));
-    if (open.size() > EXAMPLES) {
-      examples.add(open.size() - EXAMPLES + " more");
-    }
     return AuditRules.UNKNOWN
         .finding(
             "The risk is unknown for "
@@ -153,7 +149,7 @@ public final class StackAudit {
                 + " of "
                 + provider.label()
                 + ": "
-                + Words.list(examples, "and")
+                + AuditReport.examples(open, StackResource::name)
                 + ". "
                 + why)
         .withUrns(open.stream().map(StackResource::urn).toList());
@@ -190,16 +186,8 @@ public final class StackAudit {
 
   /** Returns the report of what the table's {@code accept} entries leave. */
   public Report report(Waivers waivers) {
-    List<Finding> open = AuditReport.risks(waivers.kept());
-    long guesses = open.stream().filter(finding -> finding.level() == Level.NOTE).count();
-    Map<String, Object> counts = new LinkedHashMap<>();
-    counts.put("resources", resources);
-    counts.put("atRisk", open.size() - guesses);
-    counts.put("guesses", guesses);
-    counts.put(
-        "accepted",
-        AuditReport.risks(waivers.waived()).size() + AuditReport.risks(waivers.off()).size());
-    counts.put("deleteFirst", deleteFirst);
+    AuditReport.Totals totals = AuditReport.Totals.of(waivers, deleteFirst);
+    Map<String, Object> counts = totals.json(resources);
     counts.put("shielded", shielded);
     counts.put("unknown", unknown.size());
     counts.put("nothingFound", nothingFound);
@@ -213,14 +201,8 @@ public final class StackAudit {
                 + " of "
                 + Words.count(providers.size(), "provider")
                 + ": "
-                + counts.get("atRisk")
-                + " at risk, "
-                + guesses
-                + " perhaps at risk, "
-                + counts.get("accepted")
-                + " accepted, "
-                + deleteFirst
-                + " deleting first, "
+                + totals.text()
+                + ", "
                 + shielded
                 + " shielded by an option or an automatic name, "
                 + unknown.size()

@@ -13,11 +13,12 @@ public final class Suggestions {
 
   /** Returns YAML with a row for each risk among {@code open}, the findings still unanswered. */
   public static String table(Auditor audit, List<Finding> open) {
-    return table(audit.risks, audit.ties, open);
+    return table(audit.risks, audit.undeclaredIdentities, open);
   }
 
   /** Returns one table, even for several providers or several releases of one. */
-  static String table(List<Risk> risks, List<UndeclaredTie> ties, List<Finding> open) {
+  static String table(
+      List<Risk> risks, List<UndeclaredIdentity> undeclaredIdentities, List<Finding> open) {
     Set<String> atRisk = new HashSet<>();
     Set<String> undeclared = new HashSet<>();
     for (Finding finding : open) {
@@ -34,7 +35,7 @@ public final class Suggestions {
         rows.add(risk.suggestion());
       }
     }
-    for (UndeclaredTie tie : ties) {
+    for (UndeclaredIdentity tie : undeclaredIdentities) {
       if (undeclared.remove(tie.resource().token())) {
         rows.add(tie.suggestion());
       }

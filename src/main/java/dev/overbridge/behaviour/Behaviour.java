@@ -44,7 +44,7 @@ public final class Behaviour {
   final Sources sources;
   final MarkEvidence marks;
 
-  /** The first that has an answer gives it. */
+  /** In order of trust: the first source that has an answer gives it. */
   final List<Evidence> evidence = new ArrayList<>();
 
   private final ResolvedTable rows;
@@ -112,7 +112,9 @@ public final class Behaviour {
     return !isBare() && marks.anyMarked();
   }
 
-  /** Returns whether the schema came with a ForceNew mark on an input, true or not. */
+  /**
+   * Returns whether an input had a ForceNew mark before any {@code apply}. The mark may be wrong.
+   */
   public boolean isMarked(Property input) {
     return records().isOwn(input, Mark.WILL_REPLACE_ON_CHANGES);
   }

@@ -9,7 +9,10 @@ import dev.overbridge.terraform.ProviderSchema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The identity that upstream declares: as a probe or its record has it, or Terraform's schema. */
+/**
+ * The identity that the Terraform provider declares for a resource, from a probe or from its
+ * schema.
+ */
 final class DeclaredEvidence implements Evidence {
 
   @Override
@@ -23,7 +26,8 @@ final class DeclaredEvidence implements Evidence {
     if (keys == null || keys.stream().anyMatch(key -> mayBeMadeByTheServer(resource, key))) {
       return null;
     }
-    // It says which object it is, and not what the server does with a second create.
+    // The declaration names the object, but does not say whether a second create fails or
+    // overwrites. That part is inferred.
     Identity inferred = resource.inference().identity();
     return new Identity(
         keys.stream().map(PropertyPath::of).toList(),

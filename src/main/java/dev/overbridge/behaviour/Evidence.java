@@ -32,17 +32,18 @@ interface Evidence {
   }
 
   /** Returns the fields for which {@link #upstream} may answer that they replace. */
-  default Collection<PropertyPath> suspects(ResourceBehaviour resource) {
+  default Collection<PropertyPath> replaceCandidates(ResourceBehaviour resource) {
     return List.of();
   }
 
   /** Returns whether {@link #upstream} has an answer for every field. */
-  default boolean settles(ResourceBehaviour resource) {
+  default boolean knowsEveryField(ResourceBehaviour resource) {
     return false;
   }
 
   /**
-   * Returns whether a field has the bridge's ForceNew override, which marks and replaces nothing.
+   * Returns whether the provider's Go code sets ForceNew on a field. That override puts a mark in
+   * the schema, but does not make the field replace.
    */
   default boolean overrides(ResourceBehaviour resource, PropertyPath field) {
     return false;
@@ -66,7 +67,7 @@ interface Evidence {
     return null;
   }
 
-  /** Returns what only one object can hold at a time. */
+  /** Returns what only one object can hold at a time, such as a port or a priority. */
   default @Nullable List<Claim> exclusive(ResourceBehaviour resource) {
     return null;
   }

@@ -29,8 +29,8 @@ final class GoEvidence implements Evidence {
   }
 
   /**
-   * A mark that no override explains is upstream's own. A probe that says otherwise is of another
-   * release, and must not hide the replacement.
+   * If a field is marked and the Go code has no override for it, the mark came from upstream. A
+   * probe that found an update must then be of another release, so the mark wins.
    */
   @Override
   public @Nullable Effect upstream(ResourceBehaviour resource, PropertyPath field) {

@@ -16,8 +16,8 @@ public final class IdentityInputs {
   private IdentityInputs() {}
 
   /**
-   * Returns top-level inputs, or null if a part is the server's to make. That proves nothing: an id
-   * or an ARN is often made from a name, or has a unique one behind it.
+   * Returns top-level inputs, or null if the server generates a part of the identity. Null does not
+   * mean that old and new cannot clash: an id or an ARN is often derived from a name.
    */
   public static @Nullable List<String> of(
       TerraformNames names, String token, DeclaredIdentity declared) {
@@ -36,7 +36,8 @@ public final class IdentityInputs {
       if (input == null && (part.equals("id") || has(resource.outputs(), part))) {
         return null;
       }
-      // A part of a block, such as condition_title, is spelled flat. The whole block stands for it.
+      // An identity writes the nested condition.title as condition_title. Use the whole block,
+      // condition.
       for (int cut = part.lastIndexOf('_');
           input == null && cut > 0;
           cut = part.lastIndexOf('_', cut - 1)) {

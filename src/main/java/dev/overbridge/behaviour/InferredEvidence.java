@@ -18,14 +18,17 @@ final class InferredEvidence implements Evidence {
   private static final int NAMES_SAMPLED = 60;
   private static final int FEWEST_REQUIRED_NAMES = 5;
 
-  private @Nullable Boolean asksForNames;
+  private @Nullable Boolean requiresNames;
 
   @Override
   public Basis basis() {
     return Basis.INFERENCE;
   }
 
-  /** SDKv2 makes every id optional, and would have left a mark somewhere in a whole provider. */
+  /**
+   * An optional, computed id is a sign of SDKv2. No mark anywhere in a whole provider is a sign of
+   * the Plugin Framework.
+   */
   @Override
   public @Nullable Framework framework(ResourceBehaviour resource) {
     Block upstream = resource.terraformSchema();
@@ -47,12 +50,15 @@ final class InferredEvidence implements Evidence {
             && !name.json().get("default").isPresent()
             && name.type().name().equals("string")
             && resource.schema().outputs().required().contains(NAME);
-    return madeUp && !asksForNames(resource.provider()) ? Set.of(NAME) : Set.of();
+    return madeUp && !requiresNames(resource.provider()) ? Set.of(NAME) : Set.of();
   }
 
-  /** A provider that auto-names does so throughout, which leaves few names required. */
-  private boolean asksForNames(Behaviour provider) {
-    if (asksForNames == null) {
+  /**
+   * Returns whether most resources require a {@code name}. A provider that auto-names does so for
+   * nearly all, so this one does not.
+   */
+  private boolean requiresNames(Behaviour provider) {
+    if (requiresNames == null) {
       int required = 0;
       int optional = 0;
       for (Resource each : provider.schema().resources().values()) {
@@ -63,9 +69,9 @@ final class InferredEvidence implements Evidence {
           break;
         }
       }
-      asksForNames = required >= FEWEST_REQUIRED_NAMES && required > optional;
+      requiresNames = required >= FEWEST_REQUIRED_NAMES && required > optional;
     }
-    return asksForNames;
+    return requiresNames;
   }
 
   @Override

@@ -41,7 +41,7 @@ final class InfoEvidence implements Evidence {
   }
 
   @Override
-  public Collection<PropertyPath> suspects(ResourceBehaviour resource) {
+  public Collection<PropertyPath> replaceCandidates(ResourceBehaviour resource) {
     return fields(resource).keySet();
   }
 

@@ -23,11 +23,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class MarkEvidence implements Evidence {
   /**
-   * One resource can hold tens of thousands. With no mark in the nearest, it counts as having none.
+   * A resource can reach tens of thousands of types. If the nearest few have no mark, it counts as
+   * unmarked.
    */
   private static final int TYPES_SEARCHED = 32;
 
-  /** Past this many steps one mark stands for all, as a chain's paths cost its length squared. */
+  /**
+   * Only one mark is listed below this depth, as listing every path of a deep chain takes quadratic
+   * time.
+   */
   private static final int DEEPEST_LISTED = 64;
 
   /** A property that a walk has reached. Its path is spelled out only where it is wanted. */
@@ -63,7 +67,7 @@ final class MarkEvidence implements Evidence {
     return Basis.MARK;
   }
 
-  /** The SDKs replace for any change inside a marked output. ForceNew is not inherited. */
+  /** {@code replaceOnChanges} on an output covers everything inside it, unlike ForceNew. */
   @Override
   public boolean addsReplacement(ResourceBehaviour resource, PropertyPath path) {
     for (int length = 1; length <= path.steps().size(); length++) {
@@ -80,7 +84,7 @@ final class MarkEvidence implements Evidence {
   }
 
   @Override
-  public Collection<PropertyPath> suspects(ResourceBehaviour resource) {
+  public Collection<PropertyPath> replaceCandidates(ResourceBehaviour resource) {
     return marked(resource.schema().inputs(), Mark.WILL_REPLACE_ON_CHANGES, Integer.MAX_VALUE);
   }
 
@@ -110,7 +114,7 @@ final class MarkEvidence implements Evidence {
     return property != null && records.isOwn(property, mark);
   }
 
-  /** A computed field's mark is in the arguments of {@code get} alone. */
+  /** Falls back on {@code stateInputs}, the only place where a computed field's mark shows. */
   private Collection<PropertyPath> nearestMarks(Resource resource) {
     Collection<PropertyPath> found =
         marked(resource.inputs(), Mark.WILL_REPLACE_ON_CHANGES, TYPES_SEARCHED);

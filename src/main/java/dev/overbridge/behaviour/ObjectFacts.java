@@ -34,10 +34,13 @@ public interface ObjectFacts {
   /** Returns what the object holds, and so what deleting it destroys. */
   Answer<Contents> contents();
 
-  /** Returns what names and descriptions alone suggest, whatever outranks it. */
+  /** Returns what names and descriptions alone suggest, even where better evidence exists. */
   Inference inference();
 
-  /** Returns every input that names the object and no value, or null if that is not known. */
+  /**
+   * Returns all the inputs that say which object it is, and none that is only a setting of it. Null
+   * if that is not known.
+   */
   @Nullable List<PropertyPath> completeIdentity();
 
   /** Returns the same, going also by the id that the provider gave an object with these inputs. */

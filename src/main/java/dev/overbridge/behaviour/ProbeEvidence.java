@@ -15,20 +15,21 @@ final class ProbeEvidence implements Evidence {
   @Override
   public @Nullable Effect upstream(ResourceBehaviour resource, PropertyPath field) {
     Effect effect = resource.probed().get(field);
-    // A mark promises more than that some values replace.
-    boolean yields =
+    // The probe tries only a few values. If some replaced and upstream marks the field, trust the
+    // mark, which says that all do.
+    boolean leaveToOthers =
         effect == Effect.UNKNOWN
             || (effect == Effect.DEPENDS_ON_VALUE && resource.hasUpstreamMark(field));
-    return yields ? null : effect;
+    return leaveToOthers ? null : effect;
   }
 
   @Override
-  public Collection<PropertyPath> suspects(ResourceBehaviour resource) {
+  public Collection<PropertyPath> replaceCandidates(ResourceBehaviour resource) {
     return resource.probed().keySet();
   }
 
   @Override
-  public boolean settles(ResourceBehaviour resource) {
+  public boolean knowsEveryField(ResourceBehaviour resource) {
     return resource.isProbed() && !resource.probed().containsValue(Effect.UNKNOWN);
   }
 }

@@ -31,7 +31,10 @@ public record ProbedPaths(
     return new ProbedPaths(Set.of(), token -> Map.of(), Map.of(), List.of());
   }
 
-  /** The dynamic bridge makes inputs of the Plugin SDK's id and timeouts, which no probe lists. */
+  /**
+   * Returns whether an input is the dynamic bridge's copy of SDKv2's id or timeouts, which are
+   * never probed.
+   */
   public static boolean isBridgeSetting(Resource resource, PropertyPath path) {
     return path.topLevel().equals("timeouts")
         || path.topLevel().equalsIgnoreCase(resource.name() + "Id");

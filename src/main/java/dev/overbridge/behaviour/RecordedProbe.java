@@ -20,9 +20,10 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * A probe's results as the record keeps them, so that a patched schema alone says all that the
- * probe said. The record lists the paths that replace. Of the others, one that is marked or lies
- * under an unknown one is unknown, and the rest update, but for the exceptions that it lists too.
+ * Stores a probe's results in a patched schema, and reads them back. To stay small, the record
+ * lists the paths that replace, and the rest is implied: a path is unknown if it is marked or its
+ * parent is unknown, and otherwise updates. Any result that breaks this rule is listed as an
+ * exception.
  */
 public final class RecordedProbe {
 

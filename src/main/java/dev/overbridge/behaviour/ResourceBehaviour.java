@@ -52,7 +52,10 @@ public final class ResourceBehaviour implements ObjectFacts {
     return resource.token();
   }
 
-  /** A token needs no metadata. But a table's keys must not repeat, so one in use is avoided. */
+  /**
+   * Prefers the token, which works without bridge metadata. If the table already has a row under
+   * the token, it gives the Terraform name, as YAML keys must not repeat.
+   */
   @Override
   public String rowName() {
     for (Directive directive : provider.rows().of(token()).directives()) {
@@ -136,10 +139,12 @@ public final class ResourceBehaviour implements ObjectFacts {
   /** Returns whether {@link #upstream} is known for every input. */
   public boolean isSettled() {
     return unmarkedFieldsUpdate()
-        || provider.evidence.stream().anyMatch(evidence -> evidence.settles(this));
+        || provider.evidence.stream().anyMatch(evidence -> evidence.knowsEveryField(this));
   }
 
-  /** SDKv2's ForceNew always shows, in any schema that tfgen wrote. */
+  /**
+   * tfgen marks every ForceNew field of an SDKv2 resource, so there a field with no mark updates.
+   */
   private boolean unmarkedFieldsUpdate() {
     return framework().value() == Framework.SDK_V2
         && framework().basis() != Basis.INFERENCE
@@ -151,7 +156,8 @@ public final class ResourceBehaviour implements ObjectFacts {
     List<Trigger> triggers = new ArrayList<>();
     for (Directive directive : row().replacing()) {
       Answer<Effect> own = upstream(directive.path());
-      // A mark alone does not make the row idle: it may come from an override.
+      // Count the row unless upstream surely replaces anyway. A mark is not sure, as it may come
+      // from a ForceNew override, which replaces nothing.
       if (!own.value().canReplace() || own.basis() == Basis.MARK) {
         triggers.add(new Trigger(directive.path(), Trigger.Cause.ROW));
       }
@@ -177,7 +183,7 @@ public final class ResourceBehaviour implements ObjectFacts {
     if (upstreamReplacing == null) {
       SortedSet<PropertyPath> paths = new TreeSet<>();
       for (Evidence evidence : provider.evidence) {
-        paths.addAll(evidence.suspects(this));
+        paths.addAll(evidence.replaceCandidates(this));
       }
       paths.removeIf(path -> !upstream(path).value().canReplace());
       upstreamReplacing = paths;
@@ -218,8 +224,8 @@ public final class ResourceBehaviour implements ObjectFacts {
   }
 
   /**
-   * Returns the inputs that its row's identity lacks, although upstream declares that they name the
-   * object. An import id is no such proof: a delete may go by only a part of it.
+   * Returns the inputs that upstream declares to name the object, and that the row's identity
+   * lacks. The import id is not used for this, as a delete may go by only a part of it.
    */
   public List<String> missingFromRowIdentity() {
     List<PropertyPath> listed = row().identity();
@@ -284,7 +290,9 @@ public final class ResourceBehaviour implements ObjectFacts {
     return probed;
   }
 
-  /** Returns whether the schema came with a ForceNew mark on an input, true or not. */
+  /**
+   * Returns whether an input had a ForceNew mark before any {@code apply}. The mark may be wrong.
+   */
   public boolean isMarked(PropertyPath field) {
     return provider.marks.has(resource.inputs(), field, Mark.WILL_REPLACE_ON_CHANGES);
   }

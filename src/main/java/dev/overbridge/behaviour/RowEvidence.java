@@ -29,7 +29,10 @@ public record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
     return row(resource).identity() == null ? null : identityOf(resource);
   }
 
-  /** A row says which object it is, and not what the server does with a second create. */
+  /**
+   * A row names the object, but does not say whether a second create fails or overwrites. That part
+   * is inferred.
+   */
   static @Nullable Identity identityOf(ObjectFacts type) {
     List<PropertyPath> paths = type.row().identity();
     if (paths == null) {

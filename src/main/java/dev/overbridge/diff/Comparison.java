@@ -91,7 +91,7 @@ public final class Comparison {
     }
 
     List<SchemaChange> causes = SharedCauses.of(kept, upgrade.changes());
-    StackImpactCounts share = stack == null ? null : StackImpactCounts.of(causes, affectedOnly);
+    StackImpactCounts impact = stack == null ? null : StackImpactCounts.of(causes, affectedOnly);
     if (affectedOnly) {
       causes.removeIf(cause -> cause.touched().isEmpty());
     }
@@ -109,7 +109,7 @@ public final class Comparison {
         upgrade.changes().additions(),
         versions,
         remarks(),
-        share);
+        impact);
   }
 
   private RuleLevels levels() {
@@ -125,7 +125,8 @@ public final class Comparison {
   }
 
   /**
-   * Returns each change under a finding of its own. A table waives those, before any are merged.
+   * Gives each change a finding of its own, so that the table can accept it before changes are
+   * merged.
    */
   private Map<Finding, SchemaChange> changes() {
     List<SchemaChange> changes = upgrade.changes().all();
@@ -135,7 +136,7 @@ public final class Comparison {
     Map<Finding, SchemaChange> byFinding = new HashMap<>();
     for (SchemaChange change : changes) {
       change.level(levels().of(change.rule().rule(), change.level()));
-      byFinding.put(change.toFinding(upgrade.after().behaviour()), change);
+      byFinding.put(change.withoutRemedy(), change);
     }
     return byFinding;
   }

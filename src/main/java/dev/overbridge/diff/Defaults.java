@@ -11,8 +11,8 @@ import java.util.List;
 /** The value that an input has when the program leaves it unset. */
 final class Defaults implements FieldCheck {
   @Override
-  public void changed(Site site, FieldPair pair) {
-    if (site.role() != Role.INPUT || site.upgrade().isMixed()) {
+  public void changed(PropertySite site, FieldPair pair) {
+    if (site.role() != Role.INPUT || site.upgrade().isOneSideBare()) {
       return;
     }
     if (JsonEquality.same(pair.before().get("default"), pair.after().get("default"))) {
@@ -23,7 +23,7 @@ final class Defaults implements FieldCheck {
     compareEnvironments(site, pair);
   }
 
-  private static void compareValues(Site site, FieldPair pair) {
+  private static void compareValues(PropertySite site, FieldPair pair) {
     boolean secret = pair.before().isSecret() || pair.after().isSecret();
     JsonValue before = pair.before().get("default");
     JsonValue after = pair.after().get("default");
@@ -53,7 +53,7 @@ final class Defaults implements FieldCheck {
         .reach(SchemaChange.Reach.WHERE_UNSET);
   }
 
-  private static void compareEnvironments(Site site, FieldPair pair) {
+  private static void compareEnvironments(PropertySite site, FieldPair pair) {
     List<String> before = pair.before().environment();
     List<String> after = pair.after().environment();
     List<String> lost = new ArrayList<>(before);
@@ -70,7 +70,7 @@ final class Defaults implements FieldCheck {
     }
   }
 
-  private static void compareDescriptions(Site site, FieldPair pair) {
+  private static void compareDescriptions(PropertySite site, FieldPair pair) {
     if (pair.before().get("description").sameBytes(pair.after().get("description"))
         || pair.after().get("default").isPresent()
         || pair.before().isSecret()

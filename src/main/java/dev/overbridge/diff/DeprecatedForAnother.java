@@ -1,6 +1,5 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.bridge.BridgeNaming;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import java.util.LinkedHashSet;
@@ -23,7 +22,7 @@ final class DeprecatedForAnother implements FieldCheck {
               + "(?:(?:attribute|argument|field|property|block) )?)(\\w+)");
 
   @Override
-  public void changed(Site site, FieldPair pair) {
+  public void changed(PropertySite site, FieldPair pair) {
     if (!site.isResourceInput() || !pair.after().isDeprecated()) {
       return;
     }
@@ -48,14 +47,14 @@ final class DeprecatedForAnother implements FieldCheck {
   }
 
   /** Returns the input beside it that its deprecation names, or else a new one that names it. */
-  private static @Nullable Property successor(Site site, SchemaField input) {
-    String own = fold(input.name());
+  private static @Nullable Property successor(PropertySite site, SchemaField input) {
+    String own = NamePairing.foldToSingular(input.name());
     Set<String> named = names(input.get("deprecationMessage").stringOr(""));
     Property found = null;
     for (Property other : site.object().after.own().properties().values()) {
       if (!other.name().equals(input.name())
           && !other.json().get("deprecationMessage").isPresent()
-          && named.contains(fold(other.name()))) {
+          && named.contains(NamePairing.foldToSingular(other.name()))) {
         found = first(found, other);
       }
     }
@@ -80,15 +79,10 @@ final class DeprecatedForAnother implements FieldCheck {
     while (matcher.find()) {
       for (int group = 1; group <= matcher.groupCount(); group++) {
         if (matcher.group(group) != null) {
-          names.add(fold(matcher.group(group)));
+          names.add(NamePairing.foldToSingular(matcher.group(group)));
         }
       }
     }
     return names;
-  }
-
-  /** A message may use upstream's name, which is in snake case and, for a list, singular. */
-  private static String fold(String name) {
-    return NamePairing.fold(BridgeNaming.singular(name));
   }
 }

@@ -5,7 +5,7 @@ import dev.overbridge.json.JsonValue;
 /** A property that is newly deprecated, which semantic versioning counts as minor. */
 final class Deprecation implements FieldCheck {
   @Override
-  public void changed(Site site, FieldPair pair) {
+  public void changed(PropertySite site, FieldPair pair) {
     if (site.role() != Role.LOOKUP
         && pair.after().isDeprecated()
         && !pair.before().isDeprecated()) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class EnumValues implements FieldCheck {
   @Override
-  public void changed(Site site, FieldPair pair) {
+  public void changed(PropertySite site, FieldPair pair) {
     String oldToken = ObjectScope.named(pair.before().type());
     String token = ObjectScope.named(pair.after().type());
     if (oldToken.isEmpty() || token.isEmpty()) {

@@ -47,7 +47,7 @@ final class FunctionDiff {
   /** The bridge adds terraformConfig itself, so it is not compared with a Terraform schema. */
   private Map<String, JsonValue> functions(Release release) {
     Map<String, JsonValue> functions = release.schema().functions();
-    if (upgrade.isMixed()) {
+    if (upgrade.isOneSideBare()) {
       functions.remove(release.schema().provider().token() + "/terraformConfig");
     }
     return functions;
@@ -75,7 +75,7 @@ final class FunctionDiff {
         ObjectScope.of(old, oldResults, oldResults),
         ObjectScope.of(now, results, results));
     boolean tookNone = oldArguments.properties().isEmpty();
-    if (tookNone != arguments.properties().isEmpty() && !upgrade.isMixed()) {
+    if (tookNone != arguments.properties().isEmpty() && !upgrade.isOneSideBare()) {
       signature(
           member,
           now,

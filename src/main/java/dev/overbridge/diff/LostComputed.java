@@ -6,7 +6,7 @@ package dev.overbridge.diff;
  */
 final class LostComputed implements FieldCheck {
   @Override
-  public void changed(Site site, FieldPair pair) {
+  public void changed(PropertySite site, FieldPair pair) {
     SchemaField before = pair.before();
     SchemaField after = pair.after();
     if (site.isResourceInput()

@@ -3,7 +3,7 @@ package dev.overbridge.diff;
 /** A secret that stops being one. */
 final class LostSecrets implements FieldCheck {
   @Override
-  public void changed(Site site, FieldPair pair) {
+  public void changed(PropertySite site, FieldPair pair) {
     if (site.role() != Role.LOOKUP
         && pair.before().property().isSecret()
         && !pair.after().property().isSecret()

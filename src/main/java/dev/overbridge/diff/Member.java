@@ -3,7 +3,7 @@ package dev.overbridge.diff;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a group of properties belongs to, on both sides.
+ * A resource, function, provider or type, with its token in the old and the new schema.
  *
  * @param oldToken differs from {@code token} after a rename
  */

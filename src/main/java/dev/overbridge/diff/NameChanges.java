@@ -5,22 +5,22 @@ import dev.overbridge.schema.TypeRef;
 /** Properties that come, go, or change their name. */
 final class NameChanges implements FieldCheck {
   @Override
-  public void removed(Site site, SchemaField before) {
+  public void removed(PropertySite site, SchemaField before) {
     site.report(DiffRule.PROPERTY_REMOVED, "was removed.");
   }
 
   @Override
-  public void added(Site site, SchemaField after, boolean wasOutput) {
+  public void added(PropertySite site, SchemaField after, boolean wasOutput) {
     site.added(Addition.Kind.PROPERTY);
   }
 
   @Override
-  public void changed(Site site, FieldPair pair) {
+  public void changed(PropertySite site, FieldPair pair) {
     boolean flips = pair.flipsMaxItemsOne();
     if (!flips && !pair.isRenamed()) {
       return;
     }
-    Site old = site.at(pair.oldPath());
+    PropertySite old = site.at(pair.oldPath());
     String name = pair.after().name();
     SchemaChange change;
     if (flips) {

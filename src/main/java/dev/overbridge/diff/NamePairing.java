@@ -1,5 +1,6 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.bridge.BridgeNaming;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -74,6 +75,11 @@ final class NamePairing {
     if (hasCandidates()) {
       pairBy(NamePairing::fold, NamePairing::fold);
     }
+  }
+
+  /** Gives {@code ingressRules} and upstream's name for it, {@code ingress_rule}, one spelling. */
+  static String foldToSingular(String name) {
+    return fold(BridgeNaming.singular(name));
   }
 
   static String fold(String name) {

@@ -20,8 +20,8 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 
 /**
- * What became of each named type. It lets the walk skip all that leads to no changed type, and
- * keeps a type that went with a resource or a property from being reported again.
+ * Which named types changed, came or went. Properties that use no changed type can then be skipped,
+ * and a type that went with its resource is not reported a second time.
  */
 final class NamedTypeChanges {
   private final PulumiSchema before;

@@ -11,7 +11,7 @@ import dev.overbridge.text.Words;
  */
 final class NewInputs implements FieldCheck {
   @Override
-  public void added(Site site, SchemaField input, boolean wasOutput) {
+  public void added(PropertySite site, SchemaField input, boolean wasOutput) {
     if (!site.isResourceInput() || input.isRequired()) {
       return;
     }
@@ -22,16 +22,17 @@ final class NewInputs implements FieldCheck {
       return;
     }
     // An optional input whose output is always set is computed: upstream keeps the server's value.
-    boolean exposed = input.output() != null && !input.alwaysSet() && !input.hasDefault();
+    boolean mayDiffForEver = input.output() != null && !input.alwaysSet() && !input.hasDefault();
     SchemaChange change;
     if (site.effect().canReplace()) {
-      change = replacing(site, input, documented, exposed).replacing(true);
+      change = replacing(site, input, documented, mayDiffForEver).replacing(true);
     } else if (input.hasDefault()
         || documented.literal() != null
-        || (documented.stated() && !exposed)) {
-      // A default that is only paraphrased is likely the server's, which is the next case.
+        || (documented.stated() && !mayDiffForEver)) {
+      // A description that mentions a default but gives no value probably means the server's. If
+      // the input is read back, the next branch takes it.
       change = defaulted(site, input, documented, site.effect() == Effect.UNKNOWN);
-    } else if (exposed) {
+    } else if (mayDiffForEver) {
       change = PermanentDiffRisk.report(site, input, wasOutput);
     } else if (input.alwaysSet()
         && !wasOutput
@@ -42,8 +43,9 @@ final class NewInputs implements FieldCheck {
               DiffRule.NEW_INPUT_DEFAULT,
               "is new and computed, so it may carry a default that the state of live resources"
                   + " lacks. Nothing says that it does not replace.")
-          // It may only be one that the released side hides.
-          .risk(site.upgrade().isMixed() ? SchemaChange.Risk.LOW : SchemaChange.Risk.MEDIUM)
+          // Against Terraform's own schema, the input may not be new: the released provider may
+          // just hide it.
+          .risk(site.upgrade().isOneSideBare() ? SchemaChange.Risk.LOW : SchemaChange.Risk.MEDIUM)
           .reach(SchemaChange.Reach.WHERE_STATE_LACKS)
           .remedy(DiffRule.Remedies.REFRESH);
       return;
@@ -51,13 +53,13 @@ final class NewInputs implements FieldCheck {
       return;
     }
     change.reach(SchemaChange.Reach.WHERE_UNSET);
-    if (exposed) {
+    if (mayDiffForEver) {
       change.unlessServerLeavesItUnset(documented.literal());
     }
   }
 
   private static SchemaChange replacing(
-      Site site, SchemaField input, DocumentedDefault documented, boolean exposed) {
+      PropertySite site, SchemaField input, DocumentedDefault documented, boolean mayDiffForEver) {
     String start = "is new, and a change to it replaces the resource";
     if (input.hasDefault() || documented.stated()) {
       boolean certain = input.get("default").isPresent();
@@ -84,11 +86,11 @@ final class NewInputs implements FieldCheck {
                 start
                     + ". If upstream or the server gives it a value, live resources are replaced.")
             .risk(SchemaChange.Risk.MEDIUM);
-    return exposed ? PermanentDiffRisk.suggestRow(change) : change;
+    return mayDiffForEver ? PermanentDiffRisk.suggestRow(change) : change;
   }
 
   private static SchemaChange defaulted(
-      Site site, SchemaField input, DocumentedDefault documented, boolean unknown) {
+      PropertySite site, SchemaField input, DocumentedDefault documented, boolean unknown) {
     String start = "is new and " + describe(input, documented);
     if (unknown) {
       return site.report(

@@ -12,7 +12,7 @@ import java.util.Set;
  */
 final class NewOutputs implements FieldCheck {
   @Override
-  public void added(Site site, SchemaField output, boolean wasOutput) {
+  public void added(PropertySite site, SchemaField output, boolean wasOutput) {
     if (site.role() != Role.OUTPUT
         || site.member().kind() != Member.Kind.RESOURCE
         || !site.path().isTopLevel()

@@ -32,7 +32,8 @@ record ObjectScope(JsonValue place, Shape own, @Nullable Shape outputs, Set<Stri
     if (outputs == null || declaration == null) {
       return of(place, own, null);
     }
-    // Inputs and outputs share a type. tfgen tells Node.js alone which outputs are computed.
+    // Inputs and outputs share one type, so its "required" cannot say which outputs are computed.
+    // tfgen lists those only in the Node.js section.
     JsonValue computed = declaration.get("language").get("nodejs").get("requiredOutputs");
     return computed.isPresent()
         ? new ObjectScope(place, own, outputs, new HashSet<>(computed.strings()))

@@ -22,7 +22,7 @@ final class PermanentDiffRisk {
 
   private PermanentDiffRisk() {}
 
-  static SchemaChange report(Site site, SchemaField input, boolean wasOutput) {
+  static SchemaChange report(PropertySite site, SchemaField input, boolean wasOutput) {
     String doubt = wasOutput ? null : doubt(site, input);
     if (doubt != null) {
       return site.report(
@@ -48,7 +48,7 @@ final class PermanentDiffRisk {
         "To ignore the server's value, add the row", RowKey.IGNORE_WHEN_UNSET, change.path);
   }
 
-  private static @Nullable String doubt(Site site, SchemaField input) {
+  private static @Nullable String doubt(PropertySite site, SchemaField input) {
     if (input.isSecret()) {
       return "servers seldom return a secret";
     }

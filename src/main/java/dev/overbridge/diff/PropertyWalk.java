@@ -18,11 +18,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Offers each property of one member that differs, nested ones too, to every check.
+ * Runs every check on each property of one member that differs, nested ones too.
  *
- * <p>Types that share or contain types have paths beyond counting, so the walk goes nearest first
- * and enters each type once. It enters one again by another path within a fixed allowance, and
- * wherever a row or the stack goes, as those can make a change mean something else there.
+ * <p>A shared or recursive type can be reached by endless paths, so the walk goes breadth first and
+ * enters each type once. It enters a type again by another path up to {@link #MAX_REPEATS} times,
+ * and always where a row or the stack has something at that path, as the finding may differ there.
  */
 final class PropertyWalk {
   private static final int MAX_REPEATS = 2_000;
@@ -131,14 +131,14 @@ final class PropertyWalk {
     for (Property property : object.removed) {
       upgrade.types().dropped(property.type());
       if (!isMadeByConversion(visit, property)) {
-        Site site = site(visit, property, true);
+        PropertySite site = site(visit, property, true);
         for (FieldCheck check : CHECKS) {
           check.removed(site, visit.before(property));
         }
       }
     }
     for (ObjectPair.MatchedProperty kept : object.changed) {
-      Site site = site(visit, kept.after(), false);
+      PropertySite site = site(visit, kept.after(), false);
       FieldPair pair = visit.pair(kept);
       for (FieldCheck check : CHECKS) {
         check.changed(site, pair);
@@ -146,7 +146,7 @@ final class PropertyWalk {
     }
     for (Property property : object.added) {
       if (!isMadeByConversion(visit, property)) {
-        Site site = site(visit, property, false);
+        PropertySite site = site(visit, property, false);
         Shape outputs = object.before.outputs();
         boolean wasOutput = outputs != null && outputs.get(property.name()) != null;
         for (FieldCheck check : CHECKS) {
@@ -158,7 +158,7 @@ final class PropertyWalk {
 
   /** Terraform's own schema has these, and a released provider hides them. */
   private boolean isMadeByConversion(Visit visit, Property property) {
-    return upgrade.isMixed()
+    return upgrade.isOneSideBare()
         && visit.depth() == 0
         && (property.name().equals("timeouts") || property.name().equals("id"));
   }
@@ -224,9 +224,9 @@ final class PropertyWalk {
     return property.type().throughCollections(parent.key(property.name()));
   }
 
-  private Site site(Visit visit, Property property, boolean removed) {
+  private PropertySite site(Visit visit, Property property, boolean removed) {
     ObjectPair object = visit.object();
-    return new Site(
+    return new PropertySite(
         upgrade,
         member,
         role,

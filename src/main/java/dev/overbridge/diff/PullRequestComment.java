@@ -18,38 +18,36 @@ final class PullRequestComment {
   /** Kept back from each section for its own frame, and for the frames of those after it. */
   private static final int FRAMES = 2_000;
 
-  private final UpgradeReview verdict;
+  private final UpgradeReview review;
   private final StringBuilder out = new StringBuilder();
 
-  PullRequestComment(UpgradeReview verdict) {
-    this.verdict = verdict;
+  PullRequestComment(UpgradeReview review) {
+    this.review = review;
   }
 
   String render() {
     out.append("### Overbridge diff: ");
     out.append(
-        verdict.bump == VersionBump.NONE
-            ? "no change"
-            : "**" + verdict.bump.label() + "** release");
-    out.append("\n\n").append(Markdown.text(verdict.counts()));
-    for (String line : verdict.summary()) {
+        review.bump == VersionBump.NONE ? "no change" : "**" + review.bump.label() + "** release");
+    out.append("\n\n").append(Markdown.text(review.counts()));
+    for (String line : review.summary()) {
       out.append(' ').append(Markdown.text(line));
     }
     out.append("\n\n");
-    if (verdict.findings().size() > AT_A_GLANCE) {
+    if (review.findings().size() > AT_A_GLANCE) {
       countByRule();
     }
-    section("Errors", verdict.findings(Level.ERROR), false);
-    section("Warnings", verdict.findings(Level.WARNING), false);
-    section("Notes", verdict.findings(Level.NOTE), true);
-    section("Accepted in the table", verdict.waived, true);
+    section("Errors", review.findings(Level.ERROR), false);
+    section("Warnings", review.findings(Level.WARNING), false);
+    section("Notes", review.findings(Level.NOTE), true);
+    section("Accepted in the table", review.waived, true);
     additions();
     return out.toString().stripTrailing() + "\n";
   }
 
   private void countByRule() {
     Map<String, Integer> counts = new LinkedHashMap<>();
-    for (Finding finding : verdict.findings()) {
+    for (Finding finding : review.findings()) {
       String row =
           "| "
               + finding.level().label()
@@ -80,11 +78,11 @@ final class PullRequestComment {
   }
 
   private void additions() {
-    if (verdict.additions.isEmpty()) {
+    if (review.additions.isEmpty()) {
       return;
     }
     List<String> items = new ArrayList<>();
-    for (Addition addition : verdict.additions) {
+    for (Addition addition : review.additions) {
       items.add("- " + addition.kind().id() + " " + Markdown.code(addition.toString()) + "\n");
     }
     out.append(fold("New (" + items.size() + ")"));
@@ -119,7 +117,7 @@ final class PullRequestComment {
     row.append(Markdown.text(finding.message()));
     List<String> urns = finding.urns();
     for (String urn : urns.subList(0, Math.min(URNS_SHOWN, urns.size()))) {
-      row.append("<br>").append(Markdown.cellCode(urn.toString()));
+      row.append("<br>").append(Markdown.cellCode(urn));
     }
     if (urns.size() > URNS_SHOWN) {
       row.append("<br>and ").append(urns.size() - URNS_SHOWN).append(" more");

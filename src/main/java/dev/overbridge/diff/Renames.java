@@ -1,6 +1,5 @@
 package dev.overbridge.diff;
 
-import dev.overbridge.bridge.BridgeNaming;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.schema.Property;
@@ -17,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a rename from a removal and an addition, by the surest evidence first. */
 final class Renames {
-  /** Fewer properties than this are the same in too many unrelated resources. */
+  /**
+   * A rename is inferred from equal property names only with this many, or unrelated resources
+   * would match.
+   */
   private static final int TELLING_PROPERTIES = 3;
 
   private Renames() {}
@@ -66,7 +68,7 @@ final class Renames {
         new NamePairing(before.properties().keySet(), after.properties().keySet());
     if (pairing.hasCandidates()) {
       pairing.pairByFoldedName();
-      pairing.pairBy(Renames::singular, Renames::singular);
+      pairing.pairBy(NamePairing::foldToSingular, NamePairing::foldToSingular);
       pairing.pairBy(name -> meaning(before.get(name)), name -> meaning(after.get(name)));
     }
     return pairing;
@@ -115,10 +117,6 @@ final class Renames {
     return NamePairing.fold(token.substring(token.lastIndexOf(':') + 1));
   }
 
-  private static String singular(String name) {
-    return NamePairing.fold(BridgeNaming.singular(name));
-  }
-
   private static String outline(Resource resource) {
     return outline(resource.inputs(), resource.outputs());
   }
@@ -137,7 +135,9 @@ final class Renames {
         : new TreeSet<>(inputs.properties().keySet()) + " " + new TreeSet<>(all);
   }
 
-  /** A property that keeps its kind and its whole description is the same one. */
+  /**
+   * Two properties with the same kind and the same description are taken for one that was renamed.
+   */
   private static String meaning(@Nullable Property property) {
     return property == null || property.description().isBlank()
         ? ""

@@ -19,7 +19,7 @@ import dev.overbridge.table.Row;
  */
 final class ReplaceMarks implements FieldCheck {
   @Override
-  public void changed(Site site, FieldPair pair) {
+  public void changed(PropertySite site, FieldPair pair) {
     if (site.isResourceInput()
         && !liesInReplacingField(site.before(), pair.before())
         && !liesInReplacingField(site.after(), pair.after())) {
@@ -48,7 +48,7 @@ final class ReplaceMarks implements FieldCheck {
         && (replacesThroughSdk(release, holder) || liesInReplacingField(release, holder));
   }
 
-  private static void gained(Site site, FieldPair pair) {
+  private static void gained(PropertySite site, FieldPair pair) {
     Member member = site.member();
     Answer<Effect> before =
         site.before().behaviour().of(member.oldToken()).upstream(pair.oldPath());
@@ -75,12 +75,13 @@ final class ReplaceMarks implements FieldCheck {
     }
   }
 
-  private static void lost(Site site, FieldPair pair) {
+  private static void lost(PropertySite site, FieldPair pair) {
     Effect after = site.after().effect(site.member().token(), site.path());
     if (site.after().isBare() || after.canReplace()) {
       return;
     }
-    // No move to the Plugin Framework takes a replaceOnChanges away.
+    // A move to the Plugin Framework drops ForceNew marks but keeps replaceOnChanges, so losing the
+    // latter is a real change.
     if (after == Effect.UPDATE || !site.before().behaviour().isMarked(pair.before().property())) {
       reportUpdating(site.upgrade(), site.member(), site.path())
           .at(site.after().locate(site.place()));

@@ -3,7 +3,7 @@ package dev.overbridge.diff;
 /** An input breaks programs by becoming required, and an output by ceasing to be. */
 final class Requiredness implements FieldCheck {
   @Override
-  public void added(Site site, SchemaField after, boolean wasOutput) {
+  public void added(PropertySite site, SchemaField after, boolean wasOutput) {
     if (mustBeSet(site, after)) {
       site.report(DiffRule.INPUT_NOW_REQUIRED, "is new and required.")
           .reach(SchemaChange.Reach.WHERE_UNSET);
@@ -11,7 +11,7 @@ final class Requiredness implements FieldCheck {
   }
 
   @Override
-  public void changed(Site site, FieldPair pair) {
+  public void changed(PropertySite site, FieldPair pair) {
     SchemaField before = pair.before();
     SchemaField after = pair.after();
     if (site.role() == Role.OUTPUT) {
@@ -24,7 +24,7 @@ final class Requiredness implements FieldCheck {
     }
   }
 
-  private static void compareOutputs(Site site, SchemaField before, SchemaField after) {
+  private static void compareOutputs(PropertySite site, SchemaField before, SchemaField after) {
     if (site.hidesComputed(after)) {
       return;
     }
@@ -40,7 +40,7 @@ final class Requiredness implements FieldCheck {
   }
 
   /** A provider's setting with a default is listed as required, though nobody has to set it. */
-  private static boolean mustBeSet(Site site, SchemaField field) {
+  private static boolean mustBeSet(PropertySite site, SchemaField field) {
     return site.role() == Role.INPUT
         && field.isRequired()
         && !(site.member().kind() == Member.Kind.PROVIDER && field.hasDefault());

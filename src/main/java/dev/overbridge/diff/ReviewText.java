@@ -6,19 +6,19 @@ import dev.overbridge.report.TextFormat;
 
 /** A verdict for a terminal. The bump comes last, where the eye is when the output stops. */
 final class ReviewText {
-  private final UpgradeReview verdict;
+  private final UpgradeReview review;
   private final Terminal terminal;
 
-  ReviewText(UpgradeReview verdict, Terminal terminal) {
-    this.verdict = verdict;
+  ReviewText(UpgradeReview review, Terminal terminal) {
+    this.review = review;
     this.terminal = terminal;
   }
 
   String render() {
     StringBuilder out = new StringBuilder();
-    out.append(TextFormat.findings(verdict.findings(), terminal, Finding::urns));
+    out.append(TextFormat.findings(review.findings(), terminal, Finding::urns));
     String gap = terminal.isScreen() && out.length() > 0 ? "\n" : "";
-    for (Addition addition : verdict.additions) {
+    for (Addition addition : review.additions) {
       if (addition.path().isEmpty() && addition.kind() != Addition.Kind.ENUM_VALUE) {
         out.append(gap).append(terminal.paint(Terminal.Style.GREEN, "new " + addition.kind().id()));
         gap = "";
@@ -26,10 +26,10 @@ final class ReviewText {
       }
     }
     out.append(out.length() == 0 ? "" : "\n");
-    for (String line : verdict.summary()) {
+    for (String line : review.summary()) {
       out.append(terminal.line(line));
     }
-    return out.append(terminal.wrap(terminal.paint(Terminal.Style.BOLD, verdict.headline()), 0))
+    return out.append(terminal.wrap(terminal.paint(Terminal.Style.BOLD, review.headline()), 0))
         .toString();
   }
 }

@@ -281,7 +281,7 @@ final class RowChanges {
     }
   }
 
-  /** A path that one side lacks is told of as a new or a removed input. */
+  /** Skips a path that only one schema has, which is reported as a new or a removed input. */
   private List<PropertyPath> onlyIn(List<Directive> directives, List<Directive> others) {
     List<PropertyPath> only = new ArrayList<>();
     for (Directive directive : directives) {

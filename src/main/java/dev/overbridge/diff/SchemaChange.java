@@ -159,7 +159,7 @@ final class SchemaChange implements Comparable<SchemaChange> {
   }
 
   /**
-   * Takes in the same change of the same field at another path.
+   * Merges in the same change of the same field at another path.
    *
    * @param further whether there may be more such paths than were listed
    */
@@ -168,12 +168,12 @@ final class SchemaChange implements Comparable<SchemaChange> {
     repeatsFurther = further;
   }
 
-  /** Takes in the same change of a field inside this block. */
+  /** Merges in the same change of a field inside this block. */
   void coversField(SchemaChange inner) {
     fields.add(inner);
   }
 
-  /** Returns what two changes must agree on to be told as one. */
+  /** Returns what two changes must have in common to be merged into one finding. */
   List<Object> verdict() {
     return List.of(member, rule, level, rank(), text, replacing);
   }
@@ -218,7 +218,8 @@ final class SchemaChange implements Comparable<SchemaChange> {
     return harmlessValue;
   }
 
-  Finding toFinding(Behaviour provider) {
+  /** Leaves out the remedy, which is slow to write and plays no part in accepting a finding. */
+  Finding withoutRemedy() {
     List<SchemaChange> all = atEveryPath();
     Set<String> touched = touched();
     List<String> paths = new ArrayList<>();
@@ -240,10 +241,14 @@ final class SchemaChange implements Comparable<SchemaChange> {
       finding = finding.withDetail(detail.getKey(), detail.getValue());
     }
     finding = all.size() == 1 ? finding : finding.withDetail("paths", paths);
-    finding = urns == null ? finding : finding.withUrns(List.copyOf(touched));
+    return urns == null ? finding : finding.withUrns(List.copyOf(touched));
+  }
+
+  Finding toFinding(Behaviour provider) {
+    Finding finding = withoutRemedy();
     if (rowKey != null && remedy != null) {
       List<PropertyPath> listed =
-          all.stream().map(each -> each.rowPath).filter(Objects::nonNull).toList();
+          atEveryPath().stream().map(each -> each.rowPath).filter(Objects::nonNull).toList();
       Fix row = new Advice(provider.of(member.token())).addRow(remedy, rowKey, listed);
       return listed.size() > PATHS_IN_A_REMEDY
           ? finding.withRemedy(remedy + " that --format json gives under row.").withRow(row.row())
@@ -252,9 +257,12 @@ final class SchemaChange implements Comparable<SchemaChange> {
     return fix != null ? fix.on(finding) : remedy == null ? finding : finding.withRemedy(remedy);
   }
 
-  /** A rename is told of the token that programs and stacks know. */
+  /** A rename is reported under the old token, which is the one that programs and stacks have. */
   private String subject() {
-    return details.containsKey("renamedTo") && path == null ? member.oldToken() : member.token();
+    return switch (rule) {
+      case PACKAGE_RENAMED, RESOURCE_RENAMED, FUNCTION_RENAMED, TYPE_RENAMED -> member.oldToken();
+      default -> member.token();
+    };
   }
 
   private String message(int touched) {

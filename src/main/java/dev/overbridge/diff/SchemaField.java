@@ -65,7 +65,10 @@ record SchemaField(
         && isRequiredOutput() == other.isRequiredOutput();
   }
 
-  /** Returns whether every SDK types the output as present, where {@link #alwaysSet} may be one. */
+  /**
+   * Returns whether the output is required in every SDK. {@link #alwaysSet} may hold for Node.js
+   * alone.
+   */
   boolean isRequiredOutput() {
     return output != null && output.isRequired();
   }

@@ -10,7 +10,7 @@ import java.util.Set;
  */
 final class TypeChanges implements FieldCheck {
   @Override
-  public void changed(Site site, FieldPair pair) {
+  public void changed(PropertySite site, FieldPair pair) {
     TypeRef before = pair.before().type();
     TypeRef after = pair.after().type();
     if (pair.flipsMaxItemsOne() || FieldPair.sameButForTokens(before, after)) {
@@ -18,12 +18,12 @@ final class TypeChanges implements FieldCheck {
       compareConstraints(site, pair);
     } else if (isCompatible(site.role(), before, after)) {
       site.added(Addition.Kind.RELAXATION);
-    } else if (!site.upgrade().isMixed() || !asTerraform(before).equals(asTerraform(after))) {
+    } else if (!site.upgrade().isOneSideBare() || !asTerraform(before).equals(asTerraform(after))) {
       report(site, pair);
     }
   }
 
-  private static void report(Site site, FieldPair pair) {
+  private static void report(PropertySite site, FieldPair pair) {
     TypeRef before = pair.before().type();
     site.upgrade().types().dropped(before);
     site.report(
@@ -31,7 +31,7 @@ final class TypeChanges implements FieldCheck {
         "changed type from " + describe(before) + " to " + describe(pair.after().type()) + ".");
   }
 
-  private static void compareNamed(Site site, FieldPair pair) {
+  private static void compareNamed(PropertySite site, FieldPair pair) {
     String before = ObjectScope.named(pair.before().type());
     String after = ObjectScope.named(pair.after().type());
     if (before.equals(after)) {
@@ -54,7 +54,7 @@ final class TypeChanges implements FieldCheck {
     types.compared(before, after);
   }
 
-  private static void compareConstraints(Site site, FieldPair pair) {
+  private static void compareConstraints(PropertySite site, FieldPair pair) {
     JsonValue constant = pair.after().get("const");
     if (constant.isPresent() && !JsonEquality.same(pair.before().get("const"), constant)) {
       site.report(DiffRule.TYPE_CHANGED, "is now fixed to another constant.");

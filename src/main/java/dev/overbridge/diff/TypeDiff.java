@@ -8,30 +8,30 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /**
- * Compares the named types that the walk of the resources and functions did not account for: those
- * that nothing uses, say, or only a union. Their direction is unknown, so both count.
+ * Compares the named types that no resource or function led to, such as unused ones. They could be
+ * inputs or outputs, so both sets of rules apply.
  */
 final class TypeDiff {
   private final Upgrade upgrade;
-  private final NamedTypeChanges fates;
+  private final NamedTypeChanges typeChanges;
 
   TypeDiff(Upgrade upgrade) {
     this.upgrade = upgrade;
-    this.fates = upgrade.types();
+    this.typeChanges = upgrade.types();
   }
 
   void run() {
-    NamePairing pairing = new NamePairing(unexplained(), fates.added());
+    NamePairing pairing = new NamePairing(unexplained(), typeChanges.added());
     pairing.pairByFoldedName();
     for (String token : unexplained()) {
       String successor = pairing.successor(token);
-      if (successor != null && fates.isUnexplained(token)) {
+      if (successor != null && typeChanges.isUnexplained(token)) {
         reportRename(upgrade, token, successor);
         compare(new Member(Member.Kind.TYPE, token, successor));
       }
     }
-    for (String token : fates.changed()) {
-      if (!fates.wasCompared(token)) {
+    for (String token : typeChanges.changed()) {
+      if (!typeChanges.wasCompared(token)) {
         compare(Member.of(Member.Kind.TYPE, token));
       }
     }
@@ -41,7 +41,7 @@ final class TypeDiff {
     }
     // New types are listed only if nothing else is new. Most come with a new resource or property.
     if (upgrade.changes().additions().isEmpty()) {
-      for (String token : fates.added()) {
+      for (String token : typeChanges.added()) {
         upgrade.changes().added(Addition.Kind.TYPE, token, "");
       }
     }
@@ -49,8 +49,8 @@ final class TypeDiff {
 
   private SortedSet<String> unexplained() {
     SortedSet<String> tokens = new TreeSet<>();
-    for (String token : fates.gone()) {
-      if (fates.isUnexplained(token)) {
+    for (String token : typeChanges.gone()) {
+      if (typeChanges.isUnexplained(token)) {
         tokens.add(token);
       }
     }
@@ -65,14 +65,14 @@ final class TypeDiff {
   }
 
   private void compare(Member member) {
-    fates.compared(member.oldToken(), member.token());
+    typeChanges.compared(member.oldToken(), member.token());
     PulumiSchema before = upgrade.before().schema();
     PulumiSchema after = upgrade.after().schema();
     ObjectScope old = ObjectScope.ofType(before, member.oldToken(), member.oldToken());
     ObjectScope now = ObjectScope.ofType(after, member.token(), member.token());
     if (old != null && now != null) {
       for (Role role : List.of(Role.INPUT, Role.OUTPUT)) {
-        if (fates.claim(member.oldToken(), member.token(), role)) {
+        if (typeChanges.claim(member.oldToken(), member.token(), role)) {
           PropertyWalk.run(upgrade, member, role, old, now);
         }
       }

@@ -21,7 +21,7 @@ record Upgrade(
     Map<ObjectPair.Types, ObjectPair> objects,
     @Nullable StackExport stack) {
   /** Returns whether just one side is Terraform's own schema, which says less than the other. */
-  boolean isMixed() {
+  boolean isOneSideBare() {
     return before.isBare() != after.isBare();
   }
 

@@ -19,7 +19,7 @@ public final class UpgradeReview {
   final SortedSet<Addition> additions;
   private final @Nullable VersionStep versions;
   private final List<String> remarks;
-  private final @Nullable StackImpactCounts share;
+  private final @Nullable StackImpactCounts impact;
   private final Report report;
 
   UpgradeReview(
@@ -29,8 +29,8 @@ public final class UpgradeReview {
       SortedSet<Addition> additions,
       @Nullable VersionStep versions,
       List<String> remarks,
-      @Nullable StackImpactCounts share) {
-    this.share = share;
+      @Nullable StackImpactCounts impact) {
+    this.impact = impact;
     this.bump = bump;
     this.waived = List.copyOf(waived);
     this.additions = additions;
@@ -57,8 +57,8 @@ public final class UpgradeReview {
       report.json("leastVersion", versions.least(bump).toString());
     }
     report.json("added", addedAsJson()).json("waived", waived.size());
-    if (share != null) {
-      report.json("affected", share.affected()).json("unaffected", share.others());
+    if (impact != null) {
+      report.json("affected", impact.affected()).json("unaffected", impact.others());
     }
     for (String line : summary()) {
       report.summary(line);
@@ -75,13 +75,7 @@ public final class UpgradeReview {
   }
 
   List<Finding> findings(Level level) {
-    List<Finding> found = new ArrayList<>();
-    for (Finding finding : findings()) {
-      if (finding.level() == level) {
-        found.add(finding);
-      }
-    }
-    return found;
+    return findings().stream().filter(finding -> finding.level() == level).toList();
   }
 
   String headline() {
@@ -119,8 +113,8 @@ public final class UpgradeReview {
     if (!waived.isEmpty()) {
       lines.add("The table accepts " + Words.count(waived.size(), "finding") + ".");
     }
-    if (share != null) {
-      lines.addAll(share.summary());
+    if (impact != null) {
+      lines.addAll(impact.summary());
     }
     if (versions != null && versions.allows(bump)) {
       lines.add(versions.from() + " to " + versions.to() + " is a large enough step.");

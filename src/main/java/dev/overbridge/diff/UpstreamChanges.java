@@ -53,7 +53,7 @@ final class UpstreamChanges {
           new Fields(old.block(), old.fields()),
           new Fields(now.block(), now.fields()));
     }
-    if (isResource && !upgrade.isMixed()) {
+    if (isResource && !upgrade.isOneSideBare()) {
       changes.compareVersions(version(before, old), version(after, now));
     }
   }

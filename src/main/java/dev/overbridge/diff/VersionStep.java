@@ -6,8 +6,8 @@ import dev.overbridge.finding.Location;
 import dev.overbridge.text.Versions;
 
 /**
- * The step between two version numbers, and the changes that it may hold. Below 1.0.0 each number
- * stands for the one before it: 0.4 to 0.5 may break, and so may 0.0.4 to 0.0.5.
+ * The step between two version numbers, and the changes that it may hold. Below 1.0.0 a smaller
+ * step may break: 0.4 to 0.5 may, and so may 0.0.4 to 0.0.5.
  */
 public final class VersionStep {
   private final Version from;

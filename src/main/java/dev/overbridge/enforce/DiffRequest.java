@@ -10,8 +10,8 @@ import java.util.stream.Stream;
  * What the engine's Diff and Update requests have in common. Values are as the protocol has them,
  * with secrets wrapped.
  *
- * @param oldInputs null or missing from an engine too old to send them, and then the state stands
- *     in
+ * @param oldInputs null or missing if the engine is too old to send them, and then the state is
+ *     used
  */
 public record DiffRequest(
     JsonNode oldInputs, JsonNode state, JsonNode newInputs, List<String> ignoreChanges) {
@@ -22,8 +22,8 @@ public record DiffRequest(
   }
 
   /**
-   * Returns whether a place that a diff names meets a path. Under a selector it does only if the
-   * element there is selected, before or after.
+   * Returns whether a path from a diff overlaps a row's path. {@code rules[2].port} overlaps {@code
+   * rules[name=web].port} only if element 2 is named web, before or after.
    */
   public boolean meets(PropertyPath at, PropertyPath path) {
     return at.overlaps(path)

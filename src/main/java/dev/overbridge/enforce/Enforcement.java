@@ -18,8 +18,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * What a row makes of one Diff: server.go. It adds to the provider's verdict, and never invents a
- * change or withdraws a replacement.
+ * The answer to one Diff, once a row has been applied. A row can turn an update into a replacement,
+ * or have it delete first. It never adds a change that the provider did not report, and never
+ * cancels a replacement. Mirrors server.go.
  *
  * @param answer what the engine is told
  * @param replacing the paths of {@code forceNew} and {@code replaceOnChanges} that replace
@@ -28,15 +29,18 @@ import java.util.function.Predicate;
 public record Enforcement(
     DiffAnswer answer, List<Directive> replacing, List<Directive> deletingFirst) {
 
-  /** Returns what the provider is asked in place of the engine's request, in Diff and in Update. */
+  /** Returns the request to send the provider instead of the engine's, for Diff and Update. */
   public static DiffRequest amend(Row row, DiffRequest request) {
-    DiffRequest asked = ValueKeeper.amend(row, RowKey.IGNORE_WHEN_UNSET, settle(row, request));
+    DiffRequest asked = ValueKeeper.amend(row, RowKey.IGNORE_WHEN_UNSET, hideIgnored(row, request));
     return new DiffRequest(
         request.oldInputs(), request.state(), asked.newInputs(), asked.ignoreChanges());
   }
 
-  /** Takes out the differences that compare, ignoreDrift and createOnly say are none. */
-  private static DiffRequest settle(Row row, DiffRequest request) {
+  /**
+   * Hides the differences that {@code compare}, {@code ignoreDrift} and {@code createOnly} say do
+   * not count.
+   */
+  private static DiffRequest hideIgnored(Row row, DiffRequest request) {
     Respeller respeller = Respeller.of(row);
     JsonNode state = request.state();
     DiffRequest respelled =
@@ -49,20 +53,24 @@ public record Enforcement(
         row, RowKey.CREATE_ONLY, ValueKeeper.amend(row, RowKey.IGNORE_DRIFT, respelled));
   }
 
-  /** Both inputs are settled, so that no such difference counts as an edit either. */
-  private static DiffRequest judged(Row row, DiffRequest request) {
+  /**
+   * Hides those differences in the old inputs as well as the new, so that comparing the two does
+   * not take one for an edit of the program.
+   */
+  private static DiffRequest hideIgnoredInBoth(Row row, DiffRequest request) {
     DiffRequest unedited =
         new DiffRequest(request.oldInputs(), request.state(), request.oldInputs(), List.of());
     return new DiffRequest(
-        settle(row, unedited).newInputs(),
+        hideIgnored(row, unedited).newInputs(),
         request.state(),
-        settle(row, request).newInputs(),
+        hideIgnored(row, request).newInputs(),
         request.ignoreChanges());
   }
 
   /**
-   * Returns the inputs that the engine is told in an answer to Read. A refresh rewrites them from
-   * the server's values, and {@code ignoreDrift} needs the program's.
+   * Returns the inputs for an answer to Read. A refresh overwrites the recorded inputs with the
+   * server's values. At an {@code ignoreDrift} path the program's value is put back, or the next
+   * Diff would take the drift for an edit.
    *
    * @param recorded the request's inputs, which are null or missing for an import
    * @param read the inputs in the provider's answer, null or missing if it has none
@@ -80,7 +88,7 @@ public record Enforcement(
   }
 
   /**
-   * Amends an answer.
+   * Applies a row to the provider's answer.
    *
    * @param request the engine's own
    * @param answer the provider's, to the {@linkplain #amend amended} request
@@ -91,8 +99,10 @@ public record Enforcement(
       Row row, DiffRequest request, DiffAnswer answer, boolean checked, ProviderDiff provider) {
     Enforcement enforced = new Enforcement(answer, List.of(), List.of());
     if (answer.hasChanges()) {
-      Inquiry inquiry = new Inquiry(provider, amend(row, request), answer.changed());
-      enforced = new Replacements(judged(row, request), answer, checked, inquiry).enforce(row);
+      FollowUps followUps = new FollowUps(provider, amend(row, request), answer.changed());
+      enforced =
+          new Replacements(hideIgnoredInBoth(row, request), answer, checked, followUps)
+              .enforce(row);
       if (row.deletesFirstOnClash() && clashes(row, request, answer, provider)) {
         return new Enforcement(
             enforced.answer.deletingFirst(),
@@ -100,7 +110,8 @@ public record Enforcement(
             row.of(RowKey.DELETE_BEFORE_REPLACE, Condition.CLASH));
       }
     }
-    // Set on every answer, as the engine may yet decide to replace through replaceOnChanges.
+    // Set even if nothing replaces so far, as the engine may still replace for the option
+    // replaceOnChanges.
     return row.deletesFirst()
         ? new Enforcement(
             enforced.answer.deletingFirst(),
@@ -109,7 +120,10 @@ public record Enforcement(
         : enforced;
   }
 
-  /** Returns whether a replacement may find the old object in its way: clash.go. */
+  /**
+   * Returns whether the new object may have the old one's identity, or need something that only one
+   * object can hold. Mirrors clash.go.
+   */
   private static boolean clashes(
       Row row, DiffRequest request, DiffAnswer answer, ProviderDiff provider) {
     JsonNode news = request.newInputs();
@@ -117,25 +131,29 @@ public record Enforcement(
     Set<String> createOnly = new HashSet<>();
     row.of(RowKey.CREATE_ONLY).forEach(directive -> createOnly.add(directive.path().topLevel()));
     for (String input : Values.keys(olds, news)) {
-      // The old inputs may not say what the object has: its state does, or the provider's silence.
-      JsonNode held = Values.NULL;
+      // The old input is not always what the object has. An edit of a createOnly input was never
+      // applied, so take the state's value. And if the provider reports no change to an input, it
+      // takes the new value for the same as the old.
+      JsonNode stored = Values.NULL;
       if (createOnly.contains(input)) {
-        held = request.state().path(input);
+        stored = request.state().path(input);
       } else if (!answer.changed().isEmpty() && !answer.changed().contains(input)) {
-        held = news.path(input);
+        stored = news.path(input);
       }
-      if (!Values.isNull(held)) {
-        olds.set(input, held);
+      if (!Values.isNull(stored)) {
+        olds.set(input, stored);
       }
     }
-    // Asking which names are made up costs a call, so that comes second.
-    return mayAgree(row, olds, news, Set.of()) && mayAgree(row, olds, news, provider.autoNamed());
+    // Finding the auto-named inputs costs a call to the provider, so try without them first.
+    return mayCollide(row, olds, news, Set.of())
+        && mayCollide(row, olds, news, provider.autoNamed());
   }
 
   /**
-   * {@code autoNamed} has the inputs for which the new object gets a name that is made up afresh.
+   * Returns whether old and new may share an identity or an {@code exclusive} entry. They cannot if
+   * it includes one of {@code autoNamed}, for which a replacement gets a new random name.
    */
-  private static boolean mayAgree(Row row, JsonNode olds, JsonNode news, Set<String> autoNamed) {
+  private static boolean mayCollide(Row row, JsonNode olds, JsonNode news, Set<String> autoNamed) {
     Spellings spellings = Spellings.of(row);
     Predicate<List<PropertyPath>> keepsItsNames =
         paths -> paths.stream().noneMatch(path -> autoNamed.contains(path.topLevel()));

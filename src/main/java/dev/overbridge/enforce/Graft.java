@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Puts an input's values at one path into a value of the state: graft.go. */
+/**
+ * Copies the values at one path from an input into the state's value. For {@code rules[*].port},
+ * the result is the state's rules with the program's ports. Mirrors graft.go.
+ */
 record Graft(PropertyPath path) {
   /** Takes two values that lie {@code depth} steps along the path. The result may be missing. */
   JsonNode of(JsonNode state, JsonNode input, int depth) {

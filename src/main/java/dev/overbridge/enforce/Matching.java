@@ -10,35 +10,41 @@ import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Gives each of some things a partner of its own: match.go. */
+/**
+ * Pairs the elements of two lists one to one, as the state may have them in another order than the
+ * program. Mirrors match.go.
+ */
 final class Matching<T> {
-  private final List<T> things;
+  private final List<T> elements;
   private final List<T> others;
   private final BiPredicate<T, T> fits;
+
+  /** For each of the others, the index of its partner, or -1. */
   private final int[] owners;
 
-  private Matching(List<T> things, List<T> others, BiPredicate<T, T> fits) {
-    this.things = things;
+  private Matching(List<T> elements, List<T> others, BiPredicate<T, T> fits) {
+    this.elements = elements;
     this.others = others;
     this.fits = fits;
     this.owners = none(others.size());
   }
 
-  static <T> boolean exists(List<T> things, List<T> others, BiPredicate<T, T> fits) {
-    Matching<T> matching = new Matching<>(things, others, fits);
-    return IntStream.range(0, things.size()).allMatch(i -> matching.place(i, new BitSet()));
+  /** Returns whether each element can get a partner of its own among the others. */
+  static <T> boolean exists(List<T> elements, List<T> others, BiPredicate<T, T> fits) {
+    Matching<T> matching = new Matching<>(elements, others, fits);
+    return IntStream.range(0, elements.size()).allMatch(i -> matching.place(i, new BitSet()));
   }
 
   /**
-   * Returns for each element its index among the others, or -1. One that another holds goes with
-   * that, and the rest pair by their equal fields.
+   * Returns for each element the index of its partner among the others, or -1. An element first
+   * takes one that has all of its values. The rest pair by how many fields are equal.
    */
-  static int[] held(List<JsonNode> elements, List<JsonNode> others) {
+  static int[] included(List<JsonNode> elements, List<JsonNode> others) {
     Matching<JsonNode> matching =
         new Matching<>(
             elements.stream().map(PathValues::plain).toList(),
             others.stream().map(PathValues::plain).toList(),
-            (element, other) -> PathValues.holds(other, element));
+            (element, other) -> PathValues.includes(other, element));
     int[] left =
         IntStream.range(0, elements.size()).filter(i -> !matching.place(i, new BitSet())).toArray();
     int[] partners = pair(elements, left, others, where(others, j -> matching.owners[j] < 0));
@@ -50,7 +56,7 @@ final class Matching<T> {
     return partners;
   }
 
-  /** Pairs the elements that a step leads to. Any other has -1. */
+  /** Pairs only the elements that a step such as {@code [name=web]} selects. Any other gets -1. */
   static int[] selected(PropertyPath.Step step, List<JsonNode> from, List<JsonNode> to) {
     return pair(
         from,
@@ -81,17 +87,20 @@ final class Matching<T> {
     return indexes;
   }
 
-  /** Looks first at the same position, since most often the order is the same. */
+  /**
+   * Finds element {@code i} a free partner, starting at its own index as the order is mostly the
+   * same. Failing that, it takes one whose present partner can move to another.
+   */
   private boolean place(int i, BitSet tried) {
     for (int k = 0; k < others.size(); k++) {
       int j = (i + k) % others.size();
-      if (owners[j] < 0 && fits.test(things.get(i), others.get(j))) {
+      if (owners[j] < 0 && fits.test(elements.get(i), others.get(j))) {
         owners[j] = i;
         return true;
       }
     }
     for (int j = 0; j < others.size(); j++) {
-      if (owners[j] >= 0 && !tried.get(j) && fits.test(things.get(i), others.get(j))) {
+      if (owners[j] >= 0 && !tried.get(j) && fits.test(elements.get(i), others.get(j))) {
         tried.set(j);
         if (place(owners[j], tried)) {
           owners[j] = i;

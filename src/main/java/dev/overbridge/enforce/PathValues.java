@@ -13,15 +13,19 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The values at a path, without secrecy and only for comparing: pathvalues.go. */
+/**
+ * All the values at a path with wildcards, such as every port of {@code rules[*].port}. Secrets are
+ * unwrapped, so these are for comparing and never for printing. Mirrors pathvalues.go.
+ */
 final class PathValues {
   /**
-   * What to leave out.
+   * Collects the values at a path, less those that do not count.
    *
-   * @param skipBlanks to SDKv2, a field with an empty text is unset
+   * @param skipDefaults whether to leave out what the bridge filled in
+   * @param skipBlanks whether to leave out empty strings, which SDKv2 takes for unset
    */
-  record Search(Ignores ignores, boolean skipDefaults, boolean skipBlanks) {
-    static final Search ALL = new Search(Ignores.NONE, false, false);
+  record Search(IgnorePatterns ignores, boolean skipDefaults, boolean skipBlanks) {
+    static final Search ALL = new Search(IgnorePatterns.NONE, false, false);
 
     PathValues find(JsonNode values, PropertyPath path) {
       return find(values, path, 0);
@@ -47,10 +51,12 @@ final class PathValues {
     }
   }
 
-  /** A value with the map keys on the way to it. An index only says in what order values came. */
+  /**
+   * A value with the map keys that lead to it. List indexes are left out, as order does not count.
+   */
   private record Labelled(String keys, JsonNode plain) {
-    boolean isHeldBy(Labelled other) {
-      return keys.equals(other.keys) && holds(other.plain, plain);
+    boolean isIncludedIn(Labelled other) {
+      return keys.equals(other.keys) && includes(other.plain, plain);
     }
   }
 
@@ -112,34 +118,38 @@ final class PathValues {
     }
   }
 
-  /** Returns whether a step leads to an element, or may once that is known. */
+  /** Returns whether a step selects an element, or might once the element's unknowns are known. */
   static boolean mayAdmit(PropertyPath.Step step, JsonNode element) {
     return step.admits(element)
         || Values.isUnknown(element)
         || Values.isUnknown(Values.field(element, step.key()));
   }
 
-  /** Returns these values with the elements or entries of each in its place. */
-  PathValues opened() {
-    PathValues opened = new PathValues(path);
+  /**
+   * Returns these values with each list or map replaced by its members: {@code [a, b]} becomes a
+   * and b.
+   */
+  PathValues flattened() {
+    PathValues flattened = new PathValues(path);
     for (Labelled value : values) {
       if (value.plain().isArray()) {
-        value.plain().forEach(element -> opened.values.add(new Labelled(value.keys(), element)));
+        value.plain().forEach(element -> flattened.values.add(new Labelled(value.keys(), element)));
       } else if (value.plain().isObject()) {
         for (String name : Values.keys(value.plain())) {
-          opened.values.add(
+          flattened.values.add(
               new Labelled(value.keys() + JsonText.compact(name), value.plain().path(name)));
         }
       } else {
-        opened.values.add(value);
+        flattened.values.add(value);
       }
     }
-    return opened;
+    return flattened;
   }
 
   /**
-   * Returns whether each value is among the others. It may be spelled out further on one side, with
-   * fields that the state has.
+   * Returns whether each value has a partner among the others. Two blocks are partners too if one
+   * only adds fields that the state already has, as writing out what the server filled in changes
+   * nothing.
    */
   boolean isAmong(PathValues others, PathValues state) {
     return Matching.exists(
@@ -147,17 +157,17 @@ final class PathValues {
   }
 
   private boolean fillsIn(Labelled part, Labelled whole) {
-    return part.isHeldBy(whole) && values.stream().anyMatch(whole::isHeldBy);
+    return part.isIncludedIn(whole) && values.stream().anyMatch(whole::isIncludedIn);
   }
 
   /** Returns whether these are the old values in their old order, less some of their fields. */
   boolean onlyLosesFieldsOf(PathValues olds) {
     return size() == olds.size()
         && !matches(olds)
-        && IntStream.range(0, size()).allMatch(i -> values.get(i).isHeldBy(olds.values.get(i)));
+        && IntStream.range(0, size()).allMatch(i -> values.get(i).isIncludedIn(olds.values.get(i)));
   }
 
-  /** Returns a value without secrecy or null fields, and with numbers as the protocol has them. */
+  /** Returns a value with secrets unwrapped, null fields dropped and every number a double. */
   static JsonNode plain(JsonNode value) {
     return new PathValues(PropertyPath.ROOT).plain(value, Search.ALL);
   }
@@ -198,27 +208,31 @@ final class PathValues {
   }
 
   /** Returns whether the state has each of the values. It may have more, from the server. */
-  boolean isHeldBy(PathValues state) {
-    List<Labelled> set = values.stream().filter(v -> !holds(Values.NULL, v.plain())).toList();
-    return Matching.exists(set, state.values, Labelled::isHeldBy);
+  boolean isIncludedIn(PathValues state) {
+    List<Labelled> set = values.stream().filter(v -> !includes(Values.NULL, v.plain())).toList();
+    return Matching.exists(set, state.values, Labelled::isIncludedIn);
   }
 
-  /** Returns whether there is nothing for a state to hold. */
+  /** Returns whether there are no values, or only nulls and empty lists. */
   boolean setsNothing() {
-    return isHeldBy(new PathValues(path));
+    return isIncludedIn(new PathValues(path));
   }
 
-  /** Returns whether a plain state has all that a plain input sets. Any list may be a set. */
-  static boolean holds(JsonNode state, JsonNode input) {
+  /**
+   * Returns whether the state has every value that an input sets. It may have more fields, and
+   * order does not count, as any list may be a set.
+   */
+  static boolean includes(JsonNode state, JsonNode input) {
     if (input.isArray()) {
       List<JsonNode> elements = Values.elements(state);
       return input.size() == elements.size()
-          && Matching.exists(Values.elements(input), elements, (set, held) -> holds(held, set));
+          && Matching.exists(
+              Values.elements(input), elements, (set, stored) -> includes(stored, set));
     }
     if (input.isObject()) {
       return state.isObject()
           && input.properties().stream()
-              .allMatch(field -> holds(state.path(field.getKey()), field.getValue()));
+              .allMatch(field -> includes(state.path(field.getKey()), field.getValue()));
     }
     return input.isNull() || input.equals(state);
   }

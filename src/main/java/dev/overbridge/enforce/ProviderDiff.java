@@ -4,19 +4,21 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The wrapped provider's Diff, which a row may ask again about values of its own choosing. */
+/** The provider's own Diff, for follow-up questions with other values. */
 @FunctionalInterface
 public interface ProviderDiff {
-  /** A provider that cannot be asked. Only a change that the values make evident then replaces. */
+  /**
+   * A provider that cannot be asked. A row then replaces only where the values alone show a change.
+   */
   ProviderDiff ABSENT = request -> null;
 
   /** Returns null if the provider refuses or fails. */
   @Nullable DiffAnswer diff(DiffRequest request);
 
   /**
-   * Returns the inputs for which a replacement gets a name that is made up afresh. They are those
-   * that the program leaves unset, and to which Check gives another value when it has no old
-   * inputs. It is asked only when {@code {when: clash}} would otherwise delete first.
+   * Returns the inputs for which a replacement gets a new random name: the program leaves them
+   * unset, and Check gives them another value when it has no old inputs. It is asked only when
+   * {@code {when: clash}} would otherwise delete first.
    */
   default Set<String> autoNamed() {
     return Set.of();

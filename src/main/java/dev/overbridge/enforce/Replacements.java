@@ -13,21 +13,24 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Adds a row's replacements to an answer, and the list form of delete-first: replace.go. */
+/**
+ * Turns an answer into a replacement where a row's path changes, and has it delete first where
+ * {@code deleteBeforeReplace} lists the cause. Mirrors replace.go.
+ */
 final class Replacements {
   /** The bridge blames this key for a replacement whose cause it does not know. */
   private static final String NO_CAUSE = "__meta";
 
   private final DiffRequest request;
   private final DiffAnswer answer;
-  private final Detail detail;
+  private final DetailedDiff detail;
   private final PathChanges changes;
 
-  Replacements(DiffRequest request, DiffAnswer answer, boolean checked, Inquiry inquiry) {
+  Replacements(DiffRequest request, DiffAnswer answer, boolean checked, FollowUps followUps) {
     this.request = request;
     this.answer = answer;
-    this.detail = Detail.of(answer.detail());
-    this.changes = new PathChanges(request, answer, detail, checked, inquiry);
+    this.detail = DetailedDiff.of(answer.detail());
+    this.changes = new PathChanges(request, answer, detail, checked, followUps);
   }
 
   Enforcement enforce(Row row) {
@@ -38,7 +41,9 @@ final class Replacements {
       PropertyPath path = directive.path();
       if (!row.deletesFirst()
           && mayBeCause(path, causes)
-          && (blamed(path) || changes.editedByPosition(path) || changes.changed(path))) {
+          && (providerReplacesFor(path)
+              || changes.editedByPosition(path)
+              || changes.changed(path))) {
         deletingFirst.add(directive);
       }
     }
@@ -48,19 +53,20 @@ final class Replacements {
   }
 
   /** Returns whether the provider itself replaces for a path, whatever the program did there. */
-  private boolean blamed(PropertyPath path) {
+  private boolean providerReplacesFor(PropertyPath path) {
     return (path.isTopLevel() && answer.replaces().contains(path.topLevel()))
         || detail.has(entry -> entry.diff().replaces() && changes.liesIn(entry.path(), path));
   }
 
   /**
-   * Returns whether a changed path causes the replacement. It may when no cause is known: the
-   * provider names none, or the engine has yet to apply the program's {@code replaceOnChanges}.
+   * Returns whether a changed path may be what causes the replacement. If no cause is known, any
+   * path may: the provider names none, or the engine has yet to apply the option {@code
+   * replaceOnChanges}.
    */
   private boolean mayBeCause(PropertyPath path, Set<PropertyPath> tableCauses) {
     List<PropertyPath> causes = new ArrayList<>(tableCauses);
     Set<String> undetailed = new HashSet<>(answer.replaces());
-    for (Detail.Entry entry : detail.entries()) {
+    for (DetailedDiff.Entry entry : detail.entries()) {
       if (entry.diff().replaces()) {
         causes.add(entry.path());
         undetailed.remove(entry.path().topLevel());
@@ -75,10 +81,12 @@ final class Replacements {
   /** Returns the answer as a replacement that names its causes. */
   private DiffAnswer replace(Set<PropertyPath> causes) {
     boolean nested = !causes.stream().allMatch(PropertyPath::isTopLevel);
-    Detail shown =
-        nested && answer.detail().isEmpty() ? Detail.ofInputs(request, answer, causes) : detail;
+    DetailedDiff shown =
+        nested && answer.detail().isEmpty()
+            ? DetailedDiff.ofInputs(request, answer, causes)
+            : detail;
     Map<String, PropertyDiff> amended = new TreeMap<>(answer.detail());
-    for (Detail.Entry entry : shown.entries()) {
+    for (DetailedDiff.Entry entry : shown.entries()) {
       boolean isCause = causes.stream().anyMatch(cause -> request.meets(entry.path(), cause));
       amended.put(entry.key(), isCause ? entry.diff().replacing() : entry.diff());
     }

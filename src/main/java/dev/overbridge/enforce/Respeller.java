@@ -11,7 +11,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Rewrites a value in another's spelling, so that the provider sees no change: spelling.go. */
+/**
+ * Applies a row's {@code compare}. Under {@code ignoreCase}, if the program says "Web" and the
+ * state "web", the provider is sent "web" and so sees no change. Mirrors spelling.go.
+ */
 record Respeller(Spellings spellings) {
   static Respeller of(Row row) {
     return new Respeller(Spellings.of(row));
@@ -43,7 +46,7 @@ record Respeller(Spellings spellings) {
   }
 
   private JsonNode respell(List<JsonNode> elements, List<JsonNode> others) {
-    int[] partners = Matching.held(spellings.canonical(elements), spellings.canonical(others));
+    int[] partners = Matching.included(spellings.canonical(elements), spellings.canonical(others));
     List<Integer> order = new ArrayList<>(IntStream.range(0, partners.length).boxed().toList());
     if (spellings.isUnordered()) {
       order.sort(Comparator.comparingInt(i -> partners[i] < 0 ? others.size() : partners[i]));

@@ -16,15 +16,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the state's value at one path, for {@code ignoreWhenUnset}, {@code ignoreDrift} or {@code
- * createOnly}: keep.go.
+ * Stops the provider from changing the state's value at one path. {@code ignoreWhenUnset} does so
+ * while the program leaves the path unset, {@code ignoreDrift} while the program does not edit it,
+ * and {@code createOnly} always. Mirrors keep.go.
  */
 record ValueKeeper(RowKey key, PropertyPath path) {
   private static final String SELECTION = "selection";
 
   /**
-   * A top-level input is ignored. A nested value is copied from the state into the inputs instead,
-   * since the bridge's ignoreChanges goes by position in a list and fails within a set.
+   * A top-level input is added to {@code ignoreChanges}. A nested value is copied from the state
+   * into the inputs instead, as the bridge's {@code ignoreChanges} goes by index in a list and
+   * fails within a set.
    */
   static DiffRequest amend(Row row, RowKey key, DiffRequest request) {
     JsonNode olds = request.oldInputs();
@@ -53,7 +55,8 @@ record ValueKeeper(RowKey key, PropertyPath path) {
 
   /** Returns a copy of {@code news} with the state's values, or null if there is none to keep. */
   private @Nullable JsonNode keep(int depth, JsonNode olds, JsonNode state, JsonNode news) {
-    // A map or a list is made up to hold a value, but a block that is absent is meant to be.
+    // To keep tags.env, a missing map of tags is created. A missing block is not, as adding one
+    // would be a change of its own.
     boolean absent = path.isField(depth) && (Values.isNull(state) || Values.isNull(news));
     if (absent || Values.isUnknown(news)) {
       return null;
@@ -82,13 +85,13 @@ record ValueKeeper(RowKey key, PropertyPath path) {
     ObjectNode copy = Values.copyOfFields(news);
     boolean amended = false;
     for (String name : step.isWildcard() ? Values.keys(state, news) : Set.of(step.key())) {
-      JsonNode held = Values.field(state, name);
+      JsonNode stored = Values.field(state, name);
       JsonNode given = Values.field(news, name);
       JsonNode kept = null;
       if (!isLast(depth)) {
-        kept = keep(depth + 1, Values.field(olds, name), held, given);
-      } else if (applies(olds, news, name) && displaces(held, given)) {
-        kept = Values.asSecretAs(given, held);
+        kept = keep(depth + 1, Values.field(olds, name), stored, given);
+      } else if (applies(olds, news, name) && takesPlaceOf(stored, given)) {
+        kept = Values.asSecretAs(given, stored);
       }
       if (kept != null) {
         Values.put(copy, name, Values.isNull(kept) ? MissingNode.getInstance() : kept);
@@ -98,17 +101,21 @@ record ValueKeeper(RowKey key, PropertyPath path) {
     return amended ? copy : null;
   }
 
-  /** What the state lacks is taken out of the inputs, unless it is a default that nobody set. */
-  private boolean displaces(JsonNode held, JsonNode given) {
-    return !Values.isNull(held) || (key != RowKey.IGNORE_WHEN_UNSET && !Values.isNull(given));
+  /**
+   * Returns whether the state's value takes the place of the input's. If the state has none, the
+   * input is removed, except under {@code ignoreWhenUnset}: there it can only be a default, which
+   * stays.
+   */
+  private boolean takesPlaceOf(JsonNode stored, JsonNode given) {
+    return !Values.isNull(stored) || (key != RowKey.IGNORE_WHEN_UNSET && !Values.isNull(given));
   }
 
   private @Nullable JsonNode inList(int depth, JsonNode olds, JsonNode state, JsonNode news) {
     PropertyPath.Step step = path.steps().get(depth);
     List<JsonNode> before = Values.elements(olds);
-    List<JsonNode> held = Values.elements(state);
+    List<JsonNode> stored = Values.elements(state);
     List<JsonNode> after = Values.elements(news);
-    int[] inState = Matching.selected(step, before, held);
+    int[] inState = Matching.selected(step, before, stored);
     int[] inOlds = Matching.selected(step, after, before);
     ArrayNode copy = Values.array().addAll(after);
     boolean amended = false;
@@ -117,7 +124,7 @@ record ValueKeeper(RowKey key, PropertyPath path) {
       JsonNode kept =
           old < 0 || inState[old] < 0
               ? null
-              : keep(depth + 1, before.get(old), held.get(inState[old]), after.get(i));
+              : keep(depth + 1, before.get(old), stored.get(inState[old]), after.get(i));
       if (kept != null) {
         copy.set(i, kept);
         amended = true;
@@ -126,20 +133,23 @@ record ValueKeeper(RowKey key, PropertyPath path) {
     return amended ? copy : null;
   }
 
-  /** The elements that a last step selects are one value. They go where the state has them. */
+  /**
+   * Handles a path that ends in a selector, such as {@code rules[name=web]}. The selected elements
+   * count as one value, and are put back at their indexes in the state.
+   */
   private @Nullable JsonNode selection(
       PropertyPath.Step step, JsonNode olds, JsonNode state, JsonNode news) {
     JsonNode given = selected(step, news);
     if (!applies(selected(step, olds), given, SELECTION)
-        || !displaces(selected(step, state).path(SELECTION), given.path(SELECTION))) {
+        || !takesPlaceOf(selected(step, state).path(SELECTION), given.path(SELECTION))) {
       return null;
     }
     ArrayNode kept = Values.array();
     Values.elements(news).stream().filter(element -> !step.admits(element)).forEach(kept::add);
-    List<JsonNode> held = Values.elements(state);
-    for (int i = 0; i < held.size(); i++) {
-      if (step.admits(held.get(i))) {
-        kept.insert(Math.min(i, kept.size()), held.get(i));
+    List<JsonNode> stored = Values.elements(state);
+    for (int i = 0; i < stored.size(); i++) {
+      if (step.admits(stored.get(i))) {
+        kept.insert(Math.min(i, kept.size()), stored.get(i));
       }
     }
     return kept;

@@ -32,7 +32,7 @@ public final class GoFile {
           "server.go",
           "replace.go",
           "change.go",
-          "inquiry.go",
+          "followup.go",
           "graft.go",
           "detail.go",
           "amend.go",

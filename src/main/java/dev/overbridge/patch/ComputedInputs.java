@@ -17,9 +17,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds where the mark of {@code replaceOnChanges} would replace on every edit. The Plugin
- * Framework reports each computed attribute that the program leaves unset as changed, at any depth,
- * and the engine matches the mark against that report, past the Go file.
+ * Finds paths that must not get the mark {@code replaceOnChanges}. On any edit, the Plugin
+ * Framework reports each computed attribute that the program leaves unset as changed. The engine
+ * itself matches the mark against that report, so every edit would replace, and the Go file could
+ * not prevent it.
  */
 final class ComputedInputs {
 

@@ -29,13 +29,13 @@ import org.jspecify.annotations.Nullable;
 /** Decides which properties a resource's rows mark, and says why a path gets no mark. */
 final class MarkPlanner {
   /** A mark on a property. */
-  record Site(Property property, Mark mark) {}
+  record Placement(Property property, Mark mark) {}
 
   private final PulumiSchema schema;
   private final Behaviour behaviour;
   private final List<Finding> findings = new ArrayList<>();
   private final Map<Mark, TypeReach> reach = new EnumMap<>(Mark.class);
-  private final Map<Site, Optional<TypeReach.Use>> otherUses = new HashMap<>();
+  private final Map<Placement, Optional<TypeReach.Use>> otherUses = new HashMap<>();
   private @Nullable Referrers referrers;
 
   MarkPlanner(Behaviour behaviour) {
@@ -48,11 +48,11 @@ final class MarkPlanner {
   }
 
   /** Returns the marks that the table's rows call for. */
-  List<Site> rowSites(Resource resource) {
-    List<Site> sites = new ArrayList<>();
+  List<Placement> forRows(Resource resource) {
+    List<Placement> placements = new ArrayList<>();
     Row row = behaviour.rows().of(resource.token());
     for (Directive directive : markable(row, RowKey.FORCE_NEW)) {
-      plan(resource, directive.path(), Mark.WILL_REPLACE_ON_CHANGES, directive, sites);
+      plan(resource, directive.path(), Mark.WILL_REPLACE_ON_CHANGES, directive, placements);
     }
     for (Directive directive : markable(row, RowKey.REPLACE_ON_CHANGES)) {
       PropertyPath path = directive.path();
@@ -67,9 +67,9 @@ final class MarkPlanner {
             directive);
         continue;
       }
-      int before = sites.size();
-      plan(resource, path, Mark.REPLACE_ON_CHANGES, directive, sites);
-      if (sites.size() > before && !path.isTopLevel()) {
+      int before = placements.size();
+      plan(resource, path, Mark.REPLACE_ON_CHANGES, directive, placements);
+      if (placements.size() > before && !path.isTopLevel()) {
         note(
             PatchRules.NESTED_REPLACE_ON_CHANGES,
             "The SDKs compare a nested replaceOnChanges path by its position, so the resource may be"
@@ -78,10 +78,13 @@ final class MarkPlanner {
             directive);
       }
     }
-    return sites;
+    return placements;
   }
 
-  /** A mark promises that every change replaces. */
+  /**
+   * Leaves out directives with a selector or a condition, as a mark says that every change
+   * replaces.
+   */
   private static List<Directive> markable(Row row, RowKey key) {
     List<Directive> directives = new ArrayList<>();
     for (Directive directive : row.of(key)) {
@@ -93,12 +96,12 @@ final class MarkPlanner {
   }
 
   /** Returns the marks that the probe calls for. */
-  List<Site> probedSites(Resource resource) {
-    List<Site> sites = new ArrayList<>();
+  List<Placement> forProbe(Resource resource) {
+    List<Placement> placements = new ArrayList<>();
     for (PropertyPath path : RecordedProbe.replacing(behaviour.of(resource.token()))) {
-      plan(resource, path, Mark.WILL_REPLACE_ON_CHANGES, null, sites);
+      plan(resource, path, Mark.WILL_REPLACE_ON_CHANGES, null, placements);
     }
-    return sites;
+    return placements;
   }
 
   private void plan(
@@ -106,7 +109,7 @@ final class MarkPlanner {
       PropertyPath path,
       Mark mark,
       @Nullable Directive directive,
-      List<Site> sites) {
+      List<Placement> placements) {
     boolean onOutputs = mark == Mark.REPLACE_ON_CHANGES;
     Shape root = onOutputs ? resource.outputs() : resource.inputs();
     Property property = schema.propertyAt(root, path);
@@ -138,15 +141,16 @@ final class MarkPlanner {
           directive);
       return;
     }
-    sites.add(new Site(property, mark));
+    placements.add(new Placement(property, mark));
     Property state = onOutputs ? null : schema.propertyAt(resource.stateInputs(), path);
     if (state != null && !state.equals(property) && otherUse(state, mark) == null) {
-      sites.add(new Site(state, mark));
+      placements.add(new Placement(state, mark));
     }
   }
 
   /**
-   * A list's wildcard may be left out, so someone may leave out a map's and name a key unawares.
+   * Returns a hint for someone who wrote {@code rules.port} for {@code rules.*.port}. The short
+   * form works for a list, but in a map it names the key "port".
    */
   private String keyOrField(Shape root, PropertyPath path) {
     int last = path.steps().size() - 1;
@@ -161,7 +165,10 @@ final class MarkPlanner {
             + ".";
   }
 
-  /** Returns a path without the row that a new mark on this property would speak for, or null. */
+  /**
+   * Types are shared, so a mark on a nested property shows wherever its type is used. Returns such
+   * a use that has no row, or null.
+   */
   private TypeReach.@Nullable Use otherUse(Property property, Mark mark) {
     String type = property.ownerType();
     if (type == null || behaviour.records().isOwn(property, mark)) {
@@ -170,7 +177,8 @@ final class MarkPlanner {
     // The answer is the same for every resource that shares the type.
     return otherUses
         .computeIfAbsent(
-            new Site(property, mark), site -> Optional.ofNullable(search(type, property, mark)))
+            new Placement(property, mark),
+            placement -> Optional.ofNullable(search(type, property, mark)))
         .orElse(null);
   }
 

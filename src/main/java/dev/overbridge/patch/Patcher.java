@@ -81,9 +81,9 @@ public final class Patcher {
   private boolean patch(Resource resource) {
     SortedSet<String> added = new TreeSet<>();
     SortedMap<String, String> original = new TreeMap<>();
-    boolean marksChange = claim(planner.rowSites(resource), added, original);
+    boolean marksChange = addMarks(planner.forRows(resource), added, original);
 
-    marksChange |= claim(planner.probedSites(resource), added, original);
+    marksChange |= addMarks(planner.forProbe(resource), added, original);
     ResourceBehaviour model = behaviour.of(resource.token());
     boolean recordsProbe = model.isProbed() && RecordedProbe.tellsMore(model);
     List<String> identity = behaviour.probed().identities().get(resource.token());
@@ -115,13 +115,18 @@ public final class Patcher {
     return true;
   }
 
-  /** Notes the sites that the schema did not come with, and returns whether any is missing now. */
-  private boolean claim(
-      List<MarkPlanner.Site> sites, Set<String> added, SortedMap<String, String> original) {
+  /**
+   * Asks for each mark that the schema did not come with, and notes it for the record. Returns
+   * whether any is missing from the schema now.
+   */
+  private boolean addMarks(
+      List<MarkPlanner.Placement> placements,
+      Set<String> added,
+      SortedMap<String, String> original) {
     boolean missing = false;
-    for (MarkPlanner.Site site : sites) {
-      Property property = site.property();
-      Mark mark = site.mark();
+    for (MarkPlanner.Placement placement : placements) {
+      Property property = placement.property();
+      Mark mark = placement.mark();
       JsonValue value = property.json().get(mark.key());
       if (value.isTrue()) {
         presentMarks.add(value.offset());

@@ -20,8 +20,8 @@ import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the paths of resources that reach a property of a type, walking up from the type. A mark
- * there would speak for every one of them.
+ * Finds every resource path that leads to a property of a shared type, walking up from the type. A
+ * mark on that property would apply to all of them.
  */
 final class TypeReach {
   /** A path of a resource. */
@@ -57,8 +57,8 @@ final class TypeReach {
   }
 
   /**
-   * Returns a path to the property that {@code covered} does not accept, or null. A recursive type
-   * has endless paths and a table has few, so the search ends there too.
+   * Returns a path to the property that {@code covered} does not accept, or null. The search ends
+   * even for a recursive type, as a table covers only a few of its endless paths.
    */
   @Nullable Use uncovered(String type, String property, BiPredicate<String, PropertyPath> covered) {
     Deque<Way> pending = new ArrayDeque<>();
@@ -82,7 +82,8 @@ final class TypeReach {
           }
         }
       }
-      // The way to a resource goes first, so that a cycle cannot keep the search from one.
+      // Try the type nearest to a resource first, so that the search cannot go round a cycle for
+      // ever.
       if (nearest != null) {
         pending.push(nearest);
       }
@@ -96,7 +97,7 @@ final class TypeReach {
     if (known != null) {
       return known;
     }
-    // For each type that is met, the one from which it was.
+    // For each type found, the type from which the search got to it.
     Map<String, String> metFrom = new HashMap<>(Map.of(type, type));
     Deque<String> pending = new ArrayDeque<>(List.of(type));
     while (!pending.isEmpty()) {

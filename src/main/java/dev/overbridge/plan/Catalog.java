@@ -27,7 +27,10 @@ public final class Catalog {
     this.behaviour = behaviour;
   }
 
-  /** Notes the inputs of a resource, which a row may name. Call it before asking for its type. */
+  /**
+   * Notes a resource's input names, against which a row is checked if there is no schema. Call it
+   * before {@link #type}.
+   */
   public void see(StackResource resource) {
     Set<String> names = inputs.computeIfAbsent(resource.type(), absent -> new HashSet<>());
     resource.inputs().fieldNames().forEachRemaining(names::add);

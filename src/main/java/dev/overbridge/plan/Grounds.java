@@ -16,7 +16,7 @@ public record Grounds(Kind kind, String evidence) {
     OBSERVATION,
     GUESS;
 
-    /** Returns a finding that names this in its JSON alone. */
+    /** Adds this kind to a finding's JSON as {@code basis}, and leaves its message alone. */
     public Finding mark(Finding finding) {
       return finding.withDetail("basis", name().toLowerCase(Locale.ROOT));
     }
@@ -35,7 +35,7 @@ public record Grounds(Kind kind, String evidence) {
     return kind == Kind.DECLARATION;
   }
 
-  /** Returns a finding that ends by saying this. */
+  /** Adds a sentence to a finding that says what it rests on. */
   public Finding cite(Finding finding) {
     String lead =
         switch (kind) {

@@ -17,7 +17,10 @@ import java.util.TreeMap;
  * most equal fields pair first, and then those in the same position.
  */
 public final class ElementPairing {
-  /** In arrays too long for this many pairs, a value that many elements share does not count. */
+  /**
+   * Bounds the work on long arrays: a field value that would give more candidate pairs than this is
+   * not scored.
+   */
   private static final int MAX_PAIRS = 1_000_000;
 
   private record Candidate(int from, int to, int score) {}

@@ -44,7 +44,7 @@ final class PathParser {
       path = path.eachElement();
     } else if (take("\"")) {
       String key = quoted();
-      // No field has a space in its name. Without the quotes, this might have been two paths.
+      // No field has a space in its name, so this must be a map's key.
       path = key.contains(" ") ? path.mapKey(key) : path.key(key);
     } else if (at < text.length()
         && (Character.isLetter(text.charAt(at)) || text.charAt(at) == '_')) {

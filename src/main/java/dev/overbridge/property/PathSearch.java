@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Looks along paths with wildcards. A list may stand where the path has a single value, or the
- * reverse, as a state may be from either side of a MaxItemsOne flip.
+ * Finds the values at a path with wildcards. It accepts a list where the path expects a single
+ * value, and the reverse, as the state may be from before the provider changed a field's
+ * MaxItemsOne.
  */
 public final class PathSearch {
   private final JsonNode properties;

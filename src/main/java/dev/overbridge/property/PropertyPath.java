@@ -150,7 +150,7 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     return false;
   }
 
-  /** Returns this path with every element in place of each selection. */
+  /** Turns {@code rules[name=web].port} into {@code rules[*].port}. */
   public PropertyPath withoutSelectors() {
     PropertyPath wide = ROOT;
     for (int i = 0; i < steps.size(); i++) {
@@ -209,7 +209,7 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     return path;
   }
 
-  /** Returns the collection, for a path to its items, and else this path. */
+  /** Turns {@code rules[*]} into {@code rules} and {@code tags.*} into {@code tags}. */
   public PropertyPath withoutTrailingWildcards() {
     int size = steps.size();
     return size > 1 && steps.get(size - 1).isWildcard() && !steps.get(size - 1).isSelector()
@@ -217,7 +217,7 @@ public final class PropertyPath implements Comparable<PropertyPath> {
         : this;
   }
 
-  /** Returns the list, for a path to its elements, and else this path. */
+  /** Turns {@code rules[*]} into {@code rules}, and leaves {@code tags.*} as it is. */
   public PropertyPath withoutTrailingElements() {
     int size = steps.size();
     return size > 1
@@ -235,6 +235,7 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     for (int i = 0; i < steps.size(); i++) {
       Step mine = steps.get(i);
       Step theirs = other.steps.get(i);
+      // Not equals(): a record's own is slow to link, and every command gets here.
       boolean same =
           mine.kind() == theirs.kind()
               && mine.index() == theirs.index()

@@ -28,6 +28,9 @@ public final class Values {
   /** The bridge lists under this key the inputs that it gave a default. */
   public static final String DEFAULTS = "__defaults";
 
+  /** The bridge records under this key how the outputs differ from Terraform's own state. */
+  public static final String RAW_STATE_DELTA = "__pulumi_raw_state_delta";
+
   public static final JsonNode NULL = NullNode.getInstance();
 
   /** What the engine writes for an unknown of any type. */
@@ -80,7 +83,9 @@ public final class Values {
     return copy(value, false);
   }
 
-  /** Returns a copy without those, and without the fields that the bridge gave a default. */
+  /**
+   * Returns a copy without bookkeeping keys, and without the fields that the bridge gave a default.
+   */
   public static JsonNode withoutDefaults(JsonNode value) {
     return copy(value, true);
   }
@@ -106,7 +111,7 @@ public final class Values {
     return object;
   }
 
-  /** Returns whether this very value is a secret. */
+  /** Returns whether a value is itself a secret, as opposed to having one inside. */
   public static boolean isSecret(JsonNode value) {
     return SECRET_SIGNATURE.equals(value.path(SIGNATURE_KEY).textValue())
         || PREVIEW_SECRET.equals(value.textValue());
@@ -117,7 +122,7 @@ public final class Values {
     return object().put(SIGNATURE_KEY, SECRET_SIGNATURE).set("value", value);
   }
 
-  /** Returns a value as a secret if the one that it stands in for is. */
+  /** Wraps a value as a secret if the original that it replaces was one. */
   public static JsonNode asSecretAs(JsonNode original, JsonNode value) {
     return isSecret(original) && !isSecret(value) ? secret(value) : value;
   }
@@ -150,13 +155,13 @@ public final class Values {
     return value.isObject() && !value.has(SIGNATURE_KEY);
   }
 
-  /** Returns a text for an asset or an archive, which is its contents, and else the value. */
+  /** Returns an asset or an archive as the hash of its contents, and any other value as it is. */
   public static JsonNode hashed(JsonNode value) {
     String hash = value.has(SIGNATURE_KEY) ? value.path("hash").asText() : "";
     return hash.isEmpty() ? value : TextNode.valueOf("asset(" + hash + ")");
   }
 
-  /** Returns a text, number or switch as a selector spells it, and null for any other value. */
+  /** Returns a string, number or boolean as a selector writes it, and null for any other value. */
   public static @Nullable String spelled(JsonNode written) {
     JsonNode value = revealed(written);
     if (value.isNumber()) {

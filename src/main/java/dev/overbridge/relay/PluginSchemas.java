@@ -4,6 +4,7 @@ import dev.overbridge.bridge.BridgeMetadata;
 import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.files.Content;
 import dev.overbridge.files.IoErrors;
+import dev.overbridge.files.Leftovers;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.relay.process.Folders;
 import dev.overbridge.schema.PulumiSchema;
@@ -103,7 +104,7 @@ final class PluginSchemas implements PackageSource {
     try {
       for (Path other : Folders.list(build.resolveSibling(""))) {
         if (!other.equals(build)) {
-          Folders.delete(other);
+          Leftovers.delete(other);
         }
       }
       // Another run may be writing the same.

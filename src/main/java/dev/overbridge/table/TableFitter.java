@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fits one table to several providers, or to several versions of one. An old version need not have
@@ -58,6 +59,17 @@ public final class TableFitter {
     @Override
     public String toString() {
       return names.schema().document().name();
+    }
+
+    // A record's own equals and hashCode are slow to link, and every diff needs these.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Loaded that && names.equals(that.names);
+    }
+
+    @Override
+    public int hashCode() {
+      return names.hashCode();
     }
   }
 
@@ -106,7 +118,8 @@ public final class TableFitter {
     for (String name : meant) {
       List<Finding> own = new ArrayList<>();
       table.resolve(Set.of(name), schema, own);
-      // A row may miss alone and fit with the others, as {when: clash} does with a glob's identity.
+      // A row may fail alone and yet fit with the others: {when: clash} can take its identity from
+      // a row with a glob.
       own.retainAll(misses);
       if (!own.isEmpty()) {
         missesByRow.put(name, own);
@@ -117,7 +130,8 @@ public final class TableFitter {
     List<Finding> conflicts = new ArrayList<>();
     ResolvedTable rows = table.resolve(fitting, schema, conflicts);
     for (String name : missesByRow.keySet()) {
-      // Without the row that overrules it, a glob would delete first or skip a delete.
+      // This row made an exception to a glob. With the row left out, the glob would apply and
+      // delete first or skip a delete, so leave that out for this resource too.
       if (table.overrulesGlobs(name)) {
         rows = rows.without(schema.withLegacyCopies(name));
       }

@@ -74,7 +74,8 @@ public final class ApplyRun {
     Background<LoadedSchema> loading = Background.start(() -> SchemaLoader.load(workspace, source));
     Table table = workspace.table();
     LoadedSchema loaded = loading.get();
-    // A conversion is useful alone. A Pulumi schema with no table would lose all of its rows.
+    // Converting a Terraform schema needs no table. Patching a Pulumi schema without one would
+    // remove every row that it records.
     if (!loaded.converted()) {
       workspace.requireTable();
     }

@@ -133,8 +133,9 @@ public final class DiffRun {
   }
 
   /**
-   * What fits only the old side is a warning, so that the diff which explains it is still shown.
-   * What fits neither is a fault, or a note if the table was only found: the schemas may be old.
+   * Sets the level of each row that does not fit the new schema. If it fitted the old one, it is a
+   * warning, so that the diff which explains it is still shown. If it fits neither, it is an error,
+   * or only a note when no --table was passed, as the two schemas may be older than the table.
    */
   private List<Finding> weighMisses(TableFitter.Fit before, TableFitter.Fit after) {
     List<Location> missedBefore = before.misses().stream().map(Finding::location).toList();

@@ -15,7 +15,8 @@ type overbridgeRequest interface {
 	GetIgnoreChanges() []string
 }
 
-// overbridgeEdit is the values of such a request. Amending it copies what changes, and shares the rest.
+// overbridgeEdit holds the values of such a request. They are never changed in place: a copy is made of the
+// parts that differ.
 type overbridgeEdit struct {
 	olds, state, news *structpb.Struct
 	ignoreChanges     []string
@@ -37,8 +38,8 @@ func (e overbridgeEdit) amends(req overbridgeRequest) bool {
 	return e.news != req.GetNews() || len(e.ignoreChanges) != len(req.GetIgnoreChanges())
 }
 
-// settle takes out the differences that compare, ignoreDrift and createOnly say are none.
-func (row *overbridgeRow) settle(e overbridgeEdit) overbridgeEdit {
+// hideIgnored hides the differences that compare, ignoreDrift and createOnly say do not count.
+func (row *overbridgeRow) hideIgnored(e overbridgeEdit) overbridgeEdit {
 	spellings := row.spellings()
 	if len(row.ignoreDrift)+len(row.createOnly)+len(row.ignoreWhenUnset) > 0 {
 		e.olds = spellings.respellAll(spellings.respellAll(e.olds, e.news), e.state)
@@ -47,7 +48,8 @@ func (row *overbridgeRow) settle(e overbridgeEdit) overbridgeEdit {
 	return e.keep(overbridgeUnedited, row.ignoreDrift).keep(overbridgeAlways, row.createOnly)
 }
 
-// Read puts the program's value back for ignoreDrift, as a refresh rewrites the inputs from the server's.
+// Read puts the program's value back at each ignoreDrift path. A refresh overwrites the recorded inputs with
+// the server's values, and the next Diff would take the drift for an edit.
 func (s *overbridgeServer) Read(ctx context.Context, req *pulumirpc.ReadRequest) (*pulumirpc.ReadResponse, error) {
 	resp, err := s.ResourceProviderServer.Read(ctx, req)
 	row := overbridgeRowOf(req.GetUrn())
@@ -56,7 +58,9 @@ func (s *overbridgeServer) Read(ctx context.Context, req *pulumirpc.ReadRequest)
 	}
 	own := structpb.NewStructValue(row.spellings().respellAll(req.Inputs, resp.Inputs))
 	for _, path := range row.ignoreDrift {
-		resp.Inputs = overbridgeGraft(path.whole(), structpb.NewStructValue(resp.Inputs), own).GetStructValue()
+		resp.Inputs = overbridgeGraft(
+			path.withoutTrailingElements(), structpb.NewStructValue(resp.Inputs), own,
+		).GetStructValue()
 	}
 	return resp, nil
 }

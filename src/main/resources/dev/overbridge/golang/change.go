@@ -16,46 +16,49 @@ func (d *overbridgeDiff) changed(path overbridgePath) bool {
 	}
 	olds, news, state := d.valuesAt(path)
 	if news.unknown {
-		return !d.hiddenByEngine(path)
+		return !d.onlyLooksUnknown(path)
 	}
-	edited, lacking := !news.equals(olds), !news.heldBy(state)
-	if !edited && !lacking || news.equals(state) {
+	edited, missingFromState := !news.equals(olds), !news.includedIn(state)
+	if !edited && !missingFromState || news.equals(state) {
 		return false
 	}
 
-	// What is not evident may be no change: a value left to the server or its default, or a set in another order.
+	// An edit is certainly a change if the state lacks the new value, or an element went. Anything else may be
+	// none: a value that is now left to the server or to a default, or a set in another order.
 	input := path.input()
 	unset := overbridgeIsNull(d.newInputs.GetFields()[input])
-	evident := edited && (lacking || !unset && news.members < olds.members)
+	certain := edited && (missingFromState || !unset && news.members < olds.members)
 	whole := len(path) == 1 || unset
 	if d.fromSDKv2() {
-		if news.heldBy(overbridgePathValues{}) && d.onlyAdds(path) {
-			return false // A computed block stays, and an upgrade gives it a default.
+		if news.includedIn(overbridgePathValues{}) && d.onlyAdds(path) {
+			// The program sets nothing here. The server filled the block in, and a newer provider merely
+			// adds a default to it.
+			return false
 		}
 		named := slices.ContainsFunc(d.entries, func(entry overbridgeEntry) bool { return d.liesIn(entry.path, path) })
-		return evident || whole || named || d.inquiry.confirms(path, edited, evident)
+		return certain || whole || named || d.followUps.confirms(path, edited, certain)
 	}
 	alone := whole && len(d.resp.Diffs) == 1
-	return (alone || d.inquiry.confirms(path, edited, evident)) && !(unset && d.inquiry.isComputed(input))
+	return (alone || d.followUps.confirms(path, edited, certain)) && !(unset && d.followUps.isComputed(input))
 }
 
-// moves tells whether the program adds a value at path, and whether it removes one. An edit is both.
-func (d *overbridgeDiff) moves(path overbridgePath) (added, removed bool) {
+// addsOrRemoves tells whether the program adds a value at path, and whether it removes one. An edit is both.
+func (d *overbridgeDiff) addsOrRemoves(path overbridgePath) (added, removed bool) {
 	if !d.reported(path) {
 		return false, false
 	}
 	olds, news, state := d.valuesAt(path)
 	if last := path[len(path)-1]; !overbridgeOverElements(last) && last != overbridgeEachKey {
-		olds, news, state = olds.opened(), news.opened(), state.opened()
+		olds, news, state = olds.flattened(), news.flattened(), state.flattened()
 	}
 	if news.onlyLosesFieldsOf(olds) {
 		return true, true
 	}
-	return !news.among(olds, state) && !news.heldBy(state), !olds.among(news, state)
+	return !news.among(olds, state) && !news.includedIn(state), !olds.among(news, state)
 }
 
-// meets tells whether a place that a diff names meets path. Under a selector it does only if the element
-// there is selected, before or after.
+// meets tells whether a path from a diff overlaps a row's path. rules[2].port overlaps rules[name=web].port
+// only if element 2 is named web, before or after.
 func (d *overbridgeDiff) meets(at, path overbridgePath) bool {
 	return at.overlaps(path) &&
 		slices.ContainsFunc([]*structpb.Struct{d.oldInputs, d.oldOutputs, d.newInputs}, func(values *structpb.Struct) bool {
@@ -71,33 +74,36 @@ func (d *overbridgeDiff) meets(at, path overbridgePath) bool {
 		})
 }
 
-// liesIn tells whether such a place is path, or lies inside it.
+// liesIn tells whether a path from the provider's diff is a row's path, or lies inside it.
 func (d *overbridgeDiff) liesIn(at, path overbridgePath) bool {
 	return at.within(path) && d.meets(at, path)
 }
 
-// hiddenByEngine tells whether path is unknown only because the engine asks about a dependent, before it
-// deletes first. For that it makes a whole input unknown, whichever part depends, and calls no Check. A yes
-// would delete the dependent at once; after a no, it is still replaced later if the path does change.
-func (d *overbridgeDiff) hiddenByEngine(path overbridgePath) bool {
+// onlyLooksUnknown tells whether a nested path only looks unknown. Before the engine deletes a resource first,
+// it asks whether each dependent would be replaced. For that it skips Check, and makes all of rules unknown
+// even if only rules[0].target depends on the resource. Answering yes for rules[*].port would delete the
+// dependent at once. No is safe: if the port does change, the dependent is replaced later.
+func (d *overbridgeDiff) onlyLooksUnknown(path overbridgePath) bool {
 	partial := slices.ContainsFunc(path[1:], func(step any) bool {
 		return step != overbridgeEachElement && step != overbridgeEachKey
 	})
 	return partial && !d.checked && overbridgeIsUnknown(d.newInputs.GetFields()[path.input()])
 }
 
-// fromSDKv2 tells the bridges apart by a key that only SDKv2's Check adds.
+// fromSDKv2 tells whether the resource is on SDKv2, whose Check alone adds __defaults.
 func (d *overbridgeDiff) fromSDKv2() bool {
 	return d.newInputs.GetFields()[overbridgeDefaultsKey] != nil
 }
 
 func (d *overbridgeDiff) valuesAt(path overbridgePath) (olds, news, state overbridgePathValues) {
 	search := overbridgeSearch{ignores: d.ignores, skipBlanks: d.fromSDKv2()}
-	own := overbridgeSearch{ignores: d.ignores, skipDefaults: true} // An empty text may displace a default.
-	keeps := func(at overbridgePath) bool { return own.find(d.oldInputs, at).equals(own.find(d.newInputs, at)) }
+	// Empty strings count here, as a program may set "" to override a default.
+	own := overbridgeSearch{ignores: d.ignores, skipDefaults: true}
+	isUnedited := func(at overbridgePath) bool { return own.find(d.oldInputs, at).equals(own.find(d.newInputs, at)) }
 	fewer := len(search.find(d.newInputs, path).values) < len(search.find(d.oldInputs, path).values)
-	// The bridge's defaults are no change when an upgrade brings them, or when they go with their element.
-	search.skipDefaults = keeps(path[:1]) || fewer && keeps(path)
+	// Leave out the defaults that the bridge filled in, where only they differ: a newer provider added one, or
+	// it went with an element in which the program set nothing at the path.
+	search.skipDefaults = isUnedited(path[:1]) || fewer && isUnedited(path)
 	return search.find(d.oldInputs, path), search.find(d.newInputs, path), search.find(d.oldOutputs, path)
 }
 
@@ -123,8 +129,8 @@ func (d *overbridgeDiff) onlyAdds(path overbridgePath) bool {
 	})
 }
 
-// editedByPosition is how the provider and the engine see an edit: to them, reordered elements change a
-// path, and either may replace for that.
+// editedByPosition tells whether a path changes when lists are compared by index, as the provider and the
+// engine do. To them [a, b] to [b, a] is a change, and may replace.
 func (d *overbridgeDiff) editedByPosition(path overbridgePath) bool {
 	input, edited := path.input(), false
 	if d.reported(path) {

@@ -8,24 +8,27 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// clashes tells whether a replacement may find the old object in its way.
+// clashes tells whether the new object may have the old one's identity, or need something that only one object
+// can hold.
 func (row *overbridgeRow) clashes(e overbridgeEdit, changed []string, autoNamed func() []string) bool {
 	olds := e.olds
 	for _, path := range row.claims() {
-		// The old inputs may not say what the object has: its state does, or the provider's silence.
+		// The old input is not always what the object has. An edit of a createOnly input was never applied, so
+		// take the state's value. And if the provider reports no change to an input, it takes the new value
+		// for the same as the old.
 		input := path.input()
-		var held *structpb.Value
+		var stored *structpb.Value
 		if slices.ContainsFunc(row.createOnly, func(p overbridgePath) bool { return p.input() == input }) {
-			held = e.state.GetFields()[input]
+			stored = e.state.GetFields()[input]
 		} else if len(changed) > 0 && !slices.Contains(changed, input) {
-			held = e.news.GetFields()[input]
+			stored = e.news.GetFields()[input]
 		}
-		if !overbridgeIsNull(held) {
-			olds = overbridgeWith(olds, input, held)
+		if !overbridgeIsNull(stored) {
+			olds = overbridgeWith(olds, input, stored)
 		}
 	}
-	// Asking which names are made up costs a call, so that comes second.
-	return row.mayAgree(olds, e.news, nil) && row.mayAgree(olds, e.news, autoNamed())
+	// Finding the auto-named inputs costs a call to the provider, so try without them first.
+	return row.mayCollide(olds, e.news, nil) && row.mayCollide(olds, e.news, autoNamed())
 }
 
 // claims gives the paths of the identity and of every exclusive entry.
@@ -37,9 +40,9 @@ func (row *overbridgeRow) claims() []overbridgePath {
 	return paths
 }
 
-// mayAgree tells whether old and new may have one identity, or claim one thing. autoNamed has the inputs
-// for which the new object gets a name that is made up afresh.
-func (row *overbridgeRow) mayAgree(olds, news *structpb.Struct, autoNamed []string) bool {
+// mayCollide tells whether old and new may share an identity or an exclusive entry. They cannot if it includes
+// one of autoNamed, for which a replacement gets a new random name.
+func (row *overbridgeRow) mayCollide(olds, news *structpb.Struct, autoNamed []string) bool {
 	madeUp := func(path overbridgePath) bool { return slices.Contains(autoNamed, path.input()) }
 	if row.identity != nil && !slices.ContainsFunc(row.identity, madeUp) &&
 		row.nameOf(nil, olds).compare(row.nameOf(nil, news)) != overbridgeDifferent {
@@ -58,7 +61,7 @@ type overbridgeCheck struct {
 	filled map[string]*structpb.Value
 }
 
-// filledIn gives nil unless the row needs the call in order to tell a clash.
+// filledIn keeps a call of Check for autoNamed to repeat. It gives nil if the row has no use for that.
 func (row *overbridgeRow) filledIn(req *pulumirpc.CheckRequest, resp *pulumirpc.CheckResponse) *overbridgeCheck {
 	if !row.deleteBeforeReplaceWhenClash {
 		return nil
@@ -76,8 +79,9 @@ func (row *overbridgeRow) filledIn(req *pulumirpc.CheckRequest, resp *pulumirpc.
 	return &overbridgeCheck{req, filled}
 }
 
-// autoNamed tells a made-up name from a fixed default, by checking without old inputs, as the engine will
-// for a replacement. If that fails, so will the engine's call, before anything is deleted.
+// autoNamed gives the inputs for which the bridge generates a random name. It repeats Check without the old
+// inputs, as the engine will for a replacement: a random name then differs, and a fixed default does not. If
+// the call fails, so will the engine's, before anything is deleted.
 func (c *overbridgeCheck) autoNamed(ctx context.Context, provider pulumirpc.ResourceProviderServer) (inputs []string) {
 	if c == nil {
 		return nil

@@ -26,7 +26,9 @@ func (d *overbridgeDiff) addDetail(causes []overbridgePath) {
 	}
 	for _, cause := range causes {
 		if !slices.ContainsFunc(entries, func(entry overbridgeEntry) bool { return entry.path.overlaps(cause) }) {
-			return // The inputs do not show drift, and a detailed diff without the cause would hide it.
+			// If the cause is drift in the state, comparing the inputs does not find it. No detailed diff
+			// is better than one that leaves the cause out.
+			return
 		}
 	}
 	d.entries, d.resp.HasDetailedDiff, d.resp.DetailedDiff = entries, true, map[string]*pulumirpc.PropertyDiff{}

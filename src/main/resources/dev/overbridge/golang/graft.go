@@ -6,7 +6,8 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// overbridgeGraft gives a value of the state with the input's values at path.
+// overbridgeGraft copies the values at path from an input into the state's value. For rules[*].port, the
+// result is the state's rules with the program's ports.
 func overbridgeGraft(path overbridgePath, state, input *structpb.Value) *structpb.Value {
 	switch {
 	case len(path) == 0:

@@ -7,22 +7,22 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// overbridgeKeeping says when the state's value at a path is kept.
-type overbridgeKeeping int
+// overbridgeKeepWhen says when the state's value at a path is kept.
+type overbridgeKeepWhen int
 
 const (
-	overbridgeUnset    overbridgeKeeping = iota // ignoreWhenUnset
-	overbridgeUnedited                          // ignoreDrift
-	overbridgeAlways                            // createOnly
+	overbridgeUnset    overbridgeKeepWhen = iota // ignoreWhenUnset
+	overbridgeUnedited                           // ignoreDrift
+	overbridgeAlways                             // createOnly
 )
 
-// keep has the provider leave the state's values alone. A top-level input is ignored. A nested value is
-// copied from the state into the inputs instead, since the bridge's ignoreChanges goes by position in a
-// list and fails within a set.
-func (e overbridgeEdit) keep(when overbridgeKeeping, paths []overbridgePath) overbridgeEdit {
+// keep stops the provider from changing the state's values at paths. A top-level input is added to
+// ignoreChanges. A nested value is copied from the state into the inputs instead, as the bridge's
+// ignoreChanges goes by index in a list and fails within a set.
+func (e overbridgeEdit) keep(when overbridgeKeepWhen, paths []overbridgePath) overbridgeEdit {
 	for _, path := range paths {
 		olds, news := structpb.NewStructValue(e.olds), structpb.NewStructValue(e.news)
-		if path = path.whole(); len(path) > 1 {
+		if path = path.withoutTrailingElements(); len(path) > 1 {
 			if kept := when.keep(path, olds, structpb.NewStructValue(e.state), news); kept != nil {
 				e.news = kept.GetStructValue()
 			}
@@ -33,16 +33,17 @@ func (e overbridgeEdit) keep(when overbridgeKeeping, paths []overbridgePath) ove
 	return e
 }
 
-func (when overbridgeKeeping) applies(oldInput, newInput *structpb.Value, name string) bool {
+func (when overbridgeKeepWhen) applies(oldInput, newInput *structpb.Value, name string) bool {
 	if when == overbridgeUnset {
 		return overbridgeLacks(oldInput, name) && overbridgeLacks(newInput, name)
 	}
 	return when == overbridgeAlways || overbridgeSame(overbridgeFields(oldInput)[name], overbridgeFields(newInput)[name])
 }
 
-// displaces also takes out of the inputs what the state lacks, unless that is a default that nobody set.
-func (when overbridgeKeeping) displaces(held, given *structpb.Value) bool {
-	return !overbridgeIsNull(held) || when != overbridgeUnset && !overbridgeIsNull(given)
+// takesPlaceOf tells whether the state's value takes the place of the input's. If the state has none, the input
+// is removed, except under ignoreWhenUnset: there it can only be a default, which stays.
+func (when overbridgeKeepWhen) takesPlaceOf(stored, given *structpb.Value) bool {
+	return !overbridgeIsNull(stored) || when != overbridgeUnset && !overbridgeIsNull(given)
 }
 
 // overbridgeLacks tells whether the program left a field of an object unset.
@@ -51,8 +52,9 @@ func overbridgeLacks(object *structpb.Value, name string) bool {
 }
 
 // keep gives a copy of newInput with the state's values at path, or nil when there is nothing to keep.
-func (when overbridgeKeeping) keep(path overbridgePath, oldInput, state, newInput *structpb.Value) *structpb.Value {
-	// A map or a list is made up to hold a value, but a block that is absent is meant to be.
+func (when overbridgeKeepWhen) keep(path overbridgePath, oldInput, state, newInput *structpb.Value) *structpb.Value {
+	// To keep tags.env, a missing map of tags is created. A missing block is not, as adding one would be a
+	// change of its own.
 	_, inBlock := path[0].(string)
 	if inBlock && (overbridgeIsNull(state) || overbridgeIsNull(newInput)) || overbridgeIsUnknown(newInput) {
 		return nil
@@ -75,25 +77,25 @@ func (when overbridgeKeeping) keep(path overbridgePath, oldInput, state, newInpu
 	return overbridgeAsSecretAs(newInput, kept)
 }
 
-func (when overbridgeKeeping) keepInObject(path overbridgePath, oldInput, state, newInput *structpb.Value) *structpb.Value {
+func (when overbridgeKeepWhen) keepInObject(path overbridgePath, oldInput, state, newInput *structpb.Value) *structpb.Value {
 	var fields map[string]*structpb.Value
 	for _, name := range overbridgeNames(path[0], state, newInput) {
-		held, given := overbridgeFields(state)[name], overbridgeFields(newInput)[name]
+		stored, given := overbridgeFields(state)[name], overbridgeFields(newInput)[name]
 		if len(path) > 1 {
-			if held = when.keep(path[1:], overbridgeFields(oldInput)[name], held, given); held == nil {
+			if stored = when.keep(path[1:], overbridgeFields(oldInput)[name], stored, given); stored == nil {
 				continue
 			}
-		} else if !when.applies(oldInput, newInput, name) || !when.displaces(held, given) {
+		} else if !when.applies(oldInput, newInput, name) || !when.takesPlaceOf(stored, given) {
 			continue
 		}
 		if fields == nil {
 			fields = map[string]*structpb.Value{}
 			maps.Copy(fields, overbridgeFields(newInput))
 		}
-		if overbridgeIsNull(held) {
+		if overbridgeIsNull(stored) {
 			delete(fields, name)
 		} else {
-			fields[name] = overbridgeAsSecretAs(given, held)
+			fields[name] = overbridgeAsSecretAs(given, stored)
 		}
 	}
 	if fields == nil {
@@ -102,7 +104,7 @@ func (when overbridgeKeeping) keepInObject(path overbridgePath, oldInput, state,
 	return structpb.NewStructValue(&structpb.Struct{Fields: fields})
 }
 
-func (when overbridgeKeeping) keepInList(path overbridgePath, oldInput, state, newInput *structpb.Value) *structpb.Value {
+func (when overbridgeKeepWhen) keepInList(path overbridgePath, oldInput, state, newInput *structpb.Value) *structpb.Value {
 	olds, states, news := overbridgeElements(oldInput), overbridgeElements(state), overbridgeElements(newInput)
 	inState := overbridgePairSelected(path[0], olds, states)
 	var elements []*structpb.Value
@@ -123,8 +125,9 @@ func (when overbridgeKeeping) keepInList(path overbridgePath, oldInput, state, n
 	return overbridgeList(elements)
 }
 
-// keepSelection takes the elements that a last step selects for one value. They go where the state has them.
-func (when overbridgeKeeping) keepSelection(step any, oldInput, state, newInput *structpb.Value) *structpb.Value {
+// keepSelection handles a path that ends in a selector, such as rules[name=web]. The selected elements count
+// as one value, and are put back at their indexes in the state.
+func (when overbridgeKeepWhen) keepSelection(step any, oldInput, state, newInput *structpb.Value) *structpb.Value {
 	const name = "selection"
 	admitted := func(element *structpb.Value) bool { return overbridgeAdmits(step, element) }
 	selected := func(list *structpb.Value) *structpb.Value {
@@ -134,7 +137,7 @@ func (when overbridgeKeeping) keepSelection(step any, oldInput, state, newInput 
 		}
 		return structpb.NewStructValue(overbridgeWith(nil, name, overbridgeList(elements)))
 	}
-	if given := selected(newInput); !when.applies(selected(oldInput), given, name) || !when.displaces(selected(state), given) {
+	if given := selected(newInput); !when.applies(selected(oldInput), given, name) || !when.takesPlaceOf(selected(state), given) {
 		return nil
 	}
 	kept := slices.DeleteFunc(slices.Clone(overbridgeElements(newInput)), admitted)

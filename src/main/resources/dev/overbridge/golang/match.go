@@ -6,14 +6,15 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// overbridgeMatching gives each of some things, to itself, one of some others that fits it.
+// overbridgeMatching pairs the elements of two lists one to one, as the state may have them in another order
+// than the program.
 type overbridgeMatching struct {
 	fits func(i, j int) bool
-	// For each of the others, the thing that has it, or -1.
+	// For each element of the second list, the index of its partner in the first, or -1.
 	owners []int
 }
 
-// overbridgeMatch tells whether that works out for all of n things and m others.
+// overbridgeMatch tells whether each of n elements can get a partner of its own among m others.
 func overbridgeMatch(n, m int, fits func(i, j int) bool) bool {
 	matching := overbridgeMatching{fits, overbridgeUnpaired(m)}
 	for i := 0; i < n; i++ {
@@ -43,11 +44,11 @@ func (m overbridgeMatching) place(i int, tried map[int]bool) bool {
 	return false
 }
 
-// overbridgePairHeld gives for each element its index among the others, or -1. One that another holds
-// goes with that, and the rest pair by their equal fields.
-func overbridgePairHeld(elements, others []*structpb.Value) []int {
+// overbridgePairIncluded gives for each element the index of its partner among the others, or -1. An element first
+// takes one that has all of its values. The rest pair by how many fields are equal.
+func overbridgePairIncluded(elements, others []*structpb.Value) []int {
 	ours, theirs := overbridgeMap(elements, overbridgePlain), overbridgeMap(others, overbridgePlain)
-	fits := func(i, j int) bool { return overbridgeHolds(theirs[j], ours[i]) }
+	fits := func(i, j int) bool { return overbridgeIncludes(theirs[j], ours[i]) }
 	matching := overbridgeMatching{fits, overbridgeUnpaired(len(others))}
 	left := overbridgeIndexes(len(elements), func(i int) bool { return !matching.place(i, map[int]bool{}) })
 	free := overbridgeIndexes(len(others), func(j int) bool { return matching.owners[j] < 0 })
@@ -60,7 +61,7 @@ func overbridgePairHeld(elements, others []*structpb.Value) []int {
 	return partners
 }
 
-// overbridgePairSelected pairs the elements that step leads to. Any other has -1.
+// overbridgePairSelected pairs only the elements that a step such as [name=web] selects. Any other gets -1.
 func overbridgePairSelected(step any, from, to []*structpb.Value) []int {
 	return overbridgePairSome(
 		from, overbridgeIndexes(len(from), func(i int) bool { return overbridgeAdmits(step, from[i]) }),

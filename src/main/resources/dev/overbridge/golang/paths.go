@@ -15,7 +15,7 @@ type overbridgePath []any
 // overbridgeKey is one key of a map.
 type overbridgeKey string
 
-// overbridgeWhere is the elements of a list in which a field has a value, spelled as text.
+// overbridgeWhere is a selector such as [name=web]: the elements of a list in which a field has that value.
 type overbridgeWhere struct{ field, value string }
 
 type overbridgeWildcard int
@@ -31,8 +31,8 @@ func (p overbridgePath) input() string {
 	return name
 }
 
-// whole gives the list for a path to all its elements, and else the path.
-func (p overbridgePath) whole() overbridgePath {
+// withoutTrailingElements turns teams[*] into teams, and leaves any other path as it is.
+func (p overbridgePath) withoutTrailingElements() overbridgePath {
 	for p[len(p)-1] == overbridgeEachElement {
 		p = p[:len(p)-1]
 	}
@@ -110,7 +110,7 @@ func overbridgeAdmits(step any, element *structpb.Value) bool {
 	return isScalar && text == where.value
 }
 
-// overbridgeSpelled gives a text, number or switch as a selector spells it.
+// overbridgeSpelled gives a string, number or boolean as a selector writes it.
 func overbridgeSpelled(v *structpb.Value) (text string, isScalar bool) {
 	switch kind := overbridgeReveal(v).GetKind().(type) {
 	case *structpb.Value_StringValue:
@@ -123,18 +123,19 @@ func overbridgeSpelled(v *structpb.Value) (text string, isScalar bool) {
 	return "", false
 }
 
-// overbridgeMayAdmit tells whether it is, or may be once it is known.
+// overbridgeMayAdmit tells whether step selects an element, or might once the element's unknowns are known.
 func overbridgeMayAdmit(step any, element *structpb.Value) bool {
 	where, _ := step.(overbridgeWhere)
 	return overbridgeAdmits(step, element) ||
 		overbridgeIsUnknown(element) || overbridgeIsUnknown(overbridgeFields(element)[where.field])
 }
 
-// overbridgeIgnores holds what is left of the ignoreChanges patterns at some depth of a value.
-type overbridgeIgnores []resource.PropertyPath
+// overbridgeIgnorePatterns is the ignoreChanges patterns, relative to some place in a value: below tags, the pattern
+// tags.env is env.
+type overbridgeIgnorePatterns []resource.PropertyPath
 
-func overbridgeParseIgnores(patterns []string) overbridgeIgnores {
-	var ignores overbridgeIgnores
+func overbridgeParseIgnores(patterns []string) overbridgeIgnorePatterns {
+	var ignores overbridgeIgnorePatterns
 	for _, pattern := range patterns {
 		// The engine, too, passes over a pattern that it cannot read.
 		if path, err := resource.ParsePropertyPath(pattern); err == nil && len(path) > 0 {
@@ -145,8 +146,8 @@ func overbridgeParseIgnores(patterns []string) overbridgeIgnores {
 }
 
 // below gives the patterns that go on through step.
-func (ignores overbridgeIgnores) below(step any) overbridgeIgnores {
-	var rest overbridgeIgnores
+func (ignores overbridgeIgnorePatterns) below(step any) overbridgeIgnorePatterns {
+	var rest overbridgeIgnorePatterns
 	for _, pattern := range ignores {
 		if len(pattern) == 0 {
 			rest = append(rest, pattern)
@@ -158,7 +159,7 @@ func (ignores overbridgeIgnores) below(step any) overbridgeIgnores {
 }
 
 // cover tells whether every value at path is ignored.
-func (ignores overbridgeIgnores) cover(path overbridgePath) bool {
+func (ignores overbridgeIgnorePatterns) cover(path overbridgePath) bool {
 	for _, step := range path {
 		ignores = ignores.below(step)
 	}

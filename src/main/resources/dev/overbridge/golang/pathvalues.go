@@ -11,13 +11,14 @@ import (
 
 // overbridgeSearch says what to leave out of the values at a path.
 type overbridgeSearch struct {
-	ignores      overbridgeIgnores
+	ignores      overbridgeIgnorePatterns
 	skipDefaults bool
-	// To SDKv2, a field with an empty text is unset.
+	// Whether to leave out empty strings, which SDKv2 takes for unset.
 	skipBlanks bool
 }
 
-// overbridgePathValues is the values at a path.
+// overbridgePathValues is all the values at a path with wildcards, such as every port of rules[*].port.
+// Secrets are unwrapped, so these are for comparing and never for printing.
 type overbridgePathValues struct {
 	values []overbridgePathValue
 	// How many list elements and map entries lie on the way, with a value or without.
@@ -36,8 +37,8 @@ func (v overbridgePathValue) equals(other overbridgePathValue) bool {
 	return v.keys == other.keys && reflect.DeepEqual(v.plain, other.plain)
 }
 
-func (v overbridgePathValue) heldBy(other overbridgePathValue) bool {
-	return v.keys == other.keys && overbridgeHolds(other.plain, v.plain)
+func (v overbridgePathValue) includedIn(other overbridgePathValue) bool {
+	return v.keys == other.keys && overbridgeIncludes(other.plain, v.plain)
 }
 
 func (s overbridgeSearch) find(values *structpb.Struct, path overbridgePath) overbridgePathValues {
@@ -136,43 +137,43 @@ func (f overbridgePathValues) equals(other overbridgePathValues) bool {
 	})
 }
 
-// heldBy tells whether the state has each of the values. It may have more, which the server filled in.
-func (f overbridgePathValues) heldBy(state overbridgePathValues) bool {
+// includedIn tells whether the state has each of the values. It may have more, which the server filled in.
+func (f overbridgePathValues) includedIn(state overbridgePathValues) bool {
 	var values []overbridgePathValue
 	for _, value := range f.values {
-		if !overbridgeHolds(nil, value.plain) {
+		if !overbridgeIncludes(nil, value.plain) {
 			values = append(values, value)
 		}
 	}
 	return overbridgeMatch(len(values), len(state.values), func(i, j int) bool {
-		return values[i].heldBy(state.values[j])
+		return values[i].includedIn(state.values[j])
 	})
 }
 
-// opened gives these values with the elements or entries of each in its place.
-func (f overbridgePathValues) opened() (opened overbridgePathValues) {
+// flattened gives these values with each list or map replaced by its members: [a, b] becomes a and b.
+func (f overbridgePathValues) flattened() (flattened overbridgePathValues) {
 	for _, value := range f.values {
 		switch plain := value.plain.(type) {
 		case []any:
 			for _, element := range plain {
-				opened.values = append(opened.values, overbridgePathValue{value.keys, element})
+				flattened.values = append(flattened.values, overbridgePathValue{value.keys, element})
 			}
 		case map[string]any:
 			for name, entry := range plain {
-				opened.values = append(opened.values, overbridgePathValue{value.keys + strconv.Quote(name), entry})
+				flattened.values = append(flattened.values, overbridgePathValue{value.keys + strconv.Quote(name), entry})
 			}
 		default:
-			opened.values = append(opened.values, value)
+			flattened.values = append(flattened.values, value)
 		}
 	}
-	return opened
+	return flattened
 }
 
-// among tells whether each value is among the others. It may be spelled out further on one side, with
-// fields that the state has.
+// among tells whether each value has a partner among the others. Two blocks are partners too if one only adds
+// fields that the state already has, as writing out what the server filled in changes nothing.
 func (f overbridgePathValues) among(others, state overbridgePathValues) bool {
 	fillsIn := func(part, whole overbridgePathValue) bool {
-		return part.heldBy(whole) && slices.ContainsFunc(state.values, whole.heldBy)
+		return part.includedIn(whole) && slices.ContainsFunc(state.values, whole.includedIn)
 	}
 	return overbridgeMatch(len(f.values), len(others.values), func(i, j int) bool {
 		a, b := f.values[i], others.values[j]
@@ -185,23 +186,24 @@ func (f overbridgePathValues) onlyLosesFieldsOf(olds overbridgePathValues) bool 
 	for _, values := range [][]overbridgePathValue{f.values, olds.values} { // A map's entries come in no order.
 		slices.SortStableFunc(values, func(a, b overbridgePathValue) int { return strings.Compare(a.keys, b.keys) })
 	}
-	return slices.EqualFunc(f.values, olds.values, overbridgePathValue.heldBy) && !f.equals(olds)
+	return slices.EqualFunc(f.values, olds.values, overbridgePathValue.includedIn) && !f.equals(olds)
 }
 
-// overbridgeHolds tells whether state has all that input sets. Any list may be a set, so order does not count.
-func overbridgeHolds(state, input any) bool {
+// overbridgeIncludes tells whether the state has every value that an input sets. It may have more fields, and
+// order does not count, as any list may be a set.
+func overbridgeIncludes(state, input any) bool {
 	switch input := input.(type) {
 	case nil:
 		return true
 	case []any:
 		elements, _ := state.([]any)
 		return len(input) == len(elements) && overbridgeMatch(len(input), len(elements), func(i, j int) bool {
-			return overbridgeHolds(elements[j], input[i])
+			return overbridgeIncludes(elements[j], input[i])
 		})
 	case map[string]any:
 		fields, isObject := state.(map[string]any)
 		for name, field := range input {
-			if !overbridgeHolds(fields[name], field) {
+			if !overbridgeIncludes(fields[name], field) {
 				return false
 			}
 		}

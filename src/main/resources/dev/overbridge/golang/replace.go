@@ -14,10 +14,10 @@ const overbridgeMetaKey = "__meta"
 // overbridgeDiff is one Diff call that found changes.
 type overbridgeDiff struct {
 	oldInputs, oldOutputs, newInputs *structpb.Struct
-	ignores                          overbridgeIgnores
+	ignores                          overbridgeIgnorePatterns
 	resp                             *pulumirpc.DiffResponse
 	entries                          []overbridgeEntry
-	inquiry                          overbridgeInquiry
+	followUps                        overbridgeFollowUps
 	// Whether the new inputs went through Check, as a program's do.
 	checked bool
 }
@@ -32,22 +32,24 @@ func (e overbridgeEntry) replaces() bool {
 	return overbridgeReplacing(e.diff.Kind) == e.diff.Kind
 }
 
-// enforce adds the row's replacements to resp, and the list form of deleteBeforeReplace.
+// enforce turns resp into a replacement where a row's path changes, and has it delete first where
+// deleteBeforeReplace lists the cause.
 func (row *overbridgeRow) enforce(
-	edit, settled overbridgeEdit, resp *pulumirpc.DiffResponse, checked bool, inquiry overbridgeInquiry,
+	edit, hidden overbridgeEdit, resp *pulumirpc.DiffResponse, checked bool, followUps overbridgeFollowUps,
 ) {
 	if len(row.forceNew)+len(row.forceNewWhenAdded)+len(row.forceNewWhenRemoved)+
 		len(row.replaceOnChanges)+len(row.deleteBeforeReplaceFor) == 0 {
 		return
 	}
 	d := overbridgeDiff{
-		// Both inputs are settled, so that a difference that the row says is none counts as no edit either.
-		oldInputs:  row.settle(overbridgeEdit{olds: edit.olds, state: edit.state, news: edit.olds}).news,
+		// Ignored differences are hidden in the old inputs as well as the new, so that comparing the two does
+		// not take one for an edit of the program.
+		oldInputs:  row.hideIgnored(overbridgeEdit{olds: edit.olds, state: edit.state, news: edit.olds}).news,
 		oldOutputs: edit.state,
-		newInputs:  settled.news,
-		ignores:    overbridgeParseIgnores(inquiry.asked.GetIgnoreChanges()),
+		newInputs:  hidden.news,
+		ignores:    overbridgeParseIgnores(followUps.asked.GetIgnoreChanges()),
 		resp:       resp,
-		inquiry:    inquiry,
+		followUps:  followUps,
 		checked:    checked,
 	}
 	for key, diff := range resp.DetailedDiff {
@@ -65,17 +67,17 @@ func (row *overbridgeRow) enforce(
 		}
 	}
 	for _, path := range row.forceNewWhenAdded {
-		if added, _ := d.moves(path); added && d.changed(path) {
+		if added, _ := d.addsOrRemoves(path); added && d.changed(path) {
 			causes = append(causes, path)
 		}
 	}
 	for _, path := range row.forceNewWhenRemoved {
-		if _, removed := d.moves(path); removed && d.changed(path) {
+		if _, removed := d.addsOrRemoves(path); removed && d.changed(path) {
 			causes = append(causes, path)
 		}
 	}
 	for _, path := range row.deleteBeforeReplaceFor {
-		if d.mayBeCause(path, causes) && (d.blamed(path) || d.editedByPosition(path) || d.changed(path)) {
+		if d.mayBeCause(path, causes) && (d.providerReplacesFor(path) || d.editedByPosition(path) || d.changed(path)) {
 			resp.DeleteBeforeReplace = true
 		}
 	}
@@ -84,16 +86,16 @@ func (row *overbridgeRow) enforce(
 	}
 }
 
-// blamed tells whether the provider itself replaces for path, whatever the program did there.
-func (d *overbridgeDiff) blamed(path overbridgePath) bool {
+// providerReplacesFor tells whether the provider itself replaces for path, whatever the program did there.
+func (d *overbridgeDiff) providerReplacesFor(path overbridgePath) bool {
 	return len(path) == 1 && slices.Contains(d.resp.Replaces, path.input()) ||
 		slices.ContainsFunc(d.entries, func(entry overbridgeEntry) bool {
 			return entry.replaces() && d.liesIn(entry.path, path)
 		})
 }
 
-// mayBeCause tells whether a changed path causes the replacement. It may when no cause is known:
-// the provider names none, or the engine has yet to apply the program's replaceOnChanges.
+// mayBeCause tells whether a changed path may be what causes the replacement. If no cause is known, any path
+// may: the provider names none, or the engine has yet to apply the option replaceOnChanges.
 func (d *overbridgeDiff) mayBeCause(path overbridgePath, tableCauses []overbridgePath) bool {
 	causes := slices.Clone(tableCauses)
 	var detailedInputs []string

@@ -17,7 +17,7 @@ type overbridgeRow struct {
 	ignoreWhenUnset        []overbridgePath
 
 	deleteBeforeReplaceWhenClash bool
-	// Nil if the row has none, and empty for an object of which an account has one.
+	// Nil if the row has none. Empty for a singleton, such as an account's password policy.
 	identity  []overbridgePath
 	exclusive [][]overbridgePath
 
@@ -30,7 +30,8 @@ type overbridgeRow struct {
 	ignoreDrift, createOnly                     []overbridgePath
 }
 
-// overbridgeWithRows adds to the verdicts of server: it never invents a change and never withdraws a
+// overbridgeWithRows applies the table to the answers of server. A row can turn an update into a replacement,
+// or have it delete first. It never adds a change that the provider did not report, and never cancels a
 // replacement. Resources without a row pass through untouched.
 func overbridgeWithRows(server pulumirpc.ResourceProviderServer) pulumirpc.ResourceProviderServer {
 	return &overbridgeServer{ResourceProviderServer: server}
@@ -38,7 +39,7 @@ func overbridgeWithRows(server pulumirpc.ResourceProviderServer) pulumirpc.Resou
 
 type overbridgeServer struct {
 	pulumirpc.ResourceProviderServer
-	// The URNs that the program has registered so far, of those with a row, each with an *overbridgeCheck.
+	// The URNs with a row that have been through Check, each with its *overbridgeCheck, which may be nil.
 	checked sync.Map
 }
 
@@ -56,8 +57,8 @@ func (s *overbridgeServer) Diff(ctx context.Context, req *pulumirpc.DiffRequest)
 		return s.ResourceProviderServer.Diff(ctx, req)
 	}
 	asked, edit := req, overbridgeEditOf(req)
-	settled := row.settle(edit)
-	if kept := settled.keep(overbridgeUnset, row.ignoreWhenUnset); kept.amends(req) {
+	hidden := row.hideIgnored(edit)
+	if kept := hidden.keep(overbridgeUnset, row.ignoreWhenUnset); kept.amends(req) {
 		asked = overbridgeShallowCopy(req)
 		asked.News, asked.IgnoreChanges = kept.news, kept.ignoreChanges
 	}
@@ -68,24 +69,25 @@ func (s *overbridgeServer) Diff(ctx context.Context, req *pulumirpc.DiffRequest)
 	if resp.Changes == pulumirpc.DiffResponse_DIFF_SOME {
 		stored, checked := s.checked.Load(req.GetUrn())
 		check, _ := stored.(*overbridgeCheck)
-		row.enforce(edit, settled, resp, checked, overbridgeInquiry{ctx, s.ResourceProviderServer, asked, resp.Diffs})
+		row.enforce(edit, hidden, resp, checked, overbridgeFollowUps{ctx, s.ResourceProviderServer, asked, resp.Diffs})
 		if row.deleteBeforeReplaceWhenClash && !resp.DeleteBeforeReplace {
 			resp.DeleteBeforeReplace = row.clashes(edit, resp.Diffs, func() []string {
 				return check.autoNamed(ctx, s.ResourceProviderServer)
 			})
 		}
 	}
-	// Set on every answer, as the engine may yet decide to replace through replaceOnChanges.
+	// Set even if nothing replaces so far, as the engine may still replace for the option replaceOnChanges.
 	resp.DeleteBeforeReplace = resp.DeleteBeforeReplace || row.deleteBeforeReplace
 	return resp, nil
 }
 
-// Update plans again from its own request, so it would wipe the values that Diff left alone.
+// Update hides the same differences as Diff. The provider plans again from this request, and would otherwise
+// overwrite the values that Diff kept.
 func (s *overbridgeServer) Update(
 	ctx context.Context, req *pulumirpc.UpdateRequest,
 ) (*pulumirpc.UpdateResponse, error) {
 	if row := overbridgeRowOf(req.GetUrn()); row != nil {
-		if kept := row.settle(overbridgeEditOf(req)).keep(overbridgeUnset, row.ignoreWhenUnset); kept.amends(req) {
+		if kept := row.hideIgnored(overbridgeEditOf(req)).keep(overbridgeUnset, row.ignoreWhenUnset); kept.amends(req) {
 			req = overbridgeShallowCopy(req)
 			req.News, req.IgnoreChanges = kept.news, kept.ignoreChanges
 		}

@@ -27,7 +27,8 @@ type overbridgeSpelling struct {
 	mode overbridgeMode
 }
 
-// overbridgeSpellings is what is left of a row's compare at some depth of a value.
+// overbridgeSpellings applies a row's compare. Under ignoreCase, if the program says "Web" and the state
+// "web", the provider is sent "web" and so sees no change. Its paths are relative to the value at hand.
 type overbridgeSpellings []overbridgeSpelling
 
 func (row *overbridgeRow) spellings() (spellings overbridgeSpellings) {
@@ -44,7 +45,8 @@ func (row *overbridgeRow) spellings() (spellings overbridgeSpellings) {
 	return spellings
 }
 
-// below lets a mode for texts go on to every text below its path.
+// below goes one step into a value. A mode for strings, such as ignoreCase, goes on applying to every string
+// under its path.
 func (s overbridgeSpellings) below(taken func(step any) bool) (rest overbridgeSpellings) {
 	for _, each := range s {
 		if len(each.rest) == 0 && each.mode != overbridgeUnordered {
@@ -108,7 +110,7 @@ func (s overbridgeSpellings) respell(written, like *structpb.Value) *structpb.Va
 }
 
 func (s overbridgeSpellings) respellElements(elements, others []*structpb.Value) []*structpb.Value {
-	partners := overbridgePairHeld(s.canonicalElements(elements), s.canonicalElements(others))
+	partners := overbridgePairIncluded(s.canonicalElements(elements), s.canonicalElements(others))
 	order := overbridgeIndexes(len(elements), func(int) bool { return true })
 	if s.has(overbridgeUnordered) {
 		place := func(i int) int { return (partners[i] + len(others) + 1) % (len(others) + 1) } // New ones go last.

@@ -27,7 +27,7 @@ func overbridgeReveal(v *structpb.Value) *structpb.Value {
 	return v
 }
 
-// overbridgeAsSecretAs gives a value as a secret if the one that it stands in for is.
+// overbridgeAsSecretAs wraps a value as a secret if the original that it replaces was one.
 func overbridgeAsSecretAs(original, v *structpb.Value) *structpb.Value {
 	if overbridgeSignature(original) != resource.SecretSig || overbridgeSignature(v) == resource.SecretSig {
 		return v

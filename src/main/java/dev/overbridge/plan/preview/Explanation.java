@@ -9,10 +9,10 @@ import dev.overbridge.enforce.PropertyDiff;
 import dev.overbridge.enforce.ProviderDiff;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.plan.Action;
-import dev.overbridge.plan.Causes;
 import dev.overbridge.plan.Change;
 import dev.overbridge.plan.ClashFinding;
 import dev.overbridge.plan.Order;
+import dev.overbridge.plan.ProgramEdits;
 import dev.overbridge.plan.Reason;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Differ;
@@ -55,7 +55,7 @@ final class Explanation {
   private final Set<String> replaceKeys;
   private final Set<String> unexplained = new TreeSet<>();
   private final Set<String> detailedReplaceKeys = new HashSet<>();
-  private final Causes causes;
+  private final ProgramEdits causes;
   private final Enforcement rows;
   private final List<Change> changes = new ArrayList<>();
 
@@ -70,7 +70,7 @@ final class Explanation {
     olds = read(step.old(), "inputs");
     state = read(step.old(), "outputs");
     news = read(step.latest(), "inputs");
-    causes = new Causes(olds, news, type.layout());
+    causes = new ProgramEdits(olds, news, type.layout());
     // An input that the provider calls sensitive is marked only among the new outputs.
     ObjectNode planned = read(step.latest(), "outputs");
     Stream.of(olds, state, news, planned).forEach(values -> secrets.learn(values, type.layout()));
@@ -138,17 +138,15 @@ final class Explanation {
         : !unnamed && !changes.isEmpty();
   }
 
-  /** Returns whether the engine decided on the replacement without asking the provider. */
-  boolean isUnasked() {
-    return engineReason() != null;
-  }
-
   /** Returns the changes that bring the step about. */
   List<Change> causes() {
     return changes.stream().filter(c -> step.action() != Action.REPLACE || c.replaces()).toList();
   }
 
-  /** Returns whether all that the program may have changed to that end is masked. */
+  /**
+   * Returns whether every edit behind the step is of a masked secret, which may not have changed at
+   * all.
+   */
   boolean restsOnSecrets() {
     List<Change> edits = causes().stream().filter(Change::byProgram).toList();
     return !edits.isEmpty()
@@ -226,7 +224,7 @@ final class Explanation {
     }
   }
 
-  /** A block is left out, as the state has computed fields in it that no input has. */
+  /** Blocks never count as drifted, as the state has computed fields in them that no input has. */
   private boolean hasDrifted(String key) {
     JsonNode stored = state.path(key);
     JsonNode wanted = news.path(key);
@@ -283,7 +281,8 @@ final class Explanation {
   }
 
   /**
-   * The engine names no key for a dependent that it deleted early, nor for a forced replacement.
+   * Compares the inputs when the step names no key, as for a forced replacement or a dependent that
+   * is deleted first.
    */
   private void addUnnamed() {
     Map<String, List<String>> sources = step.old().propertyDependencies();

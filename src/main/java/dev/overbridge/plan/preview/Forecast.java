@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The deployment that a preview foretells, with what a stack export adds to it. */
+/**
+ * What a deployment will do and leave behind: the preview's steps, plus the unchanged resources and
+ * pending deletes that only a stack export shows.
+ */
 final class Forecast {
   /** How many resources are looked at to find one among another's dependencies. */
   private static final int MAX_VISITS = 200;

@@ -65,7 +65,7 @@ public final class Gate {
       }
     }
     Location file = Location.of(document.name());
-    doubts = Doubts.of(preview, stack, file);
+    doubts = PreviewGaps.of(preview, stack, file);
     if (unidentified > 0) {
       doubts.add(
           PlanRules.CANNOT_TELL

@@ -3,7 +3,8 @@ package dev.overbridge.plan.preview;
 import dev.overbridge.stack.StackResource;
 
 /**
- * A resource that counts on its remote object being there when the run ends.
+ * A resource that needs its remote object to exist when the deployment ends. Deleting that object
+ * through another resource would break it.
  *
  * @param id empty where the object is yet to be made
  */

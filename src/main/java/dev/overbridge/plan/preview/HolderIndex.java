@@ -18,9 +18,12 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the few holders that a delete may hit, so that no delete is compared with them all. */
+/**
+ * Finds the few resources whose object a delete may hit, so that a large stack is not compared pair
+ * by pair.
+ */
 final class HolderIndex {
-  /** How many holders are tried, of those that one look-up cannot tell apart. */
+  /** How many holders are compared, of those that share one look-up key. */
   private static final int MAX_TRIES = 20;
 
   /** Stands for a list that is empty, which tends to mean "all of them". */
@@ -29,7 +32,10 @@ final class HolderIndex {
   private final Map<String, List<Holder>> byKind = new HashMap<>();
   private final Map<String, List<Holder>> createdByName = new HashMap<>();
 
-  /** Each is made when it is first needed, under its kind of resource and what it goes by. */
+  /**
+   * Built on demand: one index for each kind of resource and each thing to look up by, such as the
+   * id.
+   */
   private final Map<List<Object>, Map<String, List<Holder>>> indexes = new HashMap<>();
 
   HolderIndex(List<Holder> holders) {

@@ -168,7 +168,8 @@ final class Preview {
   }
 
   /**
-   * A preview that refreshes shows an object that is gone as deleted, and then creates it again.
+   * With --refresh, an object that is already gone shows as a delete and then a create: {@code
+   * gone} marks that delete.
    */
   private PreviewStep deletion(int at, boolean gone) {
     return new PreviewStep(
@@ -220,8 +221,8 @@ final class Preview {
   }
 
   /**
-   * Without the replacement steps, the old state still shows what has run by then: a create marks
-   * it for deletion, and a delete as awaiting its replacement.
+   * Without --show-replacement-steps, the order still shows in the old state: {@code delete} is set
+   * if the create came first, and {@code pendingReplacement} if the delete did.
    */
   private Order order(int at, StackResource before) {
     List<Integer> creates = siblings(at, "create-replacement");

@@ -32,7 +32,8 @@ record PreviewStep(
 
   /** Returns whether a remote object stands behind a resource, as none does behind a component. */
   static boolean hasObject(StackResource resource) {
-    // The engine always says which it is. Where a preview does not, the gate must not pass unseen.
+    // The engine always writes "custom". If it is missing, assume an object, so that the step is
+    // checked.
     boolean custom = resource.isCustom() || !resource.json().get("custom").isPresent();
     return custom && !resource.type().startsWith("pulumi:");
   }
@@ -86,7 +87,10 @@ record PreviewStep(
     return json.get("diffReasons").strings();
   }
 
-  /** A provider that is merely upgraded differs too, but then some input is the reason. */
+  /**
+   * Returns whether it is replaced for moving to another provider. An upgrade changes the
+   * provider's reference too, but then the step names an input as its reason.
+   */
   boolean switchesProvider() {
     if (action != Action.REPLACE) {
       return false;

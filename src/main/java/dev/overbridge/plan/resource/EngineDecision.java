@@ -41,13 +41,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns upstream's proposal into what the engine does. The action follows from the changes and from
- * nothing else, so there is no action without a change to explain it, and none left out.
+ * Turns the Terraform provider's plan into what Pulumi does, after the table's row and the
+ * resource's options. The action is derived from the list of changes alone, so the two always
+ * agree.
  */
 final class EngineDecision {
   private static final PropertyPath ID = PropertyPath.of("id");
 
-  private final ResourceEdit subject;
+  private final ResourceEdit edit;
   private final ResourceType type;
   private final Proposal proposal;
   private final List<Difference> differences;
@@ -55,9 +56,9 @@ final class EngineDecision {
   private final IdentityHashMap<Difference, List<Reason>> blame = new IdentityHashMap<>();
   private final List<Finding> findings = new ArrayList<>();
 
-  private EngineDecision(ResourceEdit subject, Proposal proposal) {
-    this.subject = subject;
-    this.type = subject.type();
+  private EngineDecision(ResourceEdit edit, Proposal proposal) {
+    this.edit = edit;
+    this.type = edit.type();
     this.proposal = proposal;
     this.differences = worthShowing(proposal);
     this.byPath = differences.stream().collect(Collectors.groupingBy(Difference::path));
@@ -66,11 +67,11 @@ final class EngineDecision {
 
   /** {@code checked} is false for the engine's question about a dependent. */
   static ResourcePlan of(
-      ResourceEdit subject, Proposal proposal, boolean checked, Replanner again) {
-    return new EngineDecision(subject, proposal).decide(checked, again);
+      ResourceEdit edit, Proposal proposal, boolean checked, Replanner replanner) {
+    return new EngineDecision(edit, proposal).decide(checked, replanner);
   }
 
-  /** The id is no property, and the SDK turns "" into null and back as it rebuilds a value. */
+  /** Leaves out the id, which is no property, and SDKv2's changes between "" and null. */
   private static List<Difference> worthShowing(Proposal proposal) {
     List<Difference> shown = new ArrayList<>(proposal.differences());
     shown.removeIf(
@@ -89,13 +90,13 @@ final class EngineDecision {
     return steps.get(steps.size() - 1).kind() == PropertyPath.Kind.INDEX;
   }
 
-  private ResourcePlan decide(boolean checked, Replanner again) {
-    if (subject.state() == null) {
+  private ResourcePlan decide(boolean checked, Replanner replanner) {
+    if (edit.state() == null) {
       return plan(Action.CREATE, changes(), Order.UNKNOWN, null);
     }
-    findings.addAll(RowNotes.of(subject, proposal));
+    findings.addAll(RowNotes.of(edit, proposal));
     boolean upstreamReplaces = !blame.isEmpty();
-    ProviderDiff provider = question -> answer(question, again);
+    ProviderDiff provider = question -> answer(question, replanner);
     Enforcement rows =
         Enforcement.of(
             type.row(), request(), answer(), checked, provider.withAutoNamed(this::autoNamed));
@@ -124,7 +125,7 @@ final class EngineDecision {
   private ResourcePlan plan(
       Action action, List<Change> changes, Order order, @Nullable Reason orderedBy) {
     return new ResourcePlan(
-            subject.name(),
+            edit.name(),
             type.token(),
             action,
             changes,
@@ -132,33 +133,37 @@ final class EngineDecision {
             orderedBy,
             proposal.predicted(),
             List.of())
-        .with(findings, subject.place());
+        .with(findings, edit.place());
   }
 
   private List<Change> changes() {
     List<Change> changes = new ArrayList<>();
     for (Difference d : differences) {
       changes.add(
-          Change.of(d, subject.secrets(), subject.byProgram(d), blame.getOrDefault(d, List.of())));
+          Change.of(d, edit.secrets(), edit.byProgram(d), blame.getOrDefault(d, List.of())));
     }
     return changes;
   }
 
-  /** Lays a reason on the differences at a path, or else on those nearest to it. */
+  /**
+   * Attaches a reason to the differences at a path. If there are none, it tries ever shorter
+   * prefixes of the path.
+   */
   private void blame(PropertyPath path, Reason reason) {
-    if (lay(byPath.getOrDefault(path, List.of()), reason)) {
+    if (addReason(byPath.getOrDefault(path, List.of()), reason)) {
       return;
     }
-    DiffRequest request = subject.request();
+    DiffRequest request = edit.request();
     for (int length = path.steps().size(); length >= 0; length--) {
       PropertyPath around = path.prefix(length);
-      if (lay(differences.stream().filter(d -> request.meets(d.path(), around)).toList(), reason)) {
+      if (addReason(
+          differences.stream().filter(d -> request.meets(d.path(), around)).toList(), reason)) {
         return;
       }
     }
   }
 
-  private boolean lay(List<Difference> matches, Reason reason) {
+  private boolean addReason(List<Difference> matches, Reason reason) {
     for (Difference match : matches) {
       List<Reason> reasons = blame.computeIfAbsent(match, d -> new ArrayList<>());
       if (!reasons.contains(reason)) {
@@ -168,9 +173,12 @@ final class EngineDecision {
     return !matches.isEmpty();
   }
 
-  /** A row tells the bridges apart by the list of defaults, which only SDKv2's Check adds. */
+  /**
+   * Enforcement recognises SDKv2 by the key {@code __defaults}, so this adds or removes that key to
+   * fit the plan.
+   */
   private DiffRequest request() {
-    DiffRequest request = subject.request();
+    DiffRequest request = edit.request();
     ObjectNode news = Values.copyOfFields(request.newInputs());
     if (proposal.isDetailed()) {
       news.putIfAbsent(Values.DEFAULTS, Values.array());
@@ -183,13 +191,16 @@ final class EngineDecision {
         request.ignoreChanges());
   }
 
-  private @Nullable DiffAnswer answer(DiffRequest question, Replanner again) {
-    ResourceEdit edit = subject.with(question);
-    Proposal planned = again.plan(edit);
-    return planned == null ? null : new EngineDecision(edit, planned).answer();
+  private @Nullable DiffAnswer answer(DiffRequest question, Replanner replanner) {
+    ResourceEdit asked = edit.with(question);
+    Proposal planned = replanner.plan(asked);
+    return planned == null ? null : new EngineDecision(asked, planned).answer();
   }
 
-  /** The bridge details the SDK's answers, and leaves out what merely becomes unknown with them. */
+  /**
+   * Returns what the bridge would answer to Diff. For SDKv2 that is a detailed diff, without the
+   * computed values that merely become unknown.
+   */
   private DiffAnswer answer() {
     Set<String> changed = new TreeSet<>();
     Set<String> replaces = new HashSet<>();
@@ -197,7 +208,7 @@ final class EngineDecision {
     boolean detailed = proposal.isDetailed();
     for (Difference d : differences) {
       boolean blamed = blame.containsKey(d);
-      if (detailed && !blamed && Values.isUnknown(d.after()) && !subject.byProgram(d)) {
+      if (detailed && !blamed && Values.isUnknown(d.after()) && !edit.byProgram(d)) {
         continue;
       }
       changed.add(d.path().topLevel());
@@ -217,9 +228,12 @@ final class EngineDecision {
     return DiffAnswer.of(changed, replaces, detail);
   }
 
-  /** The engine tests each pattern against the changed paths. A longer one never matches. */
+  /**
+   * As in the engine, a pattern must contain a changed path: {@code a.b} does not match a change
+   * reported as {@code a}.
+   */
   private void applyReplaceOnChanges() {
-    StackResource entry = subject.entry();
+    StackResource entry = edit.entry();
     List<PropertyPath> fromSchema = type.sdkReplaceOnChanges();
     List<PropertyPath> fromOption =
         entry == null ? List.of() : PropertyPath.parseAll(entry.replaceOnChanges());
@@ -240,7 +254,7 @@ final class EngineDecision {
   }
 
   private @Nullable Reason forcedBy() {
-    StackResource entry = subject.entry();
+    StackResource entry = edit.entry();
     boolean tainted = entry != null && entry.json().get("taint").isTrue();
     return tainted
         ? Reason.of("engine", "the engine, as the resource is tainted")
@@ -256,7 +270,7 @@ final class EngineDecision {
     }
     if (upstreamReplaces && proposal.sdk()) {
       for (String name : new TreeSet<>(type.autonamed())) {
-        if (!Values.lacks(subject.newInputs(), name)) {
+        if (!Values.lacks(edit.newInputs(), name)) {
           return Reason.of(
               "bridge", "the bridge's own rule, as the program sets " + name + " itself");
         }
@@ -266,7 +280,7 @@ final class EngineDecision {
   }
 
   private void warn(List<Change> changes, boolean createsFirst, boolean unasked) {
-    StackResource entry = subject.entry();
+    StackResource entry = edit.entry();
     if (entry != null && entry.isProtected()) {
       findings.add(
           PlanRules.PROTECTED.finding(
@@ -284,10 +298,13 @@ final class EngineDecision {
     }
   }
 
-  /** Returns whether all that the program may have changed, and that replaces, is encrypted. */
+  /**
+   * Returns whether every edit that replaces is of an encrypted secret, which may not have changed
+   * at all.
+   */
   private boolean restsOnSecrets() {
     return blame.keySet().stream()
-        .filter(subject::byProgram)
+        .filter(edit::byProgram)
         .allMatch(
             d ->
                 Values.holds(d.before(), Secrets::isSealed)
@@ -295,17 +312,17 @@ final class EngineDecision {
   }
 
   private @Nullable Clash clash() {
-    ObjectNode state = Objects.requireNonNull(subject.state());
+    ObjectNode state = Objects.requireNonNull(edit.state());
     ObjectNode olds = Values.object();
     ObjectNode news = Values.object();
-    for (String key : Values.keys(subject.oldInputs(), subject.newInputs())) {
-      JsonNode before = subject.oldInputs().path(key);
-      JsonNode after = subject.newInputs().path(key);
-      // An input that the provider holds to be unchanged names what it named before.
+    for (String key : Values.keys(edit.oldInputs(), edit.newInputs())) {
+      JsonNode before = edit.oldInputs().path(key);
+      JsonNode after = edit.newInputs().path(key);
+      // If the provider sees no change in an input, both objects have the same value for it.
       boolean changes = differences.stream().anyMatch(d -> d.path().topLevel().equals(key));
       before = Values.isNull(before) || !changes ? state.path(key) : before;
       after = changes || onlyPerhapsTheSame(key) ? after : before;
-      if (Values.isDefaulted(subject.newInputs(), key) && Clash.isMadeUp(type, key, after)) {
+      if (Values.isDefaulted(edit.newInputs(), key) && Clash.isMadeUp(type, key, after)) {
         after = TextNode.valueOf("a fresh " + after.asText());
       }
       olds.set(key, forIdentity(before));
@@ -319,21 +336,21 @@ final class EngineDecision {
     List<PropertyPath> path = List.of(PropertyPath.of(input));
     Spellings spellings = Spellings.of(type.row());
     return proposal.predicted()
-        && subject.newInputs().path(input).isArray()
-        && ObjectName.of(path, spellings, subject.oldInputs())
-                .compare(ObjectName.of(path, spellings, subject.newInputs()))
+        && edit.newInputs().path(input).isArray()
+        && ObjectName.of(path, spellings, edit.oldInputs())
+                .compare(ObjectName.of(path, spellings, edit.newInputs()))
             == Sameness.PERHAPS;
   }
 
   private Set<String> autoNamed() {
-    Set<String> inputs = Values.keys(subject.newInputs());
+    Set<String> inputs = Values.keys(edit.newInputs());
     inputs.removeIf(input -> !isAutoNamed(input));
     return inputs;
   }
 
   private boolean isAutoNamed(String input) {
-    return Values.isDefaulted(subject.newInputs(), input)
-        && Clash.isMadeUp(type, input, subject.newInputs().path(input));
+    return Values.isDefaulted(edit.newInputs(), input)
+        && Clash.isMadeUp(type, input, edit.newInputs().path(input));
   }
 
   private static JsonNode forIdentity(JsonNode value) {

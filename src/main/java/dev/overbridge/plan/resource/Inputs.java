@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Makes inputs out of values that hold more, or less. */
+/** Derives a resource's inputs from a state, or completes those that a program gives. */
 final class Inputs {
   private Inputs() {}
 
@@ -29,9 +29,9 @@ final class Inputs {
   }
 
   /**
-   * Returns the inputs that presumably gave a state: all but what the provider is likely to have
-   * filled in. That is what it computes, or stores for nothing, and the program now lacks, and
-   * whatever {@code ignoreWhenUnset} names.
+   * Guesses the inputs that produced a state, by dropping what the provider probably filled in:
+   * outputs, the paths of {@code ignoreWhenUnset}, and computed or empty values that the program
+   * does not set now.
    */
   static ObjectNode presumed(ObjectNode state, JsonNode newInputs, ResourceType type) {
     PathSearch inNews = new PathSearch(newInputs);
@@ -50,7 +50,10 @@ final class Inputs {
     return inputs;
   }
 
-  /** Returns a planned state without what stands for nothing at the paths of ignoreWhenUnset. */
+  /**
+   * Returns a planned state without the {@code ignoreWhenUnset} paths that the program leaves
+   * unset.
+   */
   static JsonNode withoutUnset(ObjectNode planned, JsonNode newInputs, ResourceType type) {
     PathSearch inNews = new PathSearch(newInputs);
     return without(
@@ -100,8 +103,8 @@ final class Inputs {
     ArrayNode defaults = checked.putArray(Values.DEFAULTS);
     for (LayoutField field : type.layout().fields().values()) {
       String name = field.name();
-      // Inputs copied from an export list their defaults. One that was then edited is the
-      // program's.
+      // Inputs copied from an export still list their defaults. A value that was edited since then
+      // is the program's, although it is listed.
       boolean copied =
           Values.isDefaulted(inputs, name)
               && (oldInputs == null || Values.alike(inputs.path(name), olds.path(name)));

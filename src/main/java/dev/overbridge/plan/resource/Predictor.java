@@ -33,31 +33,31 @@ final class Predictor {
   private static final Reason PROBED =
       Reason.of("upstream", "upstream's rule, as the probe found it");
 
-  private final ResourceEdit subject;
+  private final ResourceEdit edit;
   private final ResourceType type;
   private final boolean providerAsked;
   private final List<Finding> findings;
   private final Set<String> undecided = new TreeSet<>();
   private final Set<String> reordered = new TreeSet<>();
 
-  Predictor(ResourceEdit subject, boolean providerAsked, List<Finding> findings) {
+  Predictor(ResourceEdit edit, boolean providerAsked, List<Finding> findings) {
     this.providerAsked = providerAsked;
-    this.subject = subject;
-    this.type = subject.type();
+    this.edit = edit;
+    this.type = edit.type();
     this.findings = findings;
   }
 
-  /** Answers a row's question, about which the user needs no notes. */
+  /** Plans for a follow-up Diff, and drops the notes, which are not about the user's own change. */
   static Proposal planQuietly(ResourceEdit question) {
     return new Predictor(question, false, new ArrayList<>()).plan();
   }
 
   Proposal plan() {
-    JsonNode prior = Objects.requireNonNullElse(subject.state(), Values.object());
-    JsonNode planned = next(prior, subject.configuration(), type.layout(), PropertyPath.ROOT);
-    List<Difference> differences = subject.differences(prior, planned);
+    JsonNode prior = Objects.requireNonNullElse(edit.state(), Values.object());
+    JsonNode planned = next(prior, edit.configuration(), type.layout(), PropertyPath.ROOT);
+    List<Difference> differences = edit.differences(prior, planned);
     Map<PropertyPath, Reason> replacing = new LinkedHashMap<>();
-    for (Difference difference : subject.state() == null ? List.<Difference>of() : differences) {
+    for (Difference difference : edit.state() == null ? List.<Difference>of() : differences) {
       Reason reason = replaces(difference);
       if (reason != null) {
         replacing.put(difference.path(), reason);
@@ -115,7 +115,7 @@ final class Predictor {
 
   /** Upstream's defaults are not in the schema, so a plain value that no program set is kept. */
   private JsonNode whenUnset(JsonNode prior, @Nullable LayoutField field, PropertyPath path) {
-    boolean neverSet = !subject.causes().wasSet(path);
+    boolean neverSet = !edit.programEdits().wasSet(path);
     boolean kept =
         field == null
             ? neverSet && isComputed(path)
@@ -149,16 +149,17 @@ final class Predictor {
     }
     // The state has a set in an order of its own, which the program never had.
     String input = path.topLevel();
-    if (subject.recorded()
-        && Values.alike(subject.oldInputs().path(input), subject.newInputs().path(input))) {
+    if (edit.oldInputsKnown()
+        && Values.alike(edit.oldInputs().path(input), edit.newInputs().path(input))) {
       return prior;
     }
-    reordered.add(subject.secrets().visiblePart(path).toString());
+    reordered.add(edit.secrets().visiblePart(path).toString());
     return byPosition ? prior : array;
   }
 
   /**
-   * A change replaces by its own field, by a set around it, or by a field in what comes or goes.
+   * Returns why a change replaces, or null. The field itself may replace, or a set that contains
+   * it, or a field inside a block that is added or removed.
    */
   private @Nullable Reason replaces(Difference difference) {
     Layout layout = type.layout();

@@ -23,7 +23,10 @@ record Proposal(
     boolean predicted) {
   static final Reason UPSTREAM = Reason.of("upstream", "upstream's rule");
 
-  /** Returns whether it stands for an answer of SDKv2's kind: path by path, and without noise. */
+  /**
+   * Returns whether the bridge would give a detailed diff with only real changes, as it does for
+   * SDKv2.
+   */
   boolean isDetailed() {
     return sdk || predicted;
   }

@@ -27,23 +27,23 @@ import org.jspecify.annotations.Nullable;
 /** Asks the provider for its plan, and reads the answer as OpenTofu does. */
 final class ProviderPlanner {
   private final ProviderClient client;
-  private final ResourceEdit subject;
+  private final ResourceEdit edit;
   private final Layout layout;
   private final String name;
   private final List<Finding> findings;
 
-  ProviderPlanner(ProviderClient client, ResourceEdit subject, List<Finding> findings) {
+  ProviderPlanner(ProviderClient client, ResourceEdit edit, List<Finding> findings) {
     this.client = client;
-    this.subject = subject;
-    this.layout = subject.layout();
-    this.name = Objects.requireNonNull(subject.type().terraformName());
+    this.edit = edit;
+    this.layout = edit.layout();
+    this.name = Objects.requireNonNull(edit.type().terraformName());
     this.findings = findings;
   }
 
   /** Returns the resource with its state upgraded. Returns null, and says why, if that fails. */
   @Nullable ResourceEdit upgraded() {
     try {
-      return StateUpgrade.of(client, subject);
+      return StateUpgrade.of(client, edit);
     } catch (ProviderFailure e) {
       reportFailure(e);
       return null;
@@ -54,7 +54,7 @@ final class ProviderPlanner {
   @Nullable Proposal plan() {
     try {
       PlannedChange change =
-          ask(prior(), send(subject.configuration(), TerraformValues.Use.CONFIGURATION));
+          ask(prior(), send(edit.configuration(), TerraformValues.Use.CONFIGURATION));
       if (!change.errors().isEmpty()) {
         report(
             change.errors(),
@@ -79,7 +79,7 @@ final class ProviderPlanner {
   private void reportFailure(ProviderFailure e) {
     String words = String.valueOf(e.getMessage());
     String what =
-        subject.secrets().allows(words, PropertyPath.ROOT)
+        edit.secrets().allows(words, PropertyPath.ROOT)
             ? words
             : "failed, in words that may quote a secret";
     findings.add(
@@ -88,7 +88,8 @@ final class ProviderPlanner {
   }
 
   /**
-   * Answers a row's question, or returns null. No program wrote it, so its faults go unreported.
+   * Plans for a follow-up Diff, or returns null. Errors are dropped, as the user did not write
+   * these values.
    */
   static @Nullable Proposal planQuietly(ProviderClient client, ResourceEdit question) {
     return new ProviderPlanner(client, question, new ArrayList<>()).plan();
@@ -96,7 +97,7 @@ final class ProviderPlanner {
 
   private Value send(JsonNode values, TerraformValues.Use use) {
     return TerraformValues.of(
-        values, layout, use, Objects.requireNonNullElse(subject.state(), Values.NULL));
+        values, layout, use, Objects.requireNonNullElse(edit.state(), Values.NULL));
   }
 
   /**
@@ -127,11 +128,11 @@ final class ProviderPlanner {
   }
 
   private Value prior() {
-    ObjectNode state = subject.state();
+    ObjectNode state = edit.state();
     if (state == null) {
       return Value.NULL;
     }
-    JsonNode whole = subject.entry() == null ? completed(state) : state;
+    JsonNode whole = edit.entry() == null ? completed(state) : state;
     Value prior = send(whole, TerraformValues.Use.STATE);
     // The SDK takes a state without an id for one that does not exist.
     LayoutField id = layout.field("id");
@@ -155,7 +156,7 @@ final class ProviderPlanner {
           new StateFiller(
               !isState
                   ? StateFiller.Known.ALL
-                  : subject.recorded() ? StateFiller.Known.NONE : forState);
+                  : edit.oldInputsKnown() ? StateFiller.Known.NONE : forState);
       JsonNode whole =
           completion.fill(state, TerraformValues.toPulumi(created.planned(), layout), layout);
       if (isState && !completion.assumed().isEmpty()) {
@@ -175,13 +176,13 @@ final class ProviderPlanner {
     }
     JsonNode prior = TerraformValues.toPulumi(change.prior(), layout);
     JsonNode planned = TerraformValues.toPulumi(change.planned(), layout);
-    List<Difference> differences = subject.differences(prior, planned);
-    if (subject.state() == null) {
+    List<Difference> differences = edit.differences(prior, planned);
+    if (edit.state() == null) {
       differences.removeIf(d -> Values.isEmpty(d.after()));
     } else if (differences.isEmpty()) {
       differences = lostInSpelling(change, prior, planned);
-    } else if (subject.entry() == null) {
-      differences = StateFiller.forget(differences, subject, replacing.keySet());
+    } else if (edit.entry() == null) {
+      differences = StateFiller.withoutMadeUpZeros(differences, edit, replacing.keySet());
     }
     return new Proposal(differences, replacing, null, change.legacyTypeSystem(), false);
   }
@@ -206,7 +207,7 @@ final class ProviderPlanner {
   private void validate() {
     try {
       List<Diagnostic> diagnostics =
-          client.validate(name, send(subject.newInputs(), TerraformValues.Use.VALIDATION));
+          client.validate(name, send(edit.newInputs(), TerraformValues.Use.VALIDATION));
       report(
           diagnostics.stream().filter(Diagnostic::isError).toList(),
           Level.WARNING,
@@ -221,8 +222,8 @@ final class ProviderPlanner {
   private void report(List<Diagnostic> errors, Level level, String lead) {
     for (Diagnostic error : errors) {
       PropertyPath path = TerraformValues.toPulumi(error.path(), layout);
-      boolean safe = subject.secrets().allows(error.summary() + " " + error.detail(), path);
-      String shown = path.steps().isEmpty() ? null : subject.secrets().visiblePart(path).toString();
+      boolean safe = edit.secrets().allows(error.summary() + " " + error.detail(), path);
+      String shown = path.steps().isEmpty() ? null : edit.secrets().visiblePart(path).toString();
       findings.add(
           PlanRules.REFUSED
               .finding(
@@ -230,7 +231,7 @@ final class ProviderPlanner {
                       + (safe
                           ? ": " + error.text()
                           : ". Its words may quote a secret, and are not shown."))
-              .on(subject.type().token(), shown)
+              .on(edit.type().token(), shown)
               .withLevel(level));
     }
   }

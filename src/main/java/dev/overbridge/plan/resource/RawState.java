@@ -9,14 +9,16 @@ import dev.overbridge.plan.value.Secrets;
 import dev.overbridge.property.Values;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /**
  * Recovers the JSON that a Terraform provider wrote, which may be in an earlier release's layout.
  * The bridge keeps how that differs from Pulumi's outputs as a tree of deltas, beside them.
  */
 final class RawState {
-  static final String DELTA = "__pulumi_raw_state_delta";
+  private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
 
   private RawState() {}
 
@@ -69,13 +71,10 @@ final class RawState {
   }
 
   private static String snakeCase(String name) {
-    StringBuilder snake = new StringBuilder();
-    for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
-      boolean upper = c >= 'A' && c <= 'Z';
-      snake.append(upper && i > 0 ? "_" : "").append(upper ? Character.toLowerCase(c) : c);
-    }
-    return snake.toString();
+    return CAPITAL
+        .matcher(name)
+        .replaceAll(
+            letter -> (letter.start() > 0 ? "_" : "") + letter.group().toLowerCase(Locale.ROOT));
   }
 
   private static JsonNode orNull(JsonNode value) {

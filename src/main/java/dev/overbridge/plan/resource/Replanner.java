@@ -2,7 +2,7 @@ package dev.overbridge.plan.resource;
 
 import org.jspecify.annotations.Nullable;
 
-/** Plans the same resource from other values, when a row has a question for the provider. */
+/** Plans the same resource from other values, to answer the follow-up Diffs that a row needs. */
 @FunctionalInterface
 interface Replanner {
   /** Returns null if the provider gives no plan. */

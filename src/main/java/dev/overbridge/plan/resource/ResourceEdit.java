@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.enforce.Enforcement;
-import dev.overbridge.enforce.Ignores;
+import dev.overbridge.enforce.IgnorePatterns;
 import dev.overbridge.finding.Location;
-import dev.overbridge.plan.Causes;
+import dev.overbridge.plan.ProgramEdits;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Differ;
 import dev.overbridge.plan.value.Difference;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * One resource before and after an edit of the program. Secrets are revealed.
  *
  * @param state null for a resource that does not exist yet
- * @param recorded whether the old inputs are known, and not presumed from the state
+ * @param oldInputsKnown whether the old inputs are known, and not presumed from the state
  * @param entry the resource's entry in a stack, with its options
  * @param place where its findings go
  */
@@ -33,11 +33,11 @@ record ResourceEdit(
     ObjectNode oldInputs,
     @Nullable ObjectNode state,
     ObjectNode newInputs,
-    boolean recorded,
+    boolean oldInputsKnown,
     @Nullable StackResource entry,
     Secrets secrets,
     Location place,
-    Causes causes) {
+    ProgramEdits programEdits) {
 
   ResourceEdit(
       ResourceType type,
@@ -45,7 +45,7 @@ record ResourceEdit(
       ObjectNode oldInputs,
       @Nullable ObjectNode state,
       ObjectNode newInputs,
-      boolean recorded,
+      boolean oldInputsKnown,
       @Nullable StackResource entry,
       Secrets secrets,
       Location place) {
@@ -55,11 +55,11 @@ record ResourceEdit(
         oldInputs,
         state,
         newInputs,
-        recorded,
+        oldInputsKnown,
         entry,
         secrets,
         place,
-        new Causes(oldInputs, newInputs, type.layout()));
+        new ProgramEdits(oldInputs, newInputs, type.layout()));
   }
 
   Layout layout() {
@@ -69,16 +69,25 @@ record ResourceEdit(
   DiffRequest request() {
     List<String> ignored = entry == null ? List.of() : entry.ignoreChanges();
     // The engine itself puts the old inputs back wherever the program ignores changes.
-    JsonNode news = Ignores.of(ignored).restore(oldInputs, newInputs);
+    JsonNode news = IgnorePatterns.of(ignored).restore(oldInputs, newInputs);
     return new DiffRequest(oldInputs, state == null ? Values.object() : state, news, ignored);
   }
 
   ResourceEdit withState(ObjectNode upgraded) {
     return new ResourceEdit(
-        type, name, oldInputs, upgraded, newInputs, recorded, entry, secrets, place, causes);
+        type,
+        name,
+        oldInputs,
+        upgraded,
+        newInputs,
+        oldInputsKnown,
+        entry,
+        secrets,
+        place,
+        programEdits);
   }
 
-  /** Returns this resource with the state and the new inputs of a row's question. */
+  /** Returns this resource with the state and the new inputs of a follow-up Diff. */
   ResourceEdit with(DiffRequest question) {
     return new ResourceEdit(
         type,
@@ -86,7 +95,7 @@ record ResourceEdit(
         oldInputs,
         Values.copyOfFields(question.state()),
         Values.copyOfFields(question.newInputs()),
-        recorded,
+        oldInputsKnown,
         entry,
         secrets,
         place);
@@ -103,7 +112,7 @@ record ResourceEdit(
       return newInputs;
     }
     DiffRequest asked = Enforcement.amend(row, request());
-    return Ignores.of(asked.ignoreChanges()).restore(state, asked.newInputs());
+    return IgnorePatterns.of(asked.ignoreChanges()).restore(state, asked.newInputs());
   }
 
   /** Returns whether a difference is the program's doing. */
@@ -114,8 +123,9 @@ record ResourceEdit(
       // The program never set it: the value is the bridge's default.
       return false;
     }
-    if (!recorded && !causes.isSet(path)) {
-      // Where no schema says who sets a key, one that the provider keeps is taken for its own.
+    if (!oldInputsKnown && !programEdits.isSet(path)) {
+      // The old inputs are a guess, and the schema does not say who sets a map's key. If the plan
+      // keeps a key that the program does not set, take it for the provider's.
       boolean declared =
           layout().at(path.prefix(path.steps().size() - 1)).kind() == Layout.Kind.OBJECT;
       if (!declared
@@ -124,7 +134,7 @@ record ResourceEdit(
         return false;
       }
     }
-    return causes.programChanged(path);
+    return programEdits.programChanged(path);
   }
 
   /** Compares two states of this resource, after taking note of their secrets. */

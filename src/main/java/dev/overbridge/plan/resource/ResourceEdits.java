@@ -27,7 +27,7 @@ final class ResourceEdits {
   private final ResourceType type;
   private final Layout layout;
   private final Secrets secrets = new Secrets();
-  private final Conformer conformer = new Conformer(secrets);
+  private final LayoutFitter fitter = new LayoutFitter(secrets);
   private final List<Finding> faults = new ArrayList<>();
   private final List<Finding> notes;
 
@@ -44,7 +44,7 @@ final class ResourceEdits {
   }
 
   ResourceEdit created(ObjectNode news, Location place) {
-    return subject("", Values.object(), null, Inputs.checked(news, null, type), true, null, place);
+    return build("", Values.object(), null, Inputs.checked(news, null, type), true, null, place);
   }
 
   /** Takes a resource's entry in a stack, or any object with its inputs and outputs. */
@@ -61,7 +61,7 @@ final class ResourceEdits {
         .strings()
         .forEach(name -> secrets.add(PropertyPath.of(name)));
     ObjectNode news = Inputs.checked(edit.apply(olds.deepCopy()), olds, type);
-    return subject(
+    return build(
         entry == null ? "" : entry.urn(),
         olds,
         (ObjectNode) unsealed(state, olds),
@@ -74,12 +74,12 @@ final class ResourceEdits {
   /** Takes a plain state, or plain inputs. */
   ResourceEdit ofValues(JsonValue json, ObjectNode written, Location place) {
     ObjectNode state = strictly(json);
-    boolean recorded = state.has(Values.DEFAULTS);
+    boolean oldInputsKnown = state.has(Values.DEFAULTS);
     ObjectNode olds =
-        recorded ? Inputs.settable(state, layout) : Inputs.presumed(state, written, type);
+        oldInputsKnown ? Inputs.settable(state, layout) : Inputs.presumed(state, written, type);
     for (String name : type.autonamed()) {
       // A name that the program does not give now is taken to be one that the bridge made up.
-      if (!recorded && Values.isNull(written.path(name))) {
+      if (!oldInputsKnown && Values.isNull(written.path(name))) {
         if (!state.hasNonNull(name)) {
           state.put(name, "name-0000000");
         }
@@ -88,20 +88,20 @@ final class ResourceEdits {
       }
     }
     assumeDefaults(state, olds);
-    ResourceEdit subject =
-        subject("", olds, state, Inputs.checked(written, olds, type), recorded, null, place);
+    ResourceEdit edit =
+        build("", olds, state, Inputs.checked(written, olds, type), oldInputsKnown, null, place);
     Row unset = new Row(type.row().of(RowKey.IGNORE_WHEN_UNSET));
-    if (!recorded && !Values.alike(subject.configuration(unset), subject.newInputs())) {
+    if (!oldInputsKnown && !Values.alike(edit.configuration(unset), edit.newInputs())) {
       notes.add(
           PlanRules.CANNOT_TELL
               .finding(
                   "A plain state does not say what the program used to set, so the paths of ignoreWhenUnset are taken to have been unset.")
               .withRemedy("Pass a stack export as --old."));
     }
-    return subject;
+    return edit;
   }
 
-  /** The bridge has always put the schema's defaults in, though a state by hand leaves them out. */
+  /** A real state has the schema's defaults in it, so they are added to one written by hand. */
   private void assumeDefaults(ObjectNode state, ObjectNode olds) {
     List<String> assumed = new ArrayList<>();
     for (LayoutField field : layout.fields().values()) {
@@ -116,12 +116,12 @@ final class ResourceEdits {
     }
   }
 
-  private ResourceEdit subject(
+  private ResourceEdit build(
       String name,
       ObjectNode olds,
       @Nullable ObjectNode state,
       ObjectNode news,
-      boolean recorded,
+      boolean oldInputsKnown,
       @Nullable StackResource entry,
       Location place) {
     if (!faults.isEmpty()) {
@@ -131,19 +131,19 @@ final class ResourceEdits {
     secrets.learn(news, layout);
     secrets.learn(state == null ? Values.NULL : state, layout);
     secrets.suspectOutputs(state == null ? Values.NULL : state, olds, news, layout);
-    return new ResourceEdit(type, name, olds, state, news, recorded, entry, secrets, place);
+    return new ResourceEdit(type, name, olds, state, news, oldInputsKnown, entry, secrets, place);
   }
 
   private ObjectNode strictly(JsonValue json) {
     ObjectNode values = conformed(json);
-    faults.addAll(conformer.takeProblems(json, type.token()));
+    faults.addAll(fitter.takeProblems(json, type.token()));
     return values;
   }
 
   /** A stack may have been written by another release, whose other fields the bridge drops too. */
   private ObjectNode leniently(JsonValue json) {
     ObjectNode values = conformed(json);
-    conformer.takeProblems(json, type.token());
+    fitter.takeProblems(json, type.token());
     return values;
   }
 
@@ -153,10 +153,13 @@ final class ResourceEdits {
     }
     ObjectNode revealed = secrets.reveal(json.tree());
     secrets.learn(revealed, layout);
-    return conformer.conform(revealed, layout);
+    return fitter.conform(revealed, layout);
   }
 
-  /** An input and its output are encrypted apart. They are taken to hold the same secret. */
+  /**
+   * Replaces each encrypted output with the input of its name. The two have different ciphertexts
+   * even for one secret, and would look like drift.
+   */
   static JsonNode unsealed(JsonNode state, JsonNode inputs) {
     if (Secrets.isSealed(state) && !Values.isNull(inputs)) {
       return inputs;

@@ -71,22 +71,22 @@ public final class ResourcePlanner {
     }
     requireUpstream(named);
     List<Finding> findings = new ArrayList<>();
-    ResourceEdits subjects = new ResourceEdits(named, findings);
-    ObjectNode news = subjects.inputs(inputs.root());
+    ResourceEdits edits = new ResourceEdits(named, findings);
+    ObjectNode news = edits.inputs(inputs.root());
     Location place = Location.of(inputs.name());
-    ResourceEdit subject;
+    ResourceEdit edit;
     if (before == null || isNothing(before, named)) {
-      subject = subjects.created(news, place);
+      edit = edits.created(news, place);
     } else {
-      subject =
+      edit =
           isEntry
-              ? subjects.ofEntry(before, olds -> news, place)
-              : subjects.ofValues(before, news, place);
+              ? edits.ofEntry(before, olds -> news, place)
+              : edits.ofValues(before, news, place);
     }
-    ResourcePlan plan = plan(subject, true, findings);
-    StackResource entry = subject.entry();
+    ResourcePlan plan = plan(edit, true, findings);
+    StackResource entry = edit.entry();
     if (plan.action() == Action.REPLACE && (entry == null || !entry.isRetainedOnDelete())) {
-      findings.addAll(DataLoss.of(plan, named, subject.oldInputs()));
+      findings.addAll(DataLoss.of(plan, named, edit.oldInputs()));
     }
     List<StackResource> dependents = new ArrayList<>();
     if (stack != null && plan.order() == Order.DELETE_FIRST) {
@@ -109,7 +109,10 @@ public final class ResourcePlanner {
     return findings;
   }
 
-  /** An empty object is no resource, unless a program may leave out every input. */
+  /**
+   * Returns whether --old means a new resource. An empty object does, unless every input is
+   * optional.
+   */
   private static boolean isNothing(JsonValue old, ResourceType type) {
     return !old.isPresent()
         || (old.isObject()
@@ -118,7 +121,9 @@ public final class ResourcePlanner {
                 .anyMatch(field -> field.isRequired() && !type.autonamed().contains(field.name())));
   }
 
-  /** An entry has inputs or outputs, unless those are properties of the resource itself. */
+  /**
+   * Tells a stack's entry from plain properties, which may happen to be called inputs or outputs.
+   */
   private static boolean isEntry(JsonValue value, @Nullable ResourceType type) {
     return value.isObject()
         && Stream.of("inputs", "outputs")
@@ -182,27 +187,27 @@ public final class ResourcePlanner {
   }
 
   private ResourcePlan plan(ResourceEdit stored, boolean checked, List<Finding> findings) {
-    ResourceEdit subject = stored;
+    ResourceEdit edit = stored;
     Proposal proposal = null;
-    Replanner again = Predictor::planQuietly;
-    if (provider != null && isServed(subject.type())) {
-      requireCounterparts(subject.newInputs(), subject.layout(), PropertyPath.ROOT, subject);
+    Replanner replanner = Predictor::planQuietly;
+    if (provider != null && isServed(edit.type())) {
+      requireCounterparts(edit.newInputs(), edit.layout(), PropertyPath.ROOT, edit);
       ResourceEdit upgraded = new ProviderPlanner(provider, stored, findings).upgraded();
       if (upgraded != null) {
-        subject = upgraded;
-        proposal = new ProviderPlanner(provider, subject, findings).plan();
+        edit = upgraded;
+        proposal = new ProviderPlanner(provider, edit, findings).plan();
       }
       if (proposal != null) {
         ProviderClient client = provider;
-        again = question -> ProviderPlanner.planQuietly(client, question);
+        replanner = question -> ProviderPlanner.planQuietly(client, question);
       }
     }
     if (proposal == null) {
-      proposal = new Predictor(subject, provider != null, findings).plan();
+      proposal = new Predictor(edit, provider != null, findings).plan();
     }
-    for (String input : Values.keys(subject.oldInputs(), subject.newInputs())) {
-      JsonNode before = subject.oldInputs().path(input);
-      JsonNode after = subject.newInputs().path(input);
+    for (String input : Values.keys(edit.oldInputs(), edit.newInputs())) {
+      JsonNode before = edit.oldInputs().path(input);
+      JsonNode after = edit.newInputs().path(input);
       boolean sealed =
           Values.holds(before, Secrets::isSealed) || Values.holds(after, Secrets::isSealed);
       if (sealed
@@ -212,31 +217,34 @@ public final class ResourcePlanner {
         findings.add(
             PlanRules.CANNOT_TELL
                 .finding("This secret cannot be read, so it is taken to change.")
-                .on(subject.type().token(), input)
+                .on(edit.type().token(), input)
                 .withRemedy(
                     "Export the stack with --show-secrets, or copy the encrypted input to the new inputs to say that it stays."));
       }
     }
-    return EngineDecision.of(subject, proposal, checked, again);
+    return EngineDecision.of(edit, proposal, checked, replanner);
   }
 
-  /** An input that could not be sent would make a change look like none. */
+  /**
+   * Refuses an input that the provider's binary has no field for, as a change to it would go
+   * unseen.
+   */
   private static void requireCounterparts(
-      JsonNode value, Layout layout, PropertyPath path, ResourceEdit subject) {
+      JsonNode value, Layout layout, PropertyPath path, ResourceEdit edit) {
     if (value.isArray()) {
       value.forEach(
-          element -> requireCounterparts(element, layout.element(), path.eachElement(), subject));
+          element -> requireCounterparts(element, layout.element(), path.eachElement(), edit));
     }
     for (String key : Values.keys(value)) {
       LayoutField field = layout.field(key);
       if (field != null && field.terraformName() == null && !Values.lacks(value, key)) {
         throw new BadInputException(
-            subject.place(),
+            edit.place(),
             "The provider's binary has no field for "
-                + subject.secrets().visiblePart(path.key(key))
+                + edit.secrets().visiblePart(path.key(key))
                 + ". Pass the release that the schema bridges or, if the field is renamed, -get-provider-info output as --metadata.");
       }
-      requireCounterparts(value.path(key), layout.at(key), path.key(key), subject);
+      requireCounterparts(value.path(key), layout.at(key), path.key(key), edit);
     }
   }
 

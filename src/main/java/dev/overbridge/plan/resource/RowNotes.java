@@ -20,32 +20,35 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Says where a row keeps a difference from the provider, and where it cannot. */
+/**
+ * Tells the user where a row hides a difference from the provider, and where it is meant to but
+ * cannot.
+ */
 final class RowNotes {
   private static final List<RowKey> HIDING =
       List.of(RowKey.COMPARE, RowKey.IGNORE_DRIFT, RowKey.CREATE_ONLY);
   private static final List<RowKey> KEEPING =
       List.of(RowKey.IGNORE_WHEN_UNSET, RowKey.IGNORE_DRIFT, RowKey.CREATE_ONLY);
 
-  private final ResourceEdit subject;
+  private final ResourceEdit edit;
   private final Proposal proposal;
   private final Row row;
 
-  private RowNotes(ResourceEdit subject, Proposal proposal) {
-    this.subject = subject;
+  private RowNotes(ResourceEdit edit, Proposal proposal) {
+    this.edit = edit;
     this.proposal = proposal;
-    this.row = subject.type().row();
+    this.row = edit.type().row();
   }
 
-  static List<Finding> of(ResourceEdit subject, Proposal proposal) {
-    RowNotes notes = new RowNotes(subject, proposal);
+  static List<Finding> of(ResourceEdit edit, Proposal proposal) {
+    RowNotes notes = new RowNotes(edit, proposal);
     // A path with several modes gets one note.
     Map<PropertyPath, Finding> found = new TreeMap<>();
     for (Directive directive : notes.row.directives()) {
       Finding note = notes.about(directive);
       if (note != null) {
         found.putIfAbsent(
-            directive.path(), note.on(subject.type().token(), directive.path().toString()));
+            directive.path(), note.on(edit.type().token(), directive.path().toString()));
       }
     }
     return List.copyOf(found.values());
@@ -65,7 +68,7 @@ final class RowNotes {
           // A terminal folds notes away, and would show only that nothing changes.
           .withLevel(Level.WARNING);
     }
-    if (directive.key() == RowKey.IGNORE_DRIFT && !subject.recorded() && changes(directive)) {
+    if (directive.key() == RowKey.IGNORE_DRIFT && !edit.oldInputsKnown() && changes(directive)) {
       return PlanRules.CANNOT_TELL
           .finding(
               "A plain state does not say what the program used to set, so the difference is taken for an edit, which ignoreDrift lets through.")
@@ -80,15 +83,17 @@ final class RowNotes {
     return null;
   }
 
-  /** The Plugin Framework applies a default while it plans, after the wrapper has had its say. */
+  /**
+   * The Plugin Framework applies a default while it plans, which is too late for a row to stop it.
+   */
   private boolean mayGetDefault(PropertyPath path) {
     int last = path.steps().size() - 1;
-    LayoutField field = subject.layout().at(path.prefix(last)).field(path.steps().get(last).key());
+    LayoutField field = edit.layout().at(path.prefix(last)).field(path.steps().get(last).key());
     return !proposal.sdk()
         && field != null
         && field.isComputed()
-        && lacks(Objects.requireNonNull(subject.state()), path)
-        && lacks(subject.configuration(), path)
+        && lacks(Objects.requireNonNull(edit.state()), path)
+        && lacks(edit.configuration(), path)
         && (proposal.predicted()
             || proposal.differences().stream()
                 .anyMatch(d -> d.path().overlaps(path) && !Values.isUnknown(d.after())));
@@ -99,16 +104,16 @@ final class RowNotes {
   }
 
   private boolean changes(Directive directive) {
-    DiffRequest request = subject.request();
+    DiffRequest request = edit.request();
     return proposal.differences().stream().anyMatch(d -> request.meets(d.path(), directive.path()));
   }
 
-  /** Returns whether the provider would be asked something else without a key's say at a path. */
+  /** Returns whether the provider would be sent other inputs without this directive. */
   private boolean hides(Directive directive) {
     PropertyPath path = directive.path();
     List<Directive> others = new ArrayList<>(row.directives());
     others.removeIf(other -> other.key() == directive.key() && other.path().equals(path));
-    return (subject.causes().isSet(path) || subject.causes().wasSet(path))
-        && !Values.alike(subject.configuration(), subject.configuration(new Row(others)));
+    return (edit.programEdits().isSet(path) || edit.programEdits().wasSet(path))
+        && !Values.alike(edit.configuration(), edit.configuration(new Row(others)));
   }
 }

@@ -131,16 +131,19 @@ final class StateFiller {
     return value;
   }
 
-  /** Takes the made-up zeros out of the differences again, as far as some difference remains. */
-  static List<Difference> forget(
-      List<Difference> differences, ResourceEdit subject, Collection<PropertyPath> replacing) {
-    PathSearch given = new PathSearch(Objects.requireNonNull(subject.state()));
+  /**
+   * Takes the zeros that {@link #fill} made up out of the differences, unless no difference would
+   * remain.
+   */
+  static List<Difference> withoutMadeUpZeros(
+      List<Difference> differences, ResourceEdit edit, Collection<PropertyPath> replacing) {
+    PathSearch given = new PathSearch(Objects.requireNonNull(edit.state()));
     List<Difference> kept = new ArrayList<>();
     for (Difference d : differences) {
       if (!Values.isZero(d.before()) || given.has(d.path())) {
         kept.add(d);
       } else if (!Values.isUnknown(d.after())
-          || subject.byProgram(d)
+          || edit.byProgram(d)
           || replacing.contains(d.path())) {
         kept.add(Values.isNull(d.after()) ? d : new Difference(d.path(), Values.NULL, d.after()));
       }

@@ -22,34 +22,34 @@ final class StateUpgrade {
   private StateUpgrade() {}
 
   /** Returns the resource with the state that this release would plan from. */
-  static ResourceEdit of(ProviderClient client, ResourceEdit subject) throws ProviderFailure {
-    StackResource entry = subject.entry();
-    ObjectNode state = subject.state();
+  static ResourceEdit of(ProviderClient client, ResourceEdit edit) throws ProviderFailure {
+    StackResource entry = edit.entry();
+    ObjectNode state = edit.state();
     if (entry == null || state == null) {
-      return subject;
+      return edit;
     }
-    String name = Objects.requireNonNull(subject.type().terraformName());
+    String name = Objects.requireNonNull(edit.type().terraformName());
     long current = Objects.requireNonNull(client.schema().resources().get(name)).version();
     JsonValue outputs = entry.json().get("outputs");
-    JsonValue delta = outputs.get(RawState.DELTA);
+    JsonValue delta = outputs.get(Values.RAW_STATE_DELTA);
     // The bridge writes no version for 0. With no delta either, the entry may be written by hand.
     long version = storedVersion(outputs, delta.isPresent() ? 0 : current);
     JsonNode raw;
     if (delta.isPresent() && version <= current) {
-      ObjectNode stored = stored(entry, subject.secrets());
+      ObjectNode stored = stored(entry, edit.secrets());
       if (version == current && fits(stored, state)) {
-        return subject;
+        return edit;
       }
       raw = RawState.recover(stored, delta.tree());
     } else if (version < current) {
       raw =
           TerraformValues.toJson(
-              TerraformValues.of(state, subject.layout(), TerraformValues.Use.STATE, state));
+              TerraformValues.of(state, edit.layout(), TerraformValues.Use.STATE, state));
     } else {
-      return subject;
+      return edit;
     }
     Value upgraded = client.upgradeState(name, version, JsonText.compact(raw));
-    ObjectNode next = Values.copyOfFields(TerraformValues.toPulumi(upgraded, subject.layout()));
+    ObjectNode next = Values.copyOfFields(TerraformValues.toPulumi(upgraded, edit.layout()));
     for (String key : Values.keys(state)) {
       // What could not be sent stays, to be compared with the program's value.
       if (Values.isEmpty(next.path(key))
@@ -57,8 +57,8 @@ final class StateUpgrade {
         next.set(key, state.get(key));
       }
     }
-    subject.secrets().learn(next, subject.layout());
-    return subject.withState(next);
+    edit.secrets().learn(next, edit.layout());
+    return edit.withState(next);
   }
 
   /** Returns the outputs whole, with those that this release's schema lacks. */

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.enforce.Enforcement;
-import dev.overbridge.enforce.Ignores;
+import dev.overbridge.enforce.IgnorePatterns;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.json.DocumentKind;
@@ -49,11 +49,11 @@ public final class TerraformPlan {
           "upstream", "upstream's rule, for this or another change: the plan does not say which");
 
   private final Catalog catalog;
-  private final Configuration configuration;
+  private final TerraformConfiguration configuration;
 
   private TerraformPlan(Catalog catalog, JsonValue root) {
     this.catalog = catalog;
-    this.configuration = new Configuration(root.get("configuration"));
+    this.configuration = new TerraformConfiguration(root.get("configuration"));
   }
 
   public static List<ResourcePlan> read(JsonDocument document, Catalog catalog) {
@@ -154,7 +154,7 @@ public final class TerraformPlan {
     ObjectNode prior =
         change.get("before").isPresent() ? object(change.get("before").tree(), layout) : null;
     ObjectNode olds = prior == null ? Values.object() : Inputs.presumed(prior, news, type);
-    ResourceEdit subject =
+    ResourceEdit edit =
         new ResourceEdit(type, address, olds, prior, news, false, null, secrets, entry.location());
 
     Map<PropertyPath, Reason> replacing = new LinkedHashMap<>();
@@ -166,8 +166,8 @@ public final class TerraformPlan {
     String forced = FORCED.get(entry.get("action_reason").stringOr(""));
     if (actions.size() > 1 && forced == null && replacing.isEmpty() && prior != null) {
       // Older plans have no replace_paths.
-      subject.differences(prior, planned).stream()
-          .filter(subject::byProgram)
+      edit.differences(prior, planned).stream()
+          .filter(edit::byProgram)
           .forEach(d -> replacing.put(d.path(), UNPLACED));
     }
     if (actions.size() > 1 && (forced != null || replacing.isEmpty())) {
@@ -179,19 +179,19 @@ public final class TerraformPlan {
     if (replacing.size() > 1) {
       replacing.remove(PropertyPath.of("id"));
     }
-    List<Difference> differences = new ArrayList<>(differences(subject, planned, replacing));
+    List<Difference> differences = new ArrayList<>(differences(edit, planned, replacing));
     if (actions.size() > 1) {
-      // The plan of a replacement is that of a create, where what the state holds for nothing is
-      // null.
+      // A replacement is planned like a create, so an unset field goes from the state's "", 0 or
+      // false to null. That is no change.
       differences.removeIf(
           d ->
               Values.isZero(d.before())
                   && Values.isNull(d.after())
                   && replacing.keySet().stream().noneMatch(path -> path.overlaps(d.path()))
-                  && !subject.byProgram(d));
+                  && !edit.byProgram(d));
     }
     return EngineDecision.of(
-        subject,
+        edit,
         new Proposal(differences, replacing, forcedBy, type.usesSdk(), false),
         true,
         Predictor::planQuietly);
@@ -213,14 +213,14 @@ public final class TerraformPlan {
   }
 
   private static List<Difference> differences(
-      ResourceEdit subject, ObjectNode planned, Map<PropertyPath, Reason> replacing) {
-    ObjectNode prior = subject.state();
+      ResourceEdit edit, ObjectNode planned, Map<PropertyPath, Reason> replacing) {
+    ObjectNode prior = edit.state();
     if (prior == null) {
-      List<Difference> added = subject.differences(Values.object(), planned);
+      List<Difference> added = edit.differences(Values.object(), planned);
       added.removeIf(d -> Values.isEmpty(d.after()));
       return added;
     }
-    List<Difference> upstream = subject.differences(prior, planned);
+    List<Difference> upstream = edit.differences(prior, planned);
     if (upstream.isEmpty() && !replacing.isEmpty()) {
       // A write-only value, which neither state holds.
       return replacing.keySet().stream()
@@ -228,19 +228,19 @@ public final class TerraformPlan {
           .toList();
     }
     // The planned state stands in for the inputs, since upstream cannot be asked again.
-    JsonNode unset = Inputs.withoutUnset(planned, subject.newInputs(), subject.type());
+    JsonNode unset = Inputs.withoutUnset(planned, edit.newInputs(), edit.type());
     DiffRequest asked =
         Enforcement.amend(
-            subject.type().row(), new DiffRequest(subject.oldInputs(), prior, unset, List.of()));
-    JsonNode kept = Ignores.of(asked.ignoreChanges()).restore(prior, asked.newInputs());
+            edit.type().row(), new DiffRequest(edit.oldInputs(), prior, unset, List.of()));
+    JsonNode kept = IgnorePatterns.of(asked.ignoreChanges()).restore(prior, asked.newInputs());
     if (Values.alike(kept, unset)) {
       return upstream;
     }
-    List<Difference> left = subject.differences(prior, kept);
+    List<Difference> left = edit.differences(prior, kept);
     left.removeIf(d -> Values.isEmpty(d.before()) && Values.isEmpty(d.after()));
     replacing.keySet().removeIf(path -> left.stream().noneMatch(d -> d.path().overlaps(path)));
     // What became unknown only because of the ignored change stays as it is.
-    return left.stream().allMatch(d -> Values.isUnknown(d.after()) && !subject.byProgram(d))
+    return left.stream().allMatch(d -> Values.isUnknown(d.after()) && !edit.byProgram(d))
         ? List.of()
         : left;
   }

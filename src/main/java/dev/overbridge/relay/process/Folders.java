@@ -1,7 +1,5 @@
 package dev.overbridge.relay.process;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -26,13 +24,6 @@ public final class Folders {
       return List.of();
     }
     return entries;
-  }
-
-  public static void delete(Path tree) throws IOException {
-    if (Files.exists(tree, LinkOption.NOFOLLOW_LINKS)) {
-      // Without the option, this fails on a system that cannot delete relative to an open folder.
-      MoreFiles.deleteRecursively(tree, RecursiveDeleteOption.ALLOW_INSECURE);
-    }
   }
 
   static void copy(Path tree, Path copy) throws IOException {

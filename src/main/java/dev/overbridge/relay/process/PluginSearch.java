@@ -1,9 +1,10 @@
 package dev.overbridge.relay.process;
 
+import com.github.zafarkhaja.semver.Version;
 import dev.overbridge.relay.process.ProjectFile.LocalProvider;
 import dev.overbridge.relay.process.ShadowHome.Cached;
+import dev.overbridge.text.Versions;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -75,7 +76,7 @@ public final class PluginSearch {
     Cached found =
         home.providers(name).stream()
             .filter(plugin -> version.isEmpty() || bare(plugin.version()).equals(version))
-            .max(Comparator.comparing(plugin -> precedence(plugin.version()), Arrays::compare))
+            .max(Comparator.comparing(PluginSearch::precedence))
             .orElse(null);
     if (found == null) {
       return PluginLocation.bypassed(
@@ -97,16 +98,10 @@ public final class PluginSearch {
   }
 
   private static String bare(String version) {
-    return version.replaceFirst("^v", "").replaceFirst("\\+.*", "");
+    return Versions.parse(version).map(Version::toString).orElse(version);
   }
 
-  /** Returns the three numbers, and then one that puts a release after its previews. */
-  private static long[] precedence(String version) {
-    String[] parts = bare(version).split("[.-]", 4);
-    long[] numbers = {0, 0, 0, parts.length < 4 ? 1 : 0};
-    for (int i = 0; i < Math.min(3, parts.length); i++) {
-      numbers[i] = parts[i].matches("\\d{1,18}") ? Long.parseLong(parts[i]) : 0;
-    }
-    return numbers;
+  private static Version precedence(Cached plugin) {
+    return Versions.parse(plugin.version()).orElse(Version.of(0));
   }
 }

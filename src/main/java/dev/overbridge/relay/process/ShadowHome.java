@@ -1,5 +1,6 @@
 package dev.overbridge.relay.process;
 
+import dev.overbridge.files.Leftovers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -148,12 +149,12 @@ final class ShadowHome {
     try {
       Folders.copy(folder, draft);
       if (Files.exists(partialMark(target))) {
-        Folders.delete(target);
+        Leftovers.delete(target);
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
       Files.deleteIfExists(partialMark(target));
     } catch (IOException e) {
-      Folders.delete(draft);
+      Leftovers.delete(draft);
       // Another run may have installed it meanwhile.
       if (!isWhole(target)) {
         throw e;

@@ -1,6 +1,7 @@
 package dev.overbridge.relay.process;
 
 import dev.overbridge.files.IoErrors;
+import dev.overbridge.files.Leftovers;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.relay.rpc.Peer;
@@ -65,7 +66,7 @@ public final class Supervisor implements AutoCloseable {
         removeAbandoned(runs);
         return new Supervisor(command, program, hasCache ? cache : run, run);
       } catch (IOException | RuntimeException e) {
-        Folders.delete(run);
+        Leftovers.delete(run);
         throw e;
       }
     } catch (IOException e) {
@@ -95,7 +96,7 @@ public final class Supervisor implements AutoCloseable {
         if (pid.matches("\\d{1,18}")
             && !Watchdog.isRunning(Long.parseLong(pid))
             && Files.getLastModifiedTime(run).toInstant().plus(ABANDONED).isBefore(Instant.now())) {
-          Folders.delete(run);
+          Leftovers.delete(run);
         }
       } catch (IOException expected) {
         // Another run is removing it.
@@ -202,7 +203,7 @@ public final class Supervisor implements AutoCloseable {
     try {
       home.close();
     } finally {
-      Folders.delete(run);
+      Leftovers.delete(run);
       watchdog.close();
     }
   }

@@ -14,12 +14,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An attachment or a grant whose every replacing input is identity, with no row that says so. No
- * edit makes it clash, but a forced replacement or a rename does.
+ * An attachment or a grant with no identity row, in which every input that replaces is part of the
+ * identity. An edit therefore gives another object, but a forced replacement or a rename gives the
+ * same one.
  */
-record UndeclaredTie(ResourceBehaviour resource, Identity identity) {
+record UndeclaredIdentity(ResourceBehaviour resource, Identity identity) {
 
-  static @Nullable UndeclaredTie find(ResourceBehaviour resource) {
+  static @Nullable UndeclaredIdentity find(ResourceBehaviour resource) {
     if (resource.row().identity() != null || !resource.inference().isTie()) {
       return null;
     }
@@ -33,7 +34,7 @@ record UndeclaredTie(ResourceBehaviour resource, Identity identity) {
             && identity.keys().stream()
                 .map(PropertyPath::topLevel)
                 .noneMatch(resource.autoNamed().value()::contains)
-        ? new UndeclaredTie(resource, identity)
+        ? new UndeclaredIdentity(resource, identity)
         : null;
   }
 

@@ -16,8 +16,11 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a preview as a whole leaves open. Its diagnostics may quote secrets, so none is shown. */
-final class Doubts {
+/**
+ * Reports why a preview cannot be fully checked: it failed, lacks steps, or does not fit the
+ * export. Its diagnostics may quote secrets, so none is shown.
+ */
+final class PreviewGaps {
   private static final Pattern COLOUR = Pattern.compile("\\x1b\\[[0-9;]*m");
 
   /** A language host's errors come as its standard error, where harmless lines go too. */
@@ -30,21 +33,21 @@ final class Doubts {
   private final Location file;
   private final List<Finding> findings = new ArrayList<>();
 
-  private Doubts(Preview preview, Location file) {
+  private PreviewGaps(Preview preview, Location file) {
     this.preview = preview;
     this.file = file;
   }
 
   static List<Finding> of(Preview preview, @Nullable StackExport stack, Location file) {
-    Doubts doubts = new Doubts(preview, file);
-    boolean failed = doubts.checkDiagnostics();
-    doubts.checkSteps();
+    PreviewGaps gaps = new PreviewGaps(preview, file);
+    boolean failed = gaps.checkDiagnostics();
+    gaps.checkSteps();
     if (stack != null) {
-      doubts.checkExport(stack);
+      gaps.checkExport(stack);
     } else if (!failed && !preview.lacksSteps()) {
-      doubts.checkFlags();
+      gaps.checkFlags();
     }
-    return doubts.findings;
+    return gaps.findings;
   }
 
   /** Returns whether the preview failed. */

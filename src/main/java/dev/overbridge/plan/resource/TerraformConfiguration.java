@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The {@code configuration} of a Terraform plan, which says what the program sets. */
-final class Configuration {
+final class TerraformConfiguration {
   private static final Pattern INSTANCE_KEY =
       Pattern.compile("\\[(\\d+|\"(?:[^\"\\\\]|\\\\.)*+\")]");
 
   private final Map<String, JsonValue> expressions = new HashMap<>();
 
-  Configuration(JsonValue configuration) {
+  TerraformConfiguration(JsonValue configuration) {
     index("", configuration.get("root_module"));
   }
 
@@ -45,7 +45,10 @@ final class Configuration {
     return inputs;
   }
 
-  /** A plan has a set of blocks in an order of its own, so each is held against all as written. */
+  /**
+   * Keeps the fields that the program sets in a block. A plan reorders a set of blocks, so a field
+   * counts as set if any of the written blocks sets it.
+   */
   private static JsonNode block(List<JsonNode> written, JsonNode planned) {
     if (planned.isArray()) {
       ArrayNode array = Values.array();

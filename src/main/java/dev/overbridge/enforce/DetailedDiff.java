@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The entries of a detailed diff whose paths can be read: detail.go. */
-record Detail(List<Entry> entries) {
+/** The entries of a detailed diff, less any whose path cannot be parsed. Mirrors detail.go. */
+record DetailedDiff(List<Entry> entries) {
   record Entry(String key, PropertyPath path, PropertyDiff diff) {}
 
-  static Detail of(Map<String, PropertyDiff> detail) {
+  static DetailedDiff of(Map<String, PropertyDiff> detail) {
     List<Entry> entries = new ArrayList<>();
     detail.forEach(
         (key, diff) -> {
@@ -23,14 +23,14 @@ record Detail(List<Entry> entries) {
             entries.add(new Entry(key, path, diff));
           }
         });
-    return new Detail(entries);
+    return new DetailedDiff(entries);
   }
 
   /**
    * Returns a detailed diff for an answer that has none, so that a preview can name a nested cause.
    * It covers every changed input, since the engine shows only what it lists.
    */
-  static Detail ofInputs(DiffRequest request, DiffAnswer answer, Set<PropertyPath> causes) {
+  static DetailedDiff ofInputs(DiffRequest request, DiffAnswer answer, Set<PropertyPath> causes) {
     List<Entry> entries = new ArrayList<>();
     for (String input : answer.changed()) {
       boolean replaces = answer.replaces().contains(input);
@@ -40,9 +40,10 @@ record Detail(List<Entry> entries) {
                   entries.add(
                       new Entry(spell(path), path, new PropertyDiff(operation, replaces, true))));
     }
-    Detail detail = new Detail(entries);
-    // The inputs do not show drift, and a detailed diff without the cause would hide it.
-    return causes.stream().allMatch(detail::touches) ? detail : new Detail(List.of());
+    DetailedDiff detail = new DetailedDiff(entries);
+    // If the cause is drift in the state, comparing the inputs does not find it. No detailed diff
+    // is better than one that leaves the cause out.
+    return causes.stream().allMatch(detail::touches) ? detail : new DetailedDiff(List.of());
   }
 
   boolean has(Predicate<Entry> test) {
@@ -64,7 +65,7 @@ record Detail(List<Entry> entries) {
     return edits;
   }
 
-  /** It stays out of secrets, whose keys are secret too. */
+  /** Does not look inside a secret, as the keys in it would show up in the paths. */
   private static void compare(
       PropertyPath path,
       JsonNode before,
@@ -86,7 +87,10 @@ record Detail(List<Entry> entries) {
     }
   }
 
-  /** The engine quotes more keys than a table needs to, and escapes no backslash. */
+  /**
+   * Writes a path as the engine does, which quotes any key but a plain word and does not escape
+   * backslashes.
+   */
   private static String spell(PropertyPath path) {
     StringBuilder text = new StringBuilder();
     for (PropertyPath.Step step : path.steps()) {

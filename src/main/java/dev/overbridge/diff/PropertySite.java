@@ -6,12 +6,12 @@ import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 
 /**
- * Where a property is, and the means to report on it.
+ * The property that a {@link FieldCheck} is looking at: where it is, and how to report on it.
  *
  * @param place its declaration in the new schema, or else that of the object that held it
  * @param object what it is a property of
  */
-record Site(
+record PropertySite(
     Upgrade upgrade,
     Member member,
     Role role,
@@ -36,12 +36,19 @@ record Site(
     return role == Role.INPUT && member.kind() == Member.Kind.RESOURCE;
   }
 
-  /** Terraform's own schema cannot call a block computed, nor a field of a computed object. */
+  /**
+   * Returns whether it cannot be known if a field is computed. Terraform's own schema does not say
+   * so for a block, or for a field inside an object.
+   */
   boolean hidesComputed(SchemaField field) {
-    return upgrade.isMixed() && (!path.isTopLevel() || !ObjectScope.named(field.type()).isEmpty());
+    return upgrade.isOneSideBare()
+        && (!path.isTopLevel() || !ObjectScope.named(field.type()).isEmpty());
   }
 
-  /** Reports what follows "The input", "The output" or, said of both, "The property". */
+  /**
+   * Reports a change. {@code predicate} ends a sentence such as "The input ...", as in "was
+   * removed."
+   */
   SchemaChange report(DiffRule rule, String predicate) {
     SchemaChange change =
         upgrade.changes().ofProperty(rule, member, role, path, predicate, after().locate(place));
@@ -49,8 +56,8 @@ record Site(
     return change;
   }
 
-  Site at(PropertyPath other) {
-    return new Site(upgrade, member, role, other, place, property, object);
+  PropertySite at(PropertyPath other) {
+    return new PropertySite(upgrade, member, role, other, place, property, object);
   }
 
   void added(Addition.Kind kind) {

@@ -8,8 +8,8 @@ import dev.overbridge.property.Values;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Tells the program's changes from the provider's. Each array is searched once for each path. */
-public final class Causes {
+/** Says where the program's inputs changed, to tell its edits from the provider's own changes. */
+public final class ProgramEdits {
   private final JsonNode olds;
   private final JsonNode news;
   private final Layout root;
@@ -17,7 +17,7 @@ public final class Causes {
   private final PathSearch inNews;
   private final Map<PropertyPath, Boolean> arrays = new HashMap<>();
 
-  public Causes(JsonNode oldInputs, JsonNode newInputs, Layout root) {
+  public ProgramEdits(JsonNode oldInputs, JsonNode newInputs, Layout root) {
     this.olds = oldInputs;
     this.news = newInputs;
     this.root = root;

@@ -23,13 +23,13 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Fits values to a resource's layout, as the bridge does: a number may stand for a string. */
-final class Conformer {
+final class LayoutFitter {
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,400}(\\.\\d{1,400})?");
 
   private final Secrets secrets;
   private final Map<PropertyPath, String> problems = new LinkedHashMap<>();
 
-  Conformer(Secrets secrets) {
+  LayoutFitter(Secrets secrets) {
     this.secrets = secrets;
   }
 

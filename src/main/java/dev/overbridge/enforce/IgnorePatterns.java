@@ -8,15 +8,19 @@ import dev.overbridge.property.Values;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What is left of the {@code ignoreChanges} patterns at some depth of a value: paths.go. */
-public record Ignores(List<List<PropertyPath.Step>> patterns) {
-  static final Ignores NONE = new Ignores(List.of());
+/**
+ * The {@code ignoreChanges} patterns, relative to some place in a value: below {@code tags}, the
+ * pattern {@code tags.env} is {@code env}. Mirrors paths.go.
+ */
+public record IgnorePatterns(List<List<PropertyPath.Step>> patterns) {
+  static final IgnorePatterns NONE = new IgnorePatterns(List.of());
 
-  public static Ignores of(List<String> patterns) {
-    return new Ignores(PropertyPath.parseAll(patterns).stream().map(PropertyPath::steps).toList());
+  public static IgnorePatterns of(List<String> patterns) {
+    return new IgnorePatterns(
+        PropertyPath.parseAll(patterns).stream().map(PropertyPath::steps).toList());
   }
 
-  private Ignores below(PropertyPath.Step step) {
+  private IgnorePatterns below(PropertyPath.Step step) {
     if (patterns.isEmpty()) {
       return this;
     }
@@ -28,20 +32,20 @@ public record Ignores(List<List<PropertyPath.Step>> patterns) {
         rest.add(pattern.subList(1, pattern.size()));
       }
     }
-    return new Ignores(rest);
+    return new IgnorePatterns(rest);
   }
 
-  Ignores below(String key) {
+  IgnorePatterns below(String key) {
     return below(new PropertyPath.Step(PropertyPath.Kind.KEY, key, -1));
   }
 
-  Ignores below(int index) {
+  IgnorePatterns below(int index) {
     return below(new PropertyPath.Step(PropertyPath.Kind.INDEX, "", index));
   }
 
   /** Returns whether every value at a path is ignored. */
   boolean cover(List<PropertyPath.Step> path) {
-    Ignores rest = this;
+    IgnorePatterns rest = this;
     for (PropertyPath.Step step : path) {
       rest = rest.below(step);
     }
