@@ -35,7 +35,7 @@ public final class Auditor {
       findings.add(RowRisks.atRow(risk));
     }
     findings.addAll(RowRisks.harmfulRows(behaviour));
-    undeclaredIdentities.forEach(tie -> findings.add(tie.finding()));
+    undeclaredIdentities.forEach(attachment -> findings.add(attachment.finding()));
     return findings;
   }
 
@@ -57,9 +57,9 @@ public final class Auditor {
                 ? EnumSet.of(Trigger.Cause.SDK, Trigger.Cause.ROW)
                 : EnumSet.allOf(Trigger.Cause.class));
     audited++;
-    UndeclaredIdentity tie = risk == null ? UndeclaredIdentity.find(resource) : null;
-    if (tie != null) {
-      undeclaredIdentities.add(tie);
+    UndeclaredIdentity attachment = risk == null ? UndeclaredIdentity.find(resource) : null;
+    if (attachment != null) {
+      undeclaredIdentities.add(attachment);
     }
     if (risk != null) {
       risks.add(risk);

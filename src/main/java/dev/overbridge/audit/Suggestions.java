@@ -35,9 +35,9 @@ public final class Suggestions {
         rows.add(risk.suggestion());
       }
     }
-    for (UndeclaredIdentity tie : undeclaredIdentities) {
-      if (undeclared.remove(tie.resource().token())) {
-        rows.add(tie.suggestion());
+    for (UndeclaredIdentity attachment : undeclaredIdentities) {
+      if (undeclared.remove(attachment.resource().token())) {
+        rows.add(attachment.suggestion());
       }
     }
     return SuggestedRow.table(rows);

@@ -62,6 +62,21 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     public boolean selects(String name) {
       return kind == Kind.EACH_KEY || (kind == Kind.KEY && key.equals(name));
     }
+
+    // A record's own equals and hashCode are slow to link, and most commands need these.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Step that
+          && kind == that.kind
+          && index == that.index
+          && key.equals(that.key)
+          && value.equals(that.value);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * key.hashCode() + index;
+    }
   }
 
   private final List<Step> steps;
@@ -168,13 +183,7 @@ public final class PropertyPath implements Comparable<PropertyPath> {
   }
 
   public PropertyPath then(Step step) {
-    List<Step> longer = new ArrayList<>(steps);
-    longer.add(step);
-    return new PropertyPath(List.copyOf(longer), text + spell(step, steps.isEmpty()), mapKeys);
-  }
-
-  public PropertyPath then(PropertyPath rest) {
-    return then(rest.steps);
+    return then(List.of(step));
   }
 
   public PropertyPath then(List<Step> rest) {
@@ -234,14 +243,7 @@ public final class PropertyPath implements Comparable<PropertyPath> {
     }
     for (int i = 0; i < steps.size(); i++) {
       Step mine = steps.get(i);
-      Step theirs = other.steps.get(i);
-      // Not equals(): a record's own is slow to link, and every command gets here.
-      boolean same =
-          mine.kind() == theirs.kind()
-              && mine.index() == theirs.index()
-              && mine.key().equals(theirs.key())
-              && mine.value().equals(theirs.value());
-      if (!same && (!mine.isWildcard() || mine.isSelector())) {
+      if (!mine.equals(other.steps.get(i)) && (!mine.isWildcard() || mine.isSelector())) {
         return false;
       }
     }
