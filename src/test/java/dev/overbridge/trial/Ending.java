@@ -1,0 +1,18 @@
+package dev.overbridge.trial;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * How a run of Pulumi ended.
+ *
+ * @param deleted the URNs of the resources whose delete began
+ * @param updated those of the resources that were updated in place
+ * @param findings Overbridge's, each as its level and its rule
+ */
+record Ending(
+    int status, Set<String> deleted, Set<String> updated, List<String> findings, String output) {
+  boolean hasGuardError() {
+    return findings.stream().anyMatch(finding -> finding.startsWith("error "));
+  }
+}

@@ -1,0 +1,54 @@
+package dev.overbridge.trial;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays histories one at a time, against servers of its own. */
+final class Worker implements Closeable {
+  private final Path folder;
+  private final Map<String, Site> sites = new HashMap<>();
+  private @Nullable Engine engine;
+
+  Worker(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Plays a history under a protection, and under plain Pulumi. */
+  List<Comparison> compare(History history, Protection protection) throws IOException {
+    if (engine == null) {
+      engine = new Engine(folder, site("vault").server());
+    }
+    Site site = site(history.family());
+    FreshDeployments fresh = new FreshDeployments(engine, site, history);
+    List<Outcome> plain = new Player(site.family(), history, fresh, Protection.PLAIN).play();
+    List<Outcome> guarded =
+        protection == Protection.PLAIN
+            ? plain
+            : new Player(site.family(), history, fresh, protection).play();
+    return IntStream.range(0, plain.size())
+        .mapToObj(i -> new Comparison(i + 1, guarded.get(i), plain.get(i)))
+        .toList();
+  }
+
+  private Site site(String family) throws IOException {
+    Site site = sites.get(family);
+    if (site == null) {
+      site = Site.open(family, folder.resolve(family));
+      sites.put(family, site);
+    }
+    return site;
+  }
+
+  @Override
+  public void close() throws IOException {
+    for (Site site : sites.values()) {
+      site.server().close();
+    }
+  }
+}
