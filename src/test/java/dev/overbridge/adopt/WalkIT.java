@@ -29,6 +29,12 @@ class WalkIT {
         "demo_*machine": {identity: [machine_name]}
       """;
 
+  private static final String ACCEPTED =
+      """
+      accept:
+        - {rule: duplicate-create, resource: "demo_*machine", reason: A shared volume is only refused.}
+      """;
+
   private static final String TAKE_SUGGESTIONS =
       "overbridge audit --suggest | sed '1,/^resources:/d' >> provider/overrides.yaml";
 
@@ -68,6 +74,7 @@ class WalkIT {
     shell.ok(TAKE_SUGGESTIONS);
     SafeAdvice.checkText(repo.read(TABLE));
     repo.append(TABLE, WEBHOOK_ROW + OWN_ROWS);
+    repo.replace(TABLE, "\nresources:", "\n" + ACCEPTED + "resources:");
     shell.ok(documented("make tfgen\nmake provider"));
     assertThat(repo.read(COMMAND + "/schema-embed.json")).contains("\"forceNew\"");
     shell.ok("overbridge apply --check --fail-on warning && overbridge audit --fail-on warning");
