@@ -146,7 +146,7 @@ class CommandsTest {
     }
     assertThat(folder.resolve("overrides_gen.go")).exists();
     assertThat(readme.get(1)).isEqualTo("mvn test");
-    assertThat(Path.of(".ci/run")).content().contains("\nmvn -B test\n");
+    assertThat(Path.of(".ci/run")).content().contains("\n.ci/follow-readme ");
   }
 
   @Test
