@@ -90,6 +90,40 @@
   writes: [delete a]
   findings: []
 
+- name: an input that someone set by hand to its twin's value has not moved either
+  forceNew: [region]
+  old: {name: a, id: k, inputs: {name: k, region: east, level: read}, before: {name: k, region: east, level: admin}}
+  survivors: [{name: b, how: kept, id: k, inputs: {name: k, region: west, level: admin}}]
+  writes: [delete a]
+  findings: []
+
+- name: two that have no id are not updated into one
+  old: {name: a, id: missing ID, inputs: {user: kim}}
+  survivors: [{name: b, how: kept, id: missing ID, inputs: {user: lee}}]
+  writes: [delete a]
+  findings: []
+
+- name: nor is data held back for having no id
+  type: Database
+  forceNew: [name]
+  old: {name: a, id: missing ID, inputs: {name: one}}
+  survivors: [{name: b, how: kept, id: missing ID, inputs: {name: other}}]
+  writes: [delete a]
+  findings: []
+
+- name: two that have no id, and read alike
+  old: {name: a, id: missing ID, inputs: {user: kim}}
+  survivors: [{name: b, how: made, id: missing ID, inputs: {user: kim}}]
+  writes: []
+  findings: [note delete-skipped]
+
+- name: each of two patches owns a part of one object
+  type: Patch
+  old: {name: a, id: k, inputs: {name: k, admin: kim}, state: &patched {name: k, admin: kim, reader: lee}}
+  survivors: [{name: b, how: kept, id: k, inputs: {name: k, reader: lee}, state: *patched, after: {name: k, reader: lee}}]
+  writes: [delete a]
+  findings: []
+
 - name: an output that changes by itself does not make two objects
   old: {name: a, id: k, inputs: {name: k}, before: [{name: k, seen: 1}, {name: k, seen: 3}]}
   survivors: [{name: b, how: made, id: k, inputs: {name: k}, before: {name: k, seen: 2}}]
@@ -200,6 +234,13 @@
   writes: [delete a]
   findings: []
 
+- name: nor does any other new file in its folder save it
+  type: File
+  old: {name: a, id: h1, inputs: {path: d/keys, content: x}, before: gone}
+  survivors: [{name: b, how: made, id: h2, inputs: {path: d/notes, content: y}}]
+  writes: [delete a]
+  findings: []
+
 - name: an old object that is slow to show is still deleted
   old: {name: a, id: "1", inputs: {group: g, name: x}, before: [gone, gone, {group: g, name: x}]}
   survivors: [{name: a, how: made, id: "2", inputs: {group: g, name: y}}]
@@ -277,6 +318,14 @@
   survivors: [{name: c$, copies: 12, how: kept, id: apps/$, inputs: {mount: apps}}, {name: last, how: kept, id: apps/z, inputs: {mount: apps}, after: gone}]
   writes: [delete a, create last]
   findings: [error object-erased]
+
+- name: a name that is also a common tag does not have everything read
+  fails: [create]
+  old: {name: a, type: Mount, id: prod, inputs: {path: prod}}
+  survivors: [{name: t$, copies: 300, how: kept, id: t$, inputs: {stage: prod}}, {name: child, how: kept, id: prod/z, inputs: {mount: prod}, after: gone}]
+  writes: [delete a, create child]
+  findings: [error object-erased]
+  calls: 100
 
 - name: what was gone before the delete is not its doing
   old: {name: a, id: web/k, inputs: {repository: web, name: k}}
@@ -363,6 +412,13 @@
   writes: []
   findings: [note delete-skipped]
   calls: 0
+
+- name: what the old resource gave may be in force while the object cannot be read
+  row: {identity: [name]}
+  old: {name: a, id: k, inputs: *one}
+  survivors: [{name: a, how: made, id: k, inputs: *two, before: fail}]
+  writes: []
+  findings: [error object-unconfirmed]
 
 - name: an identity tells two objects of one id apart
   row: {identity: [name, region]}

@@ -261,3 +261,10 @@ retained-beside-left-out:
   type: Secret
   unlisted: 1
   steps: [{op: delete, id: key, old: *key, oldState: {retainOnDelete: true}}]
+one-name-two-regions:
+  findings: [error deletes-live-object, error destroys-data]
+  guarded: [note deletes-live-object, error destroys-data]
+  type: Table
+  steps:
+    - {op: same, name: west, id: orders, old: &west {name: orders, region: west}, new: *west}
+    - {op: delete, name: east, id: orders, old: {name: orders, region: east}}

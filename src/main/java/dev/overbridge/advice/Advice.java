@@ -52,7 +52,7 @@ public final class Advice {
               + ". Avoid the replacement, or add a second resource under another name and move the data to it. The resource option protect: true stops the replacement meanwhile.");
     } else if (conflict.outcome() == Outcome.DUPLICATE) {
       sentences.add(
-          "If the create is refused, nothing is lost: undo the change, or change what the two have in common.");
+          "If the create is refused, nothing is lost: undo the change. For a new object, add a second resource that has nothing in common with this one.");
     }
     Fix fix = conflict.kind() == Conflict.Kind.HOLDING ? Fix.of("") : forSkipping(conflict);
     Map<String, Object> lastResort = lastResort(conflict, type.row().identity() != null);

@@ -1,10 +1,10 @@
 package dev.overbridge.cli;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.Overbridge;
 import dev.overbridge.Source;
 import dev.overbridge.files.Leftovers;
-import dev.overbridge.property.Values;
 import dev.overbridge.report.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -148,7 +148,7 @@ public final class Warmup {
 
   /** Every input but a note is required, and replaces. */
   private static String schemaOfEveryKind() {
-    ObjectNode schema = Values.object().put("name", "demo");
+    ObjectNode schema = JsonNodeFactory.instance.objectNode().put("name", "demo");
     ObjectNode resources = schema.putObject("resources");
     for (String kind : KINDS.split(" ", -1)) {
       for (String inputs : INPUTS) {

@@ -5,9 +5,8 @@ import dev.overbridge.guard.Survivor.Standing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,9 @@ final class Aftermath {
   private final TimedReads.Shared waits;
   private final GuardReport report;
   private final BooleanSupplier expectsCreates;
-  private final Queue<Harm> postponed = new ConcurrentLinkedQueue<>();
+
+  /** Each stays here until it is reported, in case the provider is closed in the middle. */
+  private final Set<Harm> postponed = ConcurrentHashMap.newKeySet();
 
   /** Two deletes that harm one survivor must not both mend it. */
   private final Object mending = new Object();
@@ -117,6 +118,7 @@ final class Aftermath {
   private void mend(Harm harm, boolean isLastChance) {
     Survivor survivor = current(harm);
     if (survivor == null) {
+      postponed.remove(harm);
       return;
     }
     if (survivor.standing == Standing.UNSEEN && !isLastChance) {
@@ -132,6 +134,7 @@ final class Aftermath {
         postponed.add(harm);
       } else {
         report.mended(harm.deleted(), survivor, repair, true);
+        postponed.remove(harm);
       }
     }
   }
@@ -153,25 +156,20 @@ final class Aftermath {
 
   void retryPostponed(boolean isLastChance) {
     if (isLastChance || !expectsCreates.getAsBoolean()) {
-      takePostponed().forEach(harm -> mend(harm, isLastChance));
+      due().forEach(harm -> mend(harm, isLastChance));
     }
   }
 
   void reportPostponed() {
-    for (Harm harm : takePostponed()) {
-      if (current(harm) != null) {
+    for (Harm harm : due()) {
+      if (postponed.remove(harm) && current(harm) != null) {
         report(harm, Repair.of(Mender.Result.FAILED, Set.of()));
       }
     }
   }
 
-  private List<Harm> takePostponed() {
-    List<Harm> due = new ArrayList<>();
-    for (Harm harm = postponed.poll(); harm != null; harm = postponed.poll()) {
-      due.add(harm);
-    }
-    due.sort(IN_ORDER);
-    return due;
+  private List<Harm> due() {
+    return postponed.stream().sorted(IN_ORDER).toList();
   }
 
   private void report(Harm harm, Repair repair) {

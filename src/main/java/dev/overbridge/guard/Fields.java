@@ -5,6 +5,7 @@ import dev.overbridge.json.JsonText;
 import dev.overbridge.property.Values;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -61,6 +62,20 @@ record Fields(Map<String, String> texts) {
     }
     Collections.sort(parts);
     return parts.isEmpty() ? "" : parts.toString();
+  }
+
+  /** Returns each text, number and switch that is set, after the keys on the way to it. */
+  static Set<String> leaves(JsonNode written) {
+    JsonNode value = Values.revealed(written);
+    Set<String> leaves = new HashSet<>();
+    Values.elements(value).forEach(element -> leaves.addAll(leaves(element)));
+    for (String name : Values.keys(value)) {
+      leaves(value.path(name)).forEach(leaf -> leaves.add(JsonText.compact(name) + leaf));
+    }
+    if (value.isValueNode() && !Values.isZero(value)) {
+      leaves.add(text(value));
+    }
+    return leaves;
   }
 
   /** Returns the names whose values differ. */

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -128,7 +129,7 @@ public final class Guard {
   public boolean delete(ManagedObject old, boolean isLeftover, Runnable permit, Runnable call) {
     try (CallsInFlight.Call inFlight = calls.begin(old, true)) {
       if (!isLeftover) {
-        forget(old);
+        leaves(old.urn());
       }
       TimedReads reads = new TimedReads(waits, old);
       SameObjectSearch search =
@@ -156,11 +157,11 @@ public final class Guard {
   }
 
   /** Takes a resource for gone, unless the program has shown that its URN lives on. */
-  private synchronized void forget(ManagedObject old) {
-    deleted.add(old.urn());
-    Survivor own = survivors.get(old.urn());
+  public synchronized void leaves(String urn) {
+    deleted.add(urn);
+    Survivor own = survivors.get(urn);
     if (own != null && (own.standing == Standing.UNSEEN || own.standing == Standing.ONLY_READ)) {
-      survivors.remove(old.urn());
+      survivors.remove(urn);
     }
   }
 
@@ -175,8 +176,14 @@ public final class Guard {
     }
   }
 
-  /** Mends what has been postponed. Call it when the deployment has run its last step. */
-  public void finish() {
+  /**
+   * Mends what has been postponed. Call it when the deployment has run its last step.
+   *
+   * @param isWanted whether the program has a resource that no provider has heard of. Any other is
+   *     on its way out, and may have left the state with no Delete, as a retained one does
+   */
+  public void finish(Predicate<String> isWanted) {
+    survivors.unseen().stream().filter(isWanted.negate()).forEach(this::leaves);
     aftermath.retryPostponed(true);
   }
 

@@ -43,6 +43,7 @@ final class GuardReport {
                   .finding(
                       message
                           + " It could not be read back, so it may still have what only the old resource gave it.")
+                  .withLevel(survivor.neverShowed ? Level.WARNING : Level.ERROR)
                   .withRemedy("Run pulumi up --refresh."),
               survivor);
       case WHOLE -> send(old, GuardRules.SKIPPED.finding(message), survivor);
@@ -78,7 +79,7 @@ final class GuardReport {
         repair.inputs().isEmpty()
             ? delete + " erased the object of " + survivor.urn()
             : delete + " changed the " + list(repair) + " of " + survivor.urn();
-    String refresh = repair.stale() ? " " + REFRESH : "";
+
     switch (repair.result()) {
       case WHOLE -> {}
       case UNCONFIRMED ->
@@ -110,7 +111,7 @@ final class GuardReport {
                     (heldNothing
                             ? "It holds no data, so nothing is lost."
                             : "Restore any data that it held from a backup.")
-                        + refresh),
+                        + " Run pulumi refresh, which shows any other loss and updates the state's outputs."),
             survivor);
       }
     }

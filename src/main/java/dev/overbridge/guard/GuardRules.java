@@ -29,7 +29,7 @@ public final class GuardRules {
           "change-not-applied",
           Level.ERROR,
           "The server kept the old object, and the program's edit needs a new one.",
-          "Undo the edit, or give the new object another name.");
+          "Undo the edit. If you need a new object, add a second resource under another name, and keep this one.");
   public static final Rule LEFT_BEHIND =
       new Rule(
           "object-left-behind",

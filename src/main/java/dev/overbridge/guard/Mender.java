@@ -153,7 +153,8 @@ final class Mender {
       // Some ids are mere labels, so that the old one finds the new object too.
       boolean isItsObject =
           made.id().equals(wanted.id()) || (seen != null && readAlike(made, seen));
-      if (!isItsObject) {
+      // An object that was still there, and now cannot be read, may be the very one that was made.
+      if (!isItsObject && (seen != null || inputs.isEmpty())) {
         // No delete can put another id into the state, and no object may stay outside it.
         wanted.provider().delete(made);
       }

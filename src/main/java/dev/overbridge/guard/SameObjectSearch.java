@@ -130,6 +130,16 @@ final class SameObjectSearch {
     Reading theirReading = reads.before(survivor);
     ManagedObject ours = ourReading.object();
     ManagedObject theirs = theirReading.object();
+    if (survivors.hasConstantId(old)) {
+      // Such an id says nothing, so only two that read alike in everything are one object.
+      boolean alike =
+          ours != null
+              && theirs != null
+              && survivor.object.hasConfigurationOf(old)
+              && !Fields.ofState(ours).texts().isEmpty()
+              && Fields.ofState(ours).equals(Fields.ofState(theirs));
+      return alike ? new Match(Action.SKIP, survivor, old) : null;
+    }
     if (ours == null || theirs == null) {
       // One that is gone is not the other. But a server that lags may show neither, or only the
       // new.
@@ -145,20 +155,23 @@ final class SameObjectSearch {
       return holdBackData(survivor);
     }
     Set<String> differences = Fields.ofState(ours).differences(Fields.ofState(theirs));
-    if (!areInputs(differences, survivor) && !survivors.hasConstantId(old)) {
+    if (!areInputs(differences, survivor)) {
       differences.removeAll(changingByThemselves(ours));
     }
     if (!areInputs(differences, survivor)) {
       return null;
     }
     if (!survivor.object.hasConfigurationOf(old)) {
-      // Two accounts may have objects that read alike, so this is no proof.
-      return holdBackData(survivor);
+      // Two accounts may have objects that read alike, so this is no proof. But a new one may be a
+      // move.
+      return survivor.standing == Standing.MADE ? holdBackData(survivor) : null;
     }
     if (differences.isEmpty()
         || hasMovedTo(old, ours, survivor.object, theirs)
         || hasMovedTo(survivor.object, theirs, old, ours)) {
-      return new Match(Action.SKIP, survivor, ours);
+      return ownsAPartOfItsOwn(survivor, theirs)
+          ? holdBackData(survivor)
+          : new Match(Action.SKIP, survivor, ours);
     }
     // A Read may merely echo an input, so these may still be one object.
     if (survivor.standing == Standing.ONLY_READ) {
@@ -169,6 +182,21 @@ final class SameObjectSearch {
       return holdBackData(survivor);
     }
     return new Match(verdict.hasChanges() ? Action.UPDATE : Action.SKIP, survivor, ours);
+  }
+
+  /**
+   * Two resources may each own a part of one object, as two patches do. The object then has values
+   * that only the old one gave it, and the survivor, which has lived beside them, does not mind.
+   */
+  private boolean ownsAPartOfItsOwn(Survivor survivor, ManagedObject seen) {
+    if (survivor.standing == Standing.MADE || survivor.standing == Standing.ONLY_READ) {
+      return false;
+    }
+    Set<String> own = Fields.leaves(Values.withoutDefaults(old.inputs().get()));
+    own.removeAll(Fields.leaves(survivor.object.inputs().get()));
+    own.retainAll(Fields.leaves(seen.state().get()));
+    Verdict verdict = own.isEmpty() ? null : reads.diff(seen, survivor.object);
+    return verdict != null && !verdict.concerns(old.editsTo(survivor.object));
   }
 
   private boolean areInputs(Set<String> names, Survivor survivor) {
@@ -190,11 +218,11 @@ final class SameObjectSearch {
     if (!Collections.disjoint(moved, now.differences(Fields.ofState(writerSeen)))) {
       return false;
     }
-    // A status that both have reached since proves nothing, nor does an output that is new.
+    // It takes an output, such as a version, that the writer's own answer had too. Someone may have
+    // set an input by hand, and two objects may both have reached a status since.
     moved.removeAll(now.differences(Fields.ofState(writer)));
-    Set<String> written = Fields.ofInputs(writer).texts().keySet();
-    return moved.stream()
-        .anyMatch(name -> state.texts().containsKey(name) || written.contains(name));
+    moved.removeAll(Values.keys(recorded.inputs().get(), writer.inputs().get()));
+    return moved.stream().anyMatch(state.texts()::containsKey);
   }
 
   @Nullable Match holdBackData(Survivor survivor) {
@@ -205,19 +233,22 @@ final class SameObjectSearch {
 
   /**
    * Finds a new object that has taken the old one's place under another id, as a file does whose id
-   * is a hash of its content. The old one is then gone, and all that its delete can hit is the new.
+   * is a hash of its content. Only one input differs, the old one is gone, and all that its delete
+   * can hit is the new.
    */
   private @Nullable Match displaced() {
+    if (old.row().identity() != null || !old.inputsInId().isEmpty()) {
+      return null;
+    }
     for (Survivor survivor : survivors.sharingMostWith(old)) {
       ManagedObject made = survivor.object;
       if (survivor.standing == Standing.MADE
           && made.type().equals(old.type())
           && made.hasConfigurationOf(old)
-          && !made.id().equals(old.id())) {
+          && !made.id().equals(old.id())
+          && old.editsTo(made).size() <= 1) {
         boolean isDisplaced =
-            old.row().identity() == null
-                && readOld().result() == Result.GONE
-                && reads.before(survivor).result() == Result.THERE;
+            readOld().result() == Result.GONE && reads.before(survivor).result() == Result.THERE;
         return isDisplaced ? new Match(Action.SKIP, survivor, old) : null;
       }
     }

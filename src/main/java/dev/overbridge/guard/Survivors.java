@@ -29,6 +29,7 @@ final class Survivors {
   /** How many are read of those that all have one id, as some types give every object. */
   private static final int OF_A_CONSTANT_ID = 2;
 
+  private static final int MOST_CHILDREN = 48;
   private static final int MOST_WEAK_READS = 16;
   private static final int LONGEST_SPLIT_TEXT = 256;
   private static final Pattern SEPARATORS = Pattern.compile("[/:|,]");
@@ -55,6 +56,13 @@ final class Survivors {
 
   synchronized @Nullable Survivor get(String urn) {
     return byUrn.get(urn);
+  }
+
+  synchronized List<String> unseen() {
+    return byUrn.values().stream()
+        .filter(each -> each.standing == Standing.UNSEEN)
+        .map(Survivor::urn)
+        .toList();
   }
 
   synchronized void remove(String urn) {
@@ -105,7 +113,11 @@ final class Survivors {
       List<Survivor> holders = find(key);
       long ofItsType = holders.stream().filter(each -> isOfType(each, old)).count();
       if (ofItsType + deletesByName.merge(List.of(old.type(), name), 1, Integer::sum) <= FEW) {
-        near.addAll(holders);
+        // A name such as prod may be a mere tag of many. A child has it in its id too.
+        holders.sort(
+            Comparator.comparing(
+                each -> !each.object.id().toLowerCase(Locale.ROOT).contains(name)));
+        near.addAll(holders.subList(0, Math.min(MOST_CHILDREN, holders.size())));
       }
     }
     List<Survivor> made = find(madeKey(old));

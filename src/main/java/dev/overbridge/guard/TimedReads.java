@@ -104,10 +104,12 @@ final class TimedReads {
     }
     return shared.threads.submit(
         () -> {
+          long start = System.nanoTime();
           Reading first = readOnce(object);
-          return first.result() == Reading.Result.FAILED && !Thread.currentThread().isInterrupted()
-              ? readOnce(object)
-              : first;
+          boolean failedAtOnce =
+              first.result() == Reading.Result.FAILED
+                  && System.nanoTime() - start < shared.deadline.toNanos() / 2;
+          return failedAtOnce ? readOnce(object) : first;
         });
   }
 
@@ -176,8 +178,8 @@ final class TimedReads {
   private <T> T await(Future<T> call, GuardedProvider provider, T otherwise) {
     waitFor(call, nanosLeft);
     if (!call.isDone()) {
+      // The call goes on. If it succeeds late, the provider was only slow.
       shared.stalled.add(provider);
-      call.cancel(true);
       return otherwise;
     }
     try {

@@ -166,7 +166,9 @@ public record Clash(
    */
   public Finding asGuarded(Finding finding) {
     String saved =
-        kind() == Kind.OVERLAP ? "gives back what the delete takes." : "skips that delete.";
+        kind() == Kind.OVERLAP
+            ? "gives back what the delete takes."
+            : "skips that delete, or else mends the object.";
     return finding
         .withLevel(Level.NOTE)
         .withMessage(finding.message() + " Under overbridge run, the guard " + saved);

@@ -19,14 +19,18 @@ import io.grpc.StatusRuntimeException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Puts one deployment's deletes through the guard, and gives it what no provider hears of. */
 final class GuardedDeletes implements Guard.Listener {
+  private static final long PATIENCE_SECONDS = 5;
+
   private final Guard guard = new Guard(this, Guard.DEADLINE);
   private final StackState state;
   private final PulumiCommandLine command;
@@ -103,12 +107,24 @@ final class GuardedDeletes implements Guard.Listener {
       requireState();
       state.announceTo(guard, old, provider);
     }
-    guard.delete(old, state.isLeftover(old), permit, forward);
+    state.deletedWith(old.urn()).forEach(dependent -> guard.leaves(dependent.urn()));
+    guard.delete(old, state.takeLeftover(old), permit, forward);
+  }
+
+  /** Mends what had to wait for the end of the deployment. */
+  void finish(boolean sawTheProgram) {
+    guard.finish(urn -> !sawTheProgram || unchecked.contains(Urns.withinProject(urn)));
   }
 
   /** Refuses the engine's call unless the stack's state can be had. */
   void requireState() {
-    if (!state.load()) {
+    CompletableFuture<?> notice =
+        CompletableFuture.runAsync(
+            () -> log.note("", "Overbridge is waiting for pulumi stack export."),
+            CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS));
+    boolean loaded = state.load();
+    notice.cancel(false);
+    if (!loaded) {
       Finding finding =
           RunRules.STATE_UNREAD
               .finding(

@@ -118,6 +118,6 @@ record LanguageRelay(Peer peer, Deployment deployment) implements Route {
     } catch (StatusRuntimeException expected) {
       // The program has itself waited for the deletes, or the engine is too old to be waited for.
     }
-    deployment.deletes().guard().finish();
+    deployment.deletes().finish(true);
   }
 }

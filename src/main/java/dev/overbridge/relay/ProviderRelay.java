@@ -282,7 +282,7 @@ final class ProviderRelay implements Route {
     Thread mender =
         new Thread(
             () -> {
-              deployment.deletes().guard().finish();
+              deployment.deletes().finish(deployment.hasProgram());
               done.complete(true);
             },
             "guard");

@@ -33,6 +33,7 @@ final class StackState {
   /** By reference, which is a URN and an id, and by URN alone. */
   private final Map<String, RelayedProvider> providers = new ConcurrentHashMap<>();
 
+  private final List<List<String>> leftovers = new ArrayList<>();
   private volatile String stackName = "";
   private @Nullable StackExport export;
   private List<StackResource> unannounced = new ArrayList<>();
@@ -56,6 +57,7 @@ final class StackState {
     if (export == null) {
       export = exporter.export(engine, stackName);
       if (export != null) {
+        export.awaitingDeletion().forEach(copy -> leftovers.add(List.of(copy.urn(), copy.id())));
         unannounced = new ArrayList<>(export.resources());
         unannounced.removeIf(
             resource ->
@@ -83,11 +85,12 @@ final class StackState {
         });
   }
 
-  /** Returns whether an object is an old copy, beside a live resource of the same URN. */
-  synchronized boolean isLeftover(ManagedObject old) {
-    return export != null
-        && export.awaitingDeletion().stream()
-            .anyMatch(copy -> copy.urn().equals(old.urn()) && copy.id().equals(old.id()));
+  /**
+   * Returns whether a delete is that of an old copy. A copy has the URN of its live resource, and
+   * may have its id too, so the delete that comes after those of all the copies is the live one's.
+   */
+  synchronized boolean takeLeftover(ManagedObject old) {
+    return leftovers.remove(List.of(old.urn(), old.id()));
   }
 
   /** Returns the resources whose option deletedWith names one, as far as the state is loaded. */

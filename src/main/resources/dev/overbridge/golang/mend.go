@@ -190,6 +190,9 @@ func (d *overbridgeDeletion) createAgain(survivor *overbridgeSurvivor, inputs []
 		return failed
 	}
 	seen := d.awaitRepair(wanted, inputs)
+	if seen == nil && len(inputs) > 0 {
+		return failed // It was still there, and may be the very one that was made.
+	}
 	// Some ids are mere labels, so that the old one finds the new object too. An output may repeat the id.
 	if made.id != wanted.id && (seen == nil || slices.ContainsFunc(overbridgeDifferences(made.state, seen.state), func(name string) bool {
 		return overbridgeTextAt(made.state, name) != made.id

@@ -82,13 +82,11 @@ func (d *overbridgeDeletion) read(r *overbridgeResource) overbridgeReading {
 }
 
 func (d *overbridgeDeletion) readAll(resources []*overbridgeResource) (readings []overbridgeReading) {
-	ctx, cancel := context.WithCancel(d.ctx)
-	defer cancel()
 	const atOnce = 16
 	for from := 0; from < len(resources); from += atOnce {
 		var answers []chan overbridgeReading
 		for _, r := range resources[from:min(from+atOnce, len(resources))] {
-			answers = append(answers, d.start(ctx, r))
+			answers = append(answers, d.start(r))
 		}
 		for _, answer := range answers {
 			reading, came := overbridgeAwait(d, answer, d.left)
@@ -102,13 +100,16 @@ func (d *overbridgeDeletion) readAll(resources []*overbridgeResource) (readings 
 	return readings
 }
 
-func (d *overbridgeDeletion) start(ctx context.Context, r *overbridgeResource) chan overbridgeReading {
-	answer := make(chan overbridgeReading, 1)
+func (d *overbridgeDeletion) start(r *overbridgeResource) chan overbridgeReading {
+	answer, deadline := make(chan overbridgeReading, 1), overbridgeDeadline
 	if unreadable := r.facts().unreadable; unreadable || d.left <= 0 {
 		answer <- overbridgeReading{failed: !unreadable}
 		return answer
 	}
 	go func() {
+		// It may outlast the Delete. If it succeeds late, the provider was only slow.
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(d.ctx), deadline)
+		defer cancel()
 		req := overbridgeAbout(r, &pulumirpc.ReadRequest{Id: r.id, Properties: r.state, Inputs: r.inputs})
 		resp, err := d.provider.Read(ctx, req)
 		if err != nil && ctx.Err() == nil && status.Code(err) != codes.Unimplemented {

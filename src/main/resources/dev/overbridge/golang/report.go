@@ -54,9 +54,14 @@ func (d *overbridgeDeletion) reportSkip(s *overbridgeSurvivor, repair overbridge
 		d.report(overbridgeNote, "delete-skipped", s, text, false)
 	case overbridgeFailed:
 		d.report(overbridgeError, "change-not-applied", s, text+" That object does not have the "+inputs+
-			" that the program gives it, and could not be updated. Undo the edit, or give the new object another name.", false)
+			" that the program gives it, and could not be updated. Undo the edit."+
+			" If you need a new object, add a second resource under another name, and keep this one.", false)
 	case overbridgeUnconfirmed:
-		d.report(overbridgeWarning, "object-unconfirmed", s, text+
+		level := overbridgeError
+		if s.neverShowed.Load() {
+			level = overbridgeWarning
+		}
+		d.report(level, "object-unconfirmed", s, text+
 			" It could not be read back, so it may still have what only the old resource gave it. Run pulumi up --refresh.", false)
 	default:
 		d.report(overbridgeNote, "delete-skipped", s, text+" It was given the program's "+inputs+".", repair.stale)
@@ -90,7 +95,7 @@ func (d *overbridgeDeletion) reportMend(s *overbridgeSurvivor, repair overbridge
 		if !s.facts().holdsNothing {
 			harm, level = harm+" Restore any data that it held from a backup.", overbridgeError
 		}
-		d.report(level, "object-restored", s, harm, repair.stale)
+		d.report(level, "object-restored", s, harm+" Run pulumi refresh, which shows any other loss and updates the state's outputs.", false)
 	}
 }
 

@@ -137,6 +137,24 @@ func overbridgeDifferences(one, other *structpb.Struct) (names []string) {
 	return slices.Compact(names)
 }
 
+// overbridgeLeaves gives each text, number and switch that is set and is no default, after the keys on the way.
+func overbridgeLeaves(v *structpb.Value) (leaves []string) {
+	for _, element := range overbridgeElements(v) {
+		leaves = append(leaves, overbridgeLeaves(element)...)
+	}
+	for name, field := range overbridgeFields(v) {
+		for _, leaf := range overbridgeLeaves(field) {
+			if name != overbridgeDefaultsKey && !overbridgeDefaulted(v, name) {
+				leaves = append(leaves, strconv.Quote(name)+leaf)
+			}
+		}
+	}
+	if text := overbridgeMeaning(v); text != "" && text[0] != '[' {
+		leaves = append(leaves, text)
+	}
+	return leaves
+}
+
 func overbridgeShare(some, others []string) bool {
 	return slices.ContainsFunc(some, func(name string) bool { return slices.Contains(others, name) })
 }

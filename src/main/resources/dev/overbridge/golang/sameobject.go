@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/types/known/structpb"
 )
 
 type overbridgeAction int
@@ -84,7 +85,13 @@ func (d *overbridgeDeletion) byIdentity(survivor *overbridgeSurvivor) overbridge
 func (d *overbridgeDeletion) byReading(survivor *overbridgeSurvivor, constantID bool) overbridgeAction {
 	one, other := d.readOld(), d.readingBefore(survivor)
 	ours, theirs := one.object, other.object
-	if one.failed || other.failed {
+	if constantID {
+		// Such an id says nothing, so only two that read alike in everything are one object.
+		if ours != nil && theirs != nil && len(overbridgeDifferences(ours.state, nil)) > 0 && len(overbridgeDifferences(ours.state, theirs.state)) == 0 {
+			return overbridgeSkip
+		}
+		return overbridgeGoAhead
+	} else if one.failed || other.failed {
 		d.doubted = append(d.doubted, survivor)
 		return d.holdBackData()
 	} else if ours == nil && !one.gone {
@@ -98,7 +105,7 @@ func (d *overbridgeDeletion) byReading(survivor *overbridgeSurvivor, constantID 
 		return d.old.inputs.GetFields()[name] == nil && survivor.inputs.GetFields()[name] == nil
 	}
 	differences := overbridgeDifferences(ours.state, theirs.state)
-	if slices.ContainsFunc(differences, isOutput) && !constantID {
+	if slices.ContainsFunc(differences, isOutput) {
 		// An output such as a clock differs even between two reads of one object.
 		if again := d.read(d.old).object; again != nil {
 			changing := overbridgeDifferences(ours.state, again.state)
@@ -110,6 +117,9 @@ func (d *overbridgeDeletion) byReading(survivor *overbridgeSurvivor, constantID 
 		return overbridgeGoAhead
 	case len(differences) == 0, overbridgeHasMovedTo(d.old, ours, survivor.overbridgeResource, theirs),
 		overbridgeHasMovedTo(survivor.overbridgeResource, theirs, d.old, ours):
+		if d.ownsAPartOfItsOwn(survivor, theirs) {
+			return d.holdBackData()
+		}
 		return overbridgeSkip
 	}
 	// A Read may merely echo an input, so these may still be one object.
@@ -128,10 +138,24 @@ func overbridgeHasMovedTo(recorded, seen, writer, writerSeen *overbridgeResource
 	unwritten := overbridgeDifferences(seen.state, writer.state)
 	return !overbridgeShare(moved, overbridgeDifferences(seen.state, writerSeen.state)) &&
 		slices.ContainsFunc(moved, func(name string) bool {
-			// A status that both have reached since proves nothing, nor does an output that is new.
-			return !slices.Contains(unwritten, name) &&
-				overbridgeMeaning(recorded.state.GetFields()[name])+overbridgeMeaning(writer.inputs.GetFields()[name]) != ""
+			// It takes an output, such as a version, that the writer's own answer had too. Someone may have
+			// set an input by hand, and two objects may both have reached a status since.
+			return recorded.inputs.GetFields()[name] == nil && writer.inputs.GetFields()[name] == nil &&
+				!slices.Contains(unwritten, name) && overbridgeMeaning(recorded.state.GetFields()[name]) != ""
 		})
+}
+
+// ownsAPartOfItsOwn is for two resources that each own a part of one object, as two patches do. The object
+// then has values that only the old one gave it, and the survivor, which has lived beside them, does not mind.
+func (d *overbridgeDeletion) ownsAPartOfItsOwn(survivor *overbridgeSurvivor, seen *overbridgeResource) bool {
+	leaves := func(values *structpb.Struct) []string { return overbridgeLeaves(structpb.NewStructValue(values)) }
+	theirs := leaves(survivor.inputs)
+	own := slices.DeleteFunc(leaves(d.old.inputs), func(leaf string) bool { return slices.Contains(theirs, leaf) })
+	if survivor.made || !overbridgeShare(own, leaves(seen.state)) {
+		return false
+	}
+	resp := d.diff(seen, survivor.overbridgeResource)
+	return resp != nil && !overbridgeConcerns(resp, d.old.editsTo(survivor.overbridgeResource))
 }
 
 func (d *overbridgeDeletion) holdBackData() overbridgeAction {
@@ -142,14 +166,15 @@ func (d *overbridgeDeletion) holdBackData() overbridgeAction {
 }
 
 // displaced finds a new object that has taken the old one's place under another id, as a file does whose id
-// is a hash of its content. The old one is then gone, and all that its delete can hit is the new.
+// is a hash of its content. Only one input differs, the old one is gone, and all that its delete can hit is the new.
 func (d *overbridgeDeletion) displaced() (overbridgeAction, *overbridgeSurvivor) {
 	var sharers []*overbridgeSurvivor
 	d.locked(func() { sharers = d.survivors.sharingMostWith(d.old) })
 	i := slices.IndexFunc(sharers, func(each *overbridgeSurvivor) bool {
-		return each.made && each.token() == d.old.token() && each.id != d.old.id
+		return each.made && each.token() == d.old.token() && each.id != d.old.id && len(d.old.editsTo(each.overbridgeResource)) <= 1
 	})
-	if i >= 0 && d.old.facts().identity == nil && d.readOld().gone && d.readingBefore(sharers[i]).object != nil {
+	if i >= 0 && d.old.facts().identity == nil && len(d.old.inputsInID()) == 0 &&
+		d.readOld().gone && d.readingBefore(sharers[i]).object != nil {
 		return overbridgeSkip, sharers[i]
 	}
 	return overbridgeGoAhead, nil

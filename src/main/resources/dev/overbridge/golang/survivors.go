@@ -12,7 +12,8 @@ import (
 
 const (
 	// How many resources are read on a suspicion that does not tell them apart.
-	overbridgeFew = 8
+	overbridgeFew          = 8
+	overbridgeMostChildren = 48
 	// The parent of many deleted resources would be read once for each.
 	overbridgeMostWeakReads = 16
 	// A longer text is a document, whose pieces name nothing.
@@ -108,7 +109,12 @@ func (s *overbridgeSurvivors) near(old *overbridgeResource) []*overbridgeSurvivo
 			}
 		}
 		if ofItsType <= overbridgeFew && old.hasID() {
-			near = append(near, holders...)
+			// A name such as prod may be a mere tag of many. A child has it in its id too.
+			lacks := map[bool]int{false: 1}
+			slices.SortStableFunc(holders, func(a, b *overbridgeSurvivor) int {
+				return lacks[strings.Contains(strings.ToLower(a.id), name)] - lacks[strings.Contains(strings.ToLower(b.id), name)]
+			})
+			near = append(near, holders[:min(overbridgeMostChildren, len(holders))]...)
 		}
 	}
 	made := s.find("made", old.token(), "")

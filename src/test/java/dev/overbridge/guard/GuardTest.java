@@ -70,8 +70,8 @@ class GuardTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"true, ''", "false, create child"})
-  void whatOnlyTheStateShowsIsMendedAtTheEndIfItStays(boolean leaves, String mend) {
+  @CsvSource({"true, true, ''", "false, false, ''", "false, true, create child"})
+  void whatOnlyTheStateShowsIsMendedAtTheEndIfItStays(boolean leaves, boolean wanted, String mend) {
     ManagedObject child =
         resource("child", "'id': 'm/c', 'inputs': {'mount': 'm'}, 'after': 'gone'");
     guard.inState(child);
@@ -81,7 +81,7 @@ class GuardTest {
     if (leaves) {
       delete(child);
     }
-    guard.finish();
+    guard.finish(urn -> wanted);
 
     assertThat(provider.writes.stream().filter(w -> w.startsWith("create")).findFirst().orElse(""))
         .isEqualTo(mend);
@@ -133,6 +133,16 @@ class GuardTest {
 
     assertThat(delete(resource("old", members))).isEqualTo(deletes);
     assertThat(provider.rules()).containsExactly(finding);
+  }
+
+  @Test
+  void dataOfOneNameOnAnotherServerDoesNotHoldARemovalBack() {
+    ScriptedProvider other =
+        new ScriptedProvider(Values.object().put("configuration", "other"), Row.NONE);
+    GuardCasesTest.deploy(guard, resource(other, "kept", "'type': 'Bucket', " + SECRET), "kept");
+
+    assertThat(delete(resource("old", "'type': 'Bucket', " + SECRET))).isTrue();
+    assertThat(provider.findings).isEmpty();
   }
 
   @Test

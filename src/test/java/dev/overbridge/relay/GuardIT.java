@@ -82,6 +82,22 @@ class GuardIT {
   }
 
   @Test
+  void aResourceThatGoesWithItsPendingCopyIsDeleted() throws IOException {
+    stack.program(secret("it", "K", "CANARY1", ""));
+    stack.expect(0, UP);
+    Files.writeString(
+        folder.resolve("cloud/webhook"), "A file here makes the create of a webhook fail.");
+    stack.program(
+        secret("it", "K", "CANARY2", "")
+            + "hook: {type: demo:Webhook, properties: {repository: r, url: u}, options: {dependsOn: ['${it}']}}");
+    assertThat(stack.run(UP).status()).isNotZero();
+
+    deploy(secret("other", "OTHER", "v", ""), "--target '**'");
+
+    assertThat(folder.resolve("cloud/secret").toFile().list()).containsExactly("OTHER.json");
+  }
+
+  @Test
   void anIdentityThatLacksAnInputLeavesNoAccessBehind() throws IOException {
     String admin =
         "it: {type: demo:Collaborator, properties: {repository: %s, username: kim, permission: admin}}";

@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A provider that answers as a case of guard-cases.yaml says, and notes what it is asked. */
@@ -106,14 +105,14 @@ public class ScriptedProvider implements GuardedProvider, Guard.Listener {
     return switch (answer.asText()) {
       case "gone" -> null;
       case "fail", "unimplemented" -> throw new Failure(answer.asText().equals("unimplemented"));
-      case "hang" -> throw hang();
+      case "hang" -> throw hang(limit);
       default -> object.with(object.id(), () -> state, object.inputs());
     };
   }
 
-  private static Failure hang() {
+  private static Failure hang(Duration limit) {
     try {
-      new CountDownLatch(1).await();
+      Thread.sleep(limit.toMillis());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

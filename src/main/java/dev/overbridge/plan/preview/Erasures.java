@@ -51,7 +51,9 @@ final class Erasures {
     if (!guarded || !shared.isKeptByTheGuard(step.old())) {
       return finding;
     }
-    if (shared.clash().kind() == Conflict.Kind.OBJECT) {
+    // An input that differs, such as a region, may tell two objects of one id apart.
+    if (shared.clash().facts().row().identity() != null
+        || SharedObject.haveSameInputs(step.old(), shared.holder().resource())) {
       skipped.add(step.old());
     }
     return shared.clash().asGuarded(finding);

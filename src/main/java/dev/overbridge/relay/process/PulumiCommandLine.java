@@ -66,6 +66,9 @@ public record PulumiCommandLine(List<String> arguments) {
   /** Returns the stack that it names, or an empty text if it works on the selected one. */
   public String stack() {
     List<String> named = valuesOf("--stack", "-s");
+    arguments.stream()
+        .filter(word -> word.matches("-s[^=].*"))
+        .forEach(word -> named.add(word.substring(2)));
     return named.isEmpty() ? "" : named.get(named.size() - 1);
   }
 

@@ -14,10 +14,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the {@code pulumi} that is deploying for its stack's state, which it shows to no plugin. */
 public record StackExporter(PluginLaunch launch, Command command) {
+  private static final long LONGEST_SECONDS = 120;
+
   /**
    * Returns the state, with its secrets in plain text if they can be decrypted without asking the
    * user, or null.
@@ -33,12 +37,19 @@ public record StackExporter(PluginLaunch launch, Command command) {
       for (String secrets : List.of("--show-secrets", "--show-secrets=false")) {
         StackExport export =
             run(name.isEmpty() ? List.of(secrets) : List.of(secrets, "--stack", name));
-        if (export != null) {
+        if (export != null && isOf(export, stack)) {
           return export;
         }
       }
     }
     return null;
+  }
+
+  /** Another command may have selected another stack since. */
+  private static boolean isOf(StackExport export, String stack) {
+    String start = "urn:pulumi:" + stack.substring(stack.lastIndexOf('/') + 1) + "::";
+    return stack.isEmpty()
+        || export.resources().stream().allMatch(each -> each.urn().startsWith(start));
   }
 
   private @Nullable StackExport run(List<String> flags) {
@@ -54,6 +65,11 @@ public record StackExporter(PluginLaunch launch, Command command) {
       takeEnvironmentOfEngine(builder.environment());
       builder.environment().put("PULUMI_SKIP_UPDATE_CHECK", "true");
       Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+      CompletableFuture<?> unused =
+          process
+              .onExit()
+              .orTimeout(LONGEST_SECONDS, TimeUnit.SECONDS)
+              .exceptionally(late -> process.destroyForcibly());
       process.getOutputStream().close();
       byte[] json = process.getInputStream().readAllBytes();
       return process.waitFor() == 0
