@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"log"
 	"net"
+	"os"
+	"os/signal"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/grpc"
@@ -64,6 +66,12 @@ func main() {
 	}
 	server := grpc.NewServer()
 	pulumirpc.RegisterLanguageRuntimeServer(server, host{})
+	// A background job inherits an ignored SIGINT, and the engine would then wait five seconds.
+	ended, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	context.AfterFunc(ended, server.Stop)
 	fmt.Println(listener.Addr().(*net.TCPAddr).Port)
-	log.Fatal(server.Serve(listener))
+	if err := server.Serve(listener); err != nil {
+		log.Print(err)
+	}
 }

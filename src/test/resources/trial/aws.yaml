@@ -77,19 +77,6 @@ kinds:
     plant: {call: logs.create_log_stream, in: "${region}", with: {logGroupName: "${p}${group}", logStreamName: planted}}
     holds:
       {call: logs.describe_log_streams, in: "${region}", with: {logGroupName: "${p}${group}"}, pick: "logStreams[].creationTime"}
-  log-policy:
-    type: aws_cloudwatch_log_resource_policy
-    identity: {name: [a], region: *regions}
-    values: {service: [es, route53]}
-    inputs:
-      policyName: ${p}${name}
-      region: ${region}
-      policyDocument: >-
-        {"Statement":[{"Action":"logs:PutLogEvents","Effect":"Allow","Principal":{"Service":"${service}.amazonaws.com"},"Resource":"*"}],"Version":"2012-10-17"}
-    look:
-      call: logs.describe_resource_policies
-      in: ${region}
-      pick: resourcePolicies[?policyName=='${p}${name}'].policyDocument
   parameter:
     type: aws_ssm_parameter
     identity: {name: [a, b], region: *regions}

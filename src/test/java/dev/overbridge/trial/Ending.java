@@ -12,6 +12,10 @@ import java.util.Set;
  */
 record Ending(
     int status, Set<String> deleted, Set<String> updated, List<String> findings, String output) {
+  String diagnostics() {
+    return output.substring(Math.max(0, output.indexOf("Diagnostics:")));
+  }
+
   boolean hasGuardError() {
     return findings.stream().anyMatch(finding -> finding.startsWith("error "));
   }

@@ -64,7 +64,7 @@ final class FreshDeployments {
       arguments.add("--parallel=1");
       Ending second = engine.run(folder, site.server().environment(), arguments);
       assertThat(second.status())
-          .as("a fresh deployment: %s%s", first.output(), second.output())
+          .as("a fresh deployment: %s%s", first.diagnostics(), second.diagnostics())
           .isZero();
     }
   }

@@ -177,7 +177,9 @@ final class HistoryGenerator {
     }
     Draft.Edit edit = Draft.Edit.values()[random.nextInt(Draft.Edit.values().length)];
     // Each provider instance is one more process in every later run.
-    boolean isLeftOut = edit == Draft.Edit.CHANGE_PROVIDER && (isForGoFile || random.nextBoolean());
+    boolean isLeftOut =
+        edit == Draft.Edit.CHANGE_PROVIDER
+            && (isForGoFile || random.nextInt(2 * family.scale() * family.scale()) > 0);
     return isLeftOut ? Draft.Edit.RENAME : edit;
   }
 

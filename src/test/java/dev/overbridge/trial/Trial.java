@@ -117,6 +117,7 @@ public final class Trial implements Callable<Integer> {
 
   private boolean work(Path folder, Queue<Map.Entry<String, History>> queue) throws IOException {
     try (Worker worker = new Worker(folder)) {
+      Runtime.getRuntime().addShutdownHook(new Thread(worker::close));
       for (Map.Entry<String, History> next = queue.poll(); next != null; next = queue.poll()) {
         try {
           play(worker, next.getKey(), next.getValue());

@@ -2,17 +2,18 @@ package dev.overbridge.trial;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays histories one at a time, against servers of its own. */
 final class Worker implements Closeable {
   private final Path folder;
-  private final Map<String, Site> sites = new HashMap<>();
+  private final Map<String, Site> sites = new ConcurrentHashMap<>();
   private @Nullable Engine engine;
 
   Worker(Path folder) {
@@ -46,9 +47,14 @@ final class Worker implements Closeable {
   }
 
   @Override
-  public void close() throws IOException {
-    for (Site site : sites.values()) {
-      site.server().close();
+  public synchronized void close() {
+    try {
+      for (Site site : sites.values()) {
+        site.server().close();
+      }
+      sites.clear();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }
