@@ -5,6 +5,7 @@ package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"log"
 	"math"
@@ -23,6 +24,7 @@ import (
 )
 
 func main() {
+	flag.Parse() // As a real provider does. The Go file finds the engine's address there.
 	bridge := exec.Command(os.Getenv("TRIAL_BRIDGE"), os.Args[1:]...)
 	bridge.Stderr = os.Stderr
 	output := must(bridge.StdoutPipe())

@@ -99,6 +99,10 @@ final class Draft {
       case CHANGE_PROVIDER -> {
         int provider = (one.provider() + 1 + random.nextInt(2)) % 3;
         program.replaceAll(each -> each.kind().equals(one.kind()) ? each.under(provider) : each);
+        // The engine replaces nothing for such a change alone.
+        if (random.nextBoolean()) {
+          swap(one.under(provider), renamed(one.under(provider)));
+        }
       }
     }
   }

@@ -8,7 +8,6 @@ import dev.overbridge.Run;
 import dev.overbridge.RunResult;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Format;
-import dev.overbridge.finding.Level;
 import dev.overbridge.testing.RealProviders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -108,9 +107,7 @@ final class Engine {
     System.getenv().keySet().forEach(name -> run.environment(name, null));
     environment.forEach(run::environment);
     RunResult result = run.run();
-    boolean hasFailed = result.wasStopped() || result.hasFindingsAt(Level.ERROR);
-    return ending(
-        project, result.commandStatus() == 0 && hasFailed ? 1 : result.commandStatus(), result);
+    return ending(project, result.wasStopped() ? 1 : result.commandStatus(), result);
   }
 
   private Map<String, String> environment(Path project, Protection protection) {
@@ -161,6 +158,10 @@ final class Engine {
       }
       output += relayed.render(Format.TEXT);
     }
-    return new Ending(status, deleted, updated, findings, output);
+    // The command run exits 1 at an error. The Go file cannot, so its error counts as that.
+    Ending ending = new Ending(status, deleted, updated, findings, output);
+    return status == 0 && ending.hasGuardError()
+        ? new Ending(1, deleted, updated, findings, output)
+        : ending;
   }
 }

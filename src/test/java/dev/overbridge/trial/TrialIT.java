@@ -21,7 +21,7 @@ class TrialIT {
   @Test
   void theGoFileKeepsThePromise() {
     assertThat(trial("--under GO_FILE --runs 6 --seeds postgresql:2,vault:2"))
-        .contains("delete-skipped");
+        .contains("note delete-skipped");
   }
 
   /** The trial fails if it misses a target, and also if plain Pulumi does no harm. */
