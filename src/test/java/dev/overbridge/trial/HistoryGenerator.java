@@ -97,7 +97,7 @@ final class HistoryGenerator {
 
   private void addFailure(Step step) {
     List<Resource> before = program;
-    Step.Fault fault = Step.Fault.values()[random.nextInt(Step.Fault.values().length)];
+    Step.Fault fault = pick(Step.Fault.values());
     int size = step.program().size();
     boolean goesOn = fault == Step.Fault.REFUSED_CREATE && random.nextBoolean();
     // Mostly after the last create, which leaves the most deletes pending.
@@ -175,12 +175,16 @@ final class HistoryGenerator {
     if (program.size() < RESOURCES * family.scale() && random.nextInt(3) == 0) {
       return Draft.Edit.ADD;
     }
-    Draft.Edit edit = Draft.Edit.values()[random.nextInt(Draft.Edit.values().length)];
+    Draft.Edit edit = pick(Draft.Edit.values());
     // Each provider instance is one more process in every later run.
     boolean isLeftOut =
         edit == Draft.Edit.CHANGE_PROVIDER
             && (isForGoFile || random.nextInt(2 * family.scale() * family.scale()) > 0);
     return isLeftOut ? Draft.Edit.RENAME : edit;
+  }
+
+  private <T> T pick(T[] options) {
+    return options[random.nextInt(options.length)];
   }
 
   private Step edited(List<Draft.Edit> edits) {
