@@ -50,7 +50,7 @@ jobs:
           home=$RUNNER_TEMP/overbridge-${GITHUB_REF_NAME#v}
           OVERBRIDGE_JAVA=$home/runtime "$home/bin/overbridge" apply \
             --schema "$home/schemas/demo.schema.json" --table "$home/overrides/demo.yaml" --out "$RUNNER_TEMP/out.json"
-          grep -q deleteBeforeReplace "$RUNNER_TEMP/out.json"
+          grep -q '"identity"' "$RUNNER_TEMP/out.json"
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.platform }}

@@ -85,7 +85,7 @@ var changes = []change{
 		alone:   true,
 		program: `it: {type: demo:Firewall, properties: {name: edge, rules: [{port: «80|81»}]}}`,
 		without: outcome{steps: update, cloud: holds(`"port":81`)},
-		with:    outcome{steps: createFirst, blamed: "rules[0].port"},
+		with:    outcome{steps: createFirst, blamed: "rules[0].port", cloud: holds(`"port":81`)},
 	},
 	{
 		// The new firewall gets a new name, so the two do not clash.
@@ -259,20 +259,21 @@ var changes = []change{
 		with:    outcome{steps: "create hook, " + createFirst, blamed: "tags", cloud: holds(`firewall/`, `webhook/`)},
 	},
 
-	// What no provider can fix: the engine does not ask, or the user overrules the answer.
+	// What no row can fix: the engine does not ask, or the user overrules the answer. The guard saves the
+	// object, unless its survivor is in another provider process.
 	{
 		name:    "replace-flag",
 		program: `it: {type: demo:Secret, properties: {secretName: KEY, plaintextValue: v}}`,
 		args:    []string{"--replace", secretURN},
 		without: outcome{steps: createFirst, blamed: "id"},
-		with:    outcome{steps: createFirst, blamed: "id"},
+		with:    outcome{steps: createFirst, blamed: "id", cloud: holds(`secret/KEY`)},
 	},
 	{
 		name:    "rename",
 		alone:   true,
 		program: `«old|new»: {type: demo:Secret, properties: {secretName: KEY, plaintextValue: v}}`,
 		without: outcome{steps: "create new, delete old"},
-		with:    outcome{steps: "create new, delete old"},
+		with:    outcome{steps: "create new, delete old", cloud: holds(`secret/KEY`)},
 	},
 	{
 		name:    "provider-switch",

@@ -109,7 +109,7 @@ func (c guardCase) run(t *testing.T, b build, kind, cloud string, skips int) {
 	urn := "urn:pulumi:dev::rig::demo:index/" + strings.ToLower(kind) + ":" + kind + "::it"
 
 	s := newStack(t, b, program("$1"))
-	s.must("up", "--yes", "--skip-preview")
+	s.deploy()
 	s.program(program("$2"))
 	if c.prepare != nil {
 		c.prepare(s, urn)

@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 // With RIG_RELAY set, each case that has a table runs under overbridge run with that table. "plain" uses
@@ -38,18 +37,5 @@ func init() {
 	// Only a patched schema has the mark that the provider's noise sets off.
 	if relay == "plain" {
 		betterUnderRun["pf-mark-on-computed-input"] = outcome{steps: update, cloud: holds(`"new"`)}
-	}
-}
-
-// The cases whose table does not save the object. Under run, these and no others must report it.
-var erasingCases = []string{"rename", "force-new-without-delete-first"}
-
-// expectErasure runs at the end of each case.
-func (s *stack) expectErasure() {
-	parts := strings.Split(s.t.Name(), "/")
-	want := isRelayed(s.build) && (parts[0] == "TestChanges" && slices.Contains(erasingCases, parts[1]) ||
-		parts[0] == "TestEraseGuard" && parts[1] == "new-identity-equal-id")
-	if s.erased != want {
-		s.t.Errorf("run reported an erasure: %t, and should have: %t", s.erased, want)
 	}
 }

@@ -37,13 +37,10 @@ type stack struct {
 	backendEnv []string
 	// More of the environment, as NAME=VALUE.
 	env []string
-	// Whether overbridge run has reported an erased object.
-	erased bool
 }
 
 func newStack(t *testing.T, b build, resources string) *stack {
 	s := &stack{t: t, dir: t.TempDir(), build: b}
-	t.Cleanup(s.expectErasure)
 	s.program(resources)
 	if b == cached {
 		// The tests of overbridge run begin as an owner does: with a passphrase, and a selected stack.
@@ -106,9 +103,6 @@ func (s *stack) pulumi(args ...string) ([]byte, error) {
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	stdout, err := cmd.Output()
-	if cmd.ProcessState.ExitCode() == 1 && strings.Contains(stderr.String(), "[object-erased]") {
-		s.erased, err = true, nil
-	}
 	if err != nil {
 		err = errors.New(cmd.String() + ": " + err.Error() + "\n" + string(stdout) + stderr.String())
 	}

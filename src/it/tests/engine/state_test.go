@@ -102,11 +102,10 @@ func TestATaintedResourceStillCreatesFirst(t *testing.T) {
 	s.must("state", "taint", secretURN, "--yes")
 	if isRelayed(muxed) {
 		s.expectRun(deleteFirst, "up")
-		s.expectCloud("secret/KEY")
-		return
+	} else {
+		s.expectRun(createFirst, "up")
 	}
-	s.expectRun(createFirst, "up")
-	s.expectCloud()
+	s.expectCloud("secret/KEY")
 }
 
 // What diff advises after an upgrade: only a refresh that runs the program uses the new provider.

@@ -157,9 +157,7 @@ class CommandsTest {
     Cli run = Cli.run("apply", "--schema=schemas/demo.schema.json", "--table", table, "--out=-");
 
     assertThat(run.status()).as(run.err()).isZero();
-    assertThat(run.err())
-        .contains("2 resources changed", "{when: clash}")
-        .doesNotContain("nested-replace-on");
+    assertThat(run.err()).contains("2 resources changed").doesNotContain("warning");
   }
 
   @Test

@@ -22,6 +22,7 @@ class RowKeysDiffTest {
       identity: []                              | identity: tags                           | WARNING row-key-added      | WARNING row-key-added
       reason: none                              | exclusive: [[tags, rules]]               | NOTE row-key-added         | WARNING row-key-lost
       reason: none                              | holdsData: true                          | NOTE row-key-added         | WARNING row-key-lost
+      reason: none                              | readBack: false                          | NOTE row-key-added         | WARNING row-key-lost
       compare: {tags: json}                     | compare: {tags: [json, ignoreCase]}      | NOTE row-key-added         | WARNING row-key-lost
       reason: none                              | ignoreDrift: tags.env                    | NOTE row-key-added         | WARNING row-key-lost
       reason: none                              | createOnly: pages                        | WARNING row-key-added      | WARNING row-key-lost

@@ -41,7 +41,7 @@ class PlanEngineIT {
   /** The program keeps a secret that the export has encrypted, so plan says that it cannot tell. */
   private static final Pattern ENCRYPTED = Pattern.compile("(pf-)?alias/with");
 
-  /** The cases in which the rig sees an object erased. */
+  /** The cases in which the rig sees an object erased, or saved only by the guard. */
   private static final Pattern ERASED =
       Pattern.compile(
           "(replace-flag|provider-switch|rename)/.*|(rotate-secret|change-permission|pf-rotate-token|user-replace-on-changes)/without|force-new-without-delete-first/with"

@@ -26,6 +26,7 @@ class RowKeysTest {
           identity: [tags.name, pages.cname]
           exclusive: [rules.port, [tree.label, pages.source.branch]]
           holdsData: false
+          readBack: false
           compare: {pages.cname: [ignoreTrailingDot, ignoreCase], rule: unordered}
           ignoreDrift: tags.image
           createOnly: tree.label
@@ -43,6 +44,7 @@ class RowKeysTest {
                  "identity": ["tags.name", "pages.cname"],
                  "exclusive": [["tree.label", "pages.source.branch"], "rules[*].port"],
                  "holdsData": false,
+                 "readBack": false,
                  "compare": {"pages.cname": ["ignoreCase", "ignoreTrailingDot"], "rules": ["unordered"]},
                  "ignoreDrift": ["tags.image"],
                  "createOnly": ["tree.label"]}

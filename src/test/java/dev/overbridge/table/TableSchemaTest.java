@@ -64,6 +64,8 @@ class TableSchemaTest {
           false | resources: {acme_site: {identity: true}}
           false | resources: {acme_site: {exclusive: [tags, []]}}
           false | resources: {acme_site: {holdsData: "true"}}
+          true  | resources: {acme_site: {readBack: false}}
+          false | resources: {acme_site: {readBack: [tags]}}
           false | resources: {acme_site: {compare: [tags]}}
           false | resources: {acme_site: {compare: {tags: []}}}
           false | resources: {acme_site: {compare: {tags: lower}}}
