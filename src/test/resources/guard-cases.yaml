@@ -166,6 +166,26 @@
   writes: [create a]
   findings: [note delete-skipped]
 
+- name: it wrote last, and only a version shows that
+  old: {name: b, id: k, inputs: *two, state: &second {name: k, value: hunter3, version: 2}}
+  survivors: [{name: a, how: kept, id: k, inputs: *one, state: &first {name: k, value: hunter2, version: 1}, before: &echo {name: k, value: hunter2, version: 2}}]
+  writes: [update b]
+  findings: [note delete-skipped]
+
+- name: a version shows that the survivor wrote last
+  old: {name: a, id: k, inputs: *one, state: *first, before: *echo}
+  survivors: [{name: b, how: kept, id: k, inputs: *two, state: *second}]
+  writes: []
+  findings: [note delete-skipped]
+
+- name: nothing shows which of one identity wrote last
+  row: {identity: [name]}
+  forceNew: [value]
+  old: {name: b, id: k, inputs: *two}
+  survivors: [{name: a, how: kept, id: k, inputs: *one}]
+  writes: [create a]
+  findings: [note delete-skipped]
+
 - name: data is not created again to give it a value
   type: Database
   forceNew: [value]

@@ -41,11 +41,12 @@ kinds:
     inputs: {path: "kv/unread/${p}${name}", dataJson: '{"key":"${text}"}', disableRead: true}
     look: kv/unread/${p}${name}
   versioned-secret:
-    type: vault_kv_secret_v2
+    type: ${type}
     weight: 2
     identity: *names
-    values: {text: [one, two], deleteAllVersions: [false, true]}
+    values: {text: [one, two], deleteAllVersions: [false, true], type: [vault_kv_secret_v2]}
     inputs: {mount: secret, name: "${p}${name}", dataJson: '{"key":"${text}"}', deleteAllVersions: "${deleteAllVersions}"}
+    inputsOf: {vault_generic_secret: {path: "secret/${p}${name}", dataJson: '{"key":"${text}"}'}}
     look: secret/data/${p}${name}
     holds: secret/metadata/${p}${name}
     compared: ^/data/
@@ -170,8 +171,8 @@ kinds:
   transit-key:
     type: vault_transit_secret_backend_key
     identity: *names
-    values: {period: [86400, 172800]}
-    inputs: {backend: transit, name: "${p}${name}", type: ed25519, deletionAllowed: true, autoRotatePeriod: "${period}"}
+    values: {period: [86400, 172800], algorithm: [ed25519]}
+    inputs: {backend: transit, name: "${p}${name}", type: "${algorithm}", deletionAllowed: true, autoRotatePeriod: "${period}"}
     look: transit/keys/${p}${name}
     holds: transit/keys/${p}${name}
     compared: ^/(auto_rotate_period|deletion_allowed)

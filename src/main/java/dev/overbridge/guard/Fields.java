@@ -24,6 +24,14 @@ record Fields(Map<String, String> texts) {
   private static final Pattern TOMBSTONE =
       Pattern.compile("(?i)(deleted|deletion|destroyed)_?(at|date|time|timestamp)?");
 
+  /** A key, or something with the digits of a time, a serial number or a UUID. */
+  private static final Pattern MADE_UP =
+      Pattern.compile("(?=[a-zA-Z]{0,40}+\\d)[a-zA-Z\\d]{20,}+|(\\d[a-fA-FT:.-]*+){10,14}");
+
+  /** Any server gives these the same value for the same inputs. */
+  private static final Pattern DIGEST =
+      Pattern.compile("(?i)hash|sha\\d|md5|crc|etag|checksum|digest|fingerprint");
+
   static Fields of(JsonNode values) {
     Map<String, String> texts = new TreeMap<>();
     for (String name : Values.keys(values)) {
@@ -84,6 +92,18 @@ record Fields(Map<String, String> texts) {
     names.addAll(other.texts.keySet());
     names.removeIf(name -> Objects.equals(texts.get(name), other.texts.get(name)));
     return names;
+  }
+
+  /**
+   * Returns whether an output has a value that is in neither the id nor the inputs of an object.
+   */
+  boolean hasMadeUpValue(ManagedObject object) {
+    Map<String, String> inputs = ofInputs(object).texts;
+    String given = object.id() + inputs;
+    return texts.entrySet().stream()
+        .filter(each -> !inputs.containsKey(each.getKey()) && !DIGEST.matcher(each.getKey()).find())
+        .flatMap(each -> MADE_UP.matcher(each.getValue()).results())
+        .anyMatch(found -> !given.contains(found.group()));
   }
 
   /** Returns whether a state has a mark such as a deletion_time, as a soft delete leaves one. */

@@ -5,6 +5,7 @@ import dev.overbridge.guard.GuardedProvider.Stake;
 import dev.overbridge.guard.GuardedProvider.Verdict;
 import dev.overbridge.guard.Survivor.Standing;
 import dev.overbridge.property.Values;
+import java.util.Collections;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -63,8 +64,13 @@ final class Mender {
       if (seen == null || verdict == null) {
         return reading.result() == Reading.Result.UNREADABLE ? WHOLE : UNCONFIRMED;
       }
-      if (!verdict.concerns(edited)) {
-        return WHOLE;
+      ManagedObject hidden = verdict.concerns(edited) ? null : hiddenWrite(old, seen, edited);
+      if (hidden != null) {
+        seen = hidden;
+        verdict = reads.diff(seen, wanted);
+      }
+      if (verdict == null || !verdict.concerns(edited)) {
+        return verdict == null ? UNCONFIRMED : WHOLE;
       }
       if (!verdict.changed().isEmpty()) {
         edited.retainAll(verdict.changed());
@@ -84,6 +90,21 @@ final class Mender {
       }
       reading = reads.read(wanted);
     }
+  }
+
+  /**
+   * A Read that echoes an input shows the survivor's value, whoever wrote last. Returns the old
+   * resource's read-back if that may have, as before a revert, and otherwise null.
+   */
+  private @Nullable ManagedObject hiddenWrite(
+      ManagedObject old, ManagedObject seen, Set<String> edited) {
+    ManagedObject oldSeen = survivor.standing == Standing.MADE ? null : reads.read(old).object();
+    return oldSeen == null
+            || Collections.disjoint(
+                edited, Fields.ofState(oldSeen).differences(Fields.ofState(seen)))
+            || SameObjectSearch.hasMovedTo(old, oldSeen, wanted, seen)
+        ? null
+        : oldSeen;
   }
 
   /** Returns whether a read after a delete shows anything that calls for {@link #mend}. */

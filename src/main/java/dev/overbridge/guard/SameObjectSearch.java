@@ -162,8 +162,11 @@ final class SameObjectSearch {
       return null;
     }
     if (!survivor.object.hasConfigurationOf(old)) {
-      // Two accounts may have objects that read alike, so this is no proof. But a new one may be a
-      // move.
+      // Two accounts may have objects that read alike, so this is no proof. But they would hardly
+      // make up the same key or time, and a new one may be a move.
+      if (Fields.ofState(ours).hasMadeUpValue(old)) {
+        return new Match(Action.HOLD_BACK, survivor, old);
+      }
       return survivor.standing == Standing.MADE ? holdBackData(survivor) : null;
     }
     if (differences.isEmpty()
@@ -210,7 +213,7 @@ final class SameObjectSearch {
   }
 
   /** Returns whether an object no longer is as its state says, but as another resource wrote it. */
-  private static boolean hasMovedTo(
+  static boolean hasMovedTo(
       ManagedObject recorded, ManagedObject seen, ManagedObject writer, ManagedObject writerSeen) {
     Fields state = Fields.ofState(recorded);
     Fields now = Fields.ofState(seen);

@@ -57,6 +57,10 @@ func (d *overbridgeDeletion) align(survivor *overbridgeSurvivor) overbridgeRepai
 		} else if !reading.failed && !reading.gone {
 			return overbridgeRepair{}
 		}
+		if resp != nil && !overbridgeConcerns(resp, edited) && d.hidesWrite(survivor, reading.object, edited) {
+			reading = d.readOld()
+			resp = d.diff(reading.object, survivor.overbridgeResource)
+		}
 		if resp == nil {
 			return overbridgeRepair{result: overbridgeUnconfirmed}
 		} else if !overbridgeConcerns(resp, edited) {
@@ -74,6 +78,17 @@ func (d *overbridgeDeletion) align(survivor *overbridgeSurvivor) overbridgeRepai
 		}
 		reading = d.read(survivor.overbridgeResource)
 	}
+}
+
+// hidesWrite tells whether the old resource may have written last, as before a revert, and Read does not
+// show it. One that echoes an input gives the survivor's value, whoever wrote.
+func (d *overbridgeDeletion) hidesWrite(survivor *overbridgeSurvivor, seen *overbridgeResource, edited []string) bool {
+	if survivor.made {
+		return false
+	}
+	oldSeen := d.readOld().object
+	return oldSeen != nil && overbridgeShare(edited, overbridgeDifferences(oldSeen.state, seen.state)) &&
+		!overbridgeHasMovedTo(d.old, oldSeen, survivor.overbridgeResource, seen)
 }
 
 // watch makes a call that takes the old object away, between two reads of each survivor near it.

@@ -135,6 +135,27 @@ class GuardTest {
     assertThat(provider.rules()).containsExactly(finding);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "clientSecret, hvo3kT9sQ1mZx7LpW2vRb8Yn, false",
+    "created, 2026-01-02T03:04:05Z, false",
+    "uid, 3f2b8c1e-77a4-4c09-9b51-0e6d2a91c4f7, false",
+    "contentMd5, 9e107d9d372bb6826bd81d3542a419d6, true",
+    "algorithm, aes256-gcm96, true",
+    "status, PendingConfirmationByOwner, true"
+  })
+  void whatTheServerMadeUpIsNotDeletedThroughAnotherConfiguration(
+      String output, String value, boolean deletes) {
+    ScriptedProvider other =
+        new ScriptedProvider(Values.object().put("configuration", "other"), Row.NONE);
+    String members = SECRET + ", 'state': {'name': 'k', '" + output + "': '" + value + "'}";
+    GuardCasesTest.deploy(guard, resource(other, "kept", members), "kept");
+
+    assertThat(delete(resource("old", members))).isEqualTo(deletes);
+    assertThat(provider.rules())
+        .isEqualTo(deletes ? List.of() : List.of("error object-left-behind"));
+  }
+
   @Test
   void dataOfOneNameOnAnotherServerDoesNotHoldARemovalBack() {
     ScriptedProvider other =

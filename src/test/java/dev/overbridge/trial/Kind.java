@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param identity the variables that name the remote object
  * @param forms those in which resources of one object may differ: a spelling, or a grant's tables
  * @param values those on which resources of one object must agree
+ * @param inputsOf those of another type that can declare the same object
  * @param look the request that shows the object
  * @param compared a pattern for the lines of that answer that two deployments must agree on
  * @param plant the request that puts data into the object
@@ -32,6 +33,7 @@ record Kind(
     Map<String, List<Object>> forms,
     Map<String, List<Object>> values,
     Map<String, Object> inputs,
+    Map<String, Map<String, Object>> inputsOf,
     @Nullable Object look,
     @Nullable String compared,
     @Nullable Object plant,

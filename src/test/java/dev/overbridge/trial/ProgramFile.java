@@ -69,7 +69,9 @@ final class ProgramFile {
   private Map<String, Object> entry(String prefix, Resource resource, Step step) {
     Map<String, Object> variables = Data.merged(serverVariables, resource.choices());
     variables.put("p", prefix);
-    Object inputs = Data.fill(family.kindOf(resource).inputs(), variables);
+    Kind kind = family.kindOf(resource);
+    Object inputs =
+        Data.fill(kind.inputsOf().getOrDefault(family.typeOf(resource), kind.inputs()), variables);
     Map<String, Object> entry =
         entry(prefix + resource.name(), family.typeOf(resource), inputs, resource.provider());
     entry.put("parent", resource.inComponent() ? "group" : "");
