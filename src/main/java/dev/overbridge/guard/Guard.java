@@ -23,8 +23,10 @@ public final class Guard {
 
   /** Where the guard's messages go. */
   public interface Listener {
-    /** {@code old} is the resource whose delete the finding is about. */
-    void found(Finding finding, ManagedObject old);
+    /**
+     * {@code old} is the deleted resource, or null if no identity of its type would have helped.
+     */
+    void found(Finding finding, @Nullable ManagedObject old);
 
     void progress(String urn, String message);
   }

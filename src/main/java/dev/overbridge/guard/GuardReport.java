@@ -59,6 +59,9 @@ final class GuardReport {
   void heldBack(ManagedObject old, Survivor survivor) {
     Set<String> edited = old.editsTo(survivor.object);
     String clue = edited.isEmpty() ? "" : " The two differ in " + Words.list(edited, "and") + ".";
+    if (!survivor.object.hasConfigurationOf(old)) {
+      clue += " Their providers have different settings, which may or may not lead to one server.";
+    }
     send(
         old,
         GuardRules.LEFT_BEHIND,
@@ -144,6 +147,8 @@ final class GuardReport {
   }
 
   private void send(ManagedObject old, Finding finding, Survivor survivor) {
-    listener.found(finding.on(survivor.object.type(), null).named(survivor.urn()), old);
+    ManagedObject kept = survivor.object;
+    boolean identityDecides = kept.type().equals(old.type()) && kept.hasConfigurationOf(old);
+    listener.found(finding.on(kept.type(), null).named(kept.urn()), identityDecides ? old : null);
   }
 }

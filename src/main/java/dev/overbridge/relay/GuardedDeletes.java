@@ -26,6 +26,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Puts one deployment's deletes through the guard, and gives it what no provider hears of. */
 final class GuardedDeletes implements Guard.Listener {
@@ -136,16 +137,14 @@ final class GuardedDeletes implements Guard.Listener {
   }
 
   @Override
-  public void found(Finding finding, ManagedObject old) {
-    findings.add(withRow(finding, old));
+  public void found(Finding finding, @Nullable ManagedObject old) {
+    findings.add(old == null ? finding : withRow(finding, old));
     log.show(finding);
   }
 
   /** Where reading could not tell one object from two, an identity can. */
   private static Finding withRow(Finding finding, ManagedObject old) {
-    if (finding.level() != Level.ERROR
-        || finding.rule().equals(GuardRules.NOT_APPLIED)
-        || !old.type().equals(finding.resource())) {
+    if (finding.level() != Level.ERROR || finding.rule().equals(GuardRules.NOT_APPLIED)) {
       return finding;
     }
     JsonNode inputs = old.inputs().get();
