@@ -167,7 +167,7 @@ final class TimedReads {
 
   /** Gives a lagging server time, longer at each attempt. Returns false if there is none left. */
   boolean pause(int attempt) {
-    long nanos = shared.deadline.toNanos() / 64 << attempt;
+    long nanos = (shared.deadline.toNanos() / 64) << attempt;
     if (attempt >= RETRIES || nanos >= nanosLeft) {
       return false;
     }
