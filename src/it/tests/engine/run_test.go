@@ -141,14 +141,14 @@ func TestRunGuardsAcrossEqualProvidersForOneDeployment(t *testing.T) {
 }
 
 // The two providers differ in their settings, and reach one cloud. So the delete goes through.
-func TestRunMendsAcrossConfigurationsAndAdvisesNoValueAsIdentity(t *testing.T) {
+func TestRunMendsAcrossConfigurations(t *testing.T) {
 	const program = `a: {type: pulumi:providers:demo, properties: {directory: cloud}},
 		b: {type: pulumi:providers:demo, properties: {directory: ./cloud}},
 		«old|it»: {type: demo:Secret, properties: {secretName: KEY, plaintextValue: {fn::secret: CANARY}}, options: {provider: "${«a|b»}"}}`
 	s := ownersStack(t, edits.ReplaceAllString(program, "$1"))
 	s.must("up", "--yes", "--skip-preview")
 	s.program(edits.ReplaceAllString(program, "$2"))
-	s.expectStatus(1, up, "erased the object of "+secretURN, "[object-restored]", "{identity: [secretName]}")
+	s.expectStatus(1, up, "erased the object of "+secretURN, "[object-restored]")
 	s.expectCloud("secret/KEY")
 }
 

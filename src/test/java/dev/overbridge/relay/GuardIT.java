@@ -98,6 +98,19 @@ class GuardIT {
   }
 
   @Test
+  void aReadThatFailsEndsInAnIdentityWithNoValue() throws IOException {
+    String one = secret("one", "K", "CANARY1", "");
+    stack.program(one + secret("twin", "K", "CANARY1", "dependsOn: ['${one}']"));
+    stack.expect(0, UP);
+    Files.writeString(object("K"), "The provider cannot read this.");
+    stack.program(one);
+
+    assertThat(stack.expect(1, RUN).err())
+        .contains("[object-unconfirmed]", "{identity: [secretName]}")
+        .doesNotContain("CANARY");
+  }
+
+  @Test
   void anIdentityThatLacksAnInputLeavesNoAccessBehind() throws IOException {
     String admin =
         "it: {type: demo:Collaborator, properties: {repository: %s, username: kim, permission: admin}}";
