@@ -57,14 +57,14 @@ class StackAuditIT {
             """
             trap 'rm overrides.yaml' EXIT
             mv table.yaml overrides.yaml
-            echo '  "other:index/secret:Secret": {identity: [secretName]}' >> overrides.yaml
             overbridge audit --stack stack.json --format json --fail-on warning
             """);
 
     SafeAdvice.checkText(suggested.out());
-    // The dynamic bridge's schema has no Import section, so only the owner can name that identity.
-    assertThat(suggested.out())
-        .contains("\"other:index/secret:Secret\": no row is known to be safe.");
+    // The dynamic bridge's schema has no Import section, so the id in the stack gives that
+    // identity.
+    assertThat(suggested.out().substring(suggested.out().indexOf("other:index/secret:Secret")))
+        .contains("identity: [secretName]");
     assertThat(before.status()).as("%s", before).isEqualTo(1);
     assertThat(before.json().path("findings").findValuesAsText("name"))
         .containsExactlyInAnyOrder(
