@@ -19,8 +19,6 @@ final class Aftermath {
   private static final Comparator<Harm> IN_ORDER =
       Comparator.comparingInt(harm -> harm.survivor().order);
 
-  private static final Repair UNCONFIRMED = Repair.of(Mender.Result.UNCONFIRMED, Set.of());
-
   private final Survivors survivors;
   private final TimedReads.Shared waits;
   private final GuardReport report;
@@ -91,7 +89,7 @@ final class Aftermath {
       if (new Mender(harm.survivor(), reads).looksHarmed(harm.before(), after)) {
         mend(harm, false);
       } else if (after.object() == null) {
-        report(harm, UNCONFIRMED);
+        report(harm, Mender.UNCONFIRMED);
       } else {
         harm.survivor().lastSeen = after.object();
       }
@@ -106,7 +104,7 @@ final class Aftermath {
       Survivor survivor = unseen.get(i);
       boolean isMissing = readings.get(i).result() == Reading.Result.GONE && !survivor.neverShowed;
       if (readings.get(i).object() == null) {
-        report.mended(old, survivor, UNCONFIRMED, isMissing || search.doubts(survivor));
+        report.mended(old, survivor, Mender.UNCONFIRMED, isMissing || search.doubts(survivor));
       }
     }
   }

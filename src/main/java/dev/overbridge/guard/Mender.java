@@ -36,7 +36,7 @@ final class Mender {
   }
 
   private static final Repair WHOLE = Repair.of(Result.WHOLE, Set.of());
-  private static final Repair UNCONFIRMED = Repair.of(Result.UNCONFIRMED, Set.of());
+  static final Repair UNCONFIRMED = Repair.of(Result.UNCONFIRMED, Set.of());
 
   private final Survivor survivor;
   private final ManagedObject wanted;

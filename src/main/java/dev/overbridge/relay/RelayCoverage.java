@@ -7,6 +7,7 @@ import dev.overbridge.relay.process.PluginLocation;
 import dev.overbridge.relay.process.PluginLocation.Obstacle;
 import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
 import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
+import dev.overbridge.stack.Urns;
 import dev.overbridge.table.ResourceName;
 import dev.overbridge.table.Row;
 import java.nio.file.Path;
@@ -93,9 +94,8 @@ final class RelayCoverage {
 
   private Row admit(Registration resource) {
     String name = new ResourceName(resource.type()).provider();
-    // A reference to a provider is its URN and its id.
-    int end = resource.provider().lastIndexOf("::");
-    PluginPackage known = end < 0 ? null : providers.get(resource.provider().substring(0, end));
+    String providerUrn = Urns.ofProvider(resource.provider());
+    PluginPackage known = providerUrn.isEmpty() ? null : providers.get(providerUrn);
     if (known != null) {
       return models.of(known).row(resource.type());
     }
@@ -114,7 +114,7 @@ final class RelayCoverage {
       warnings.clear();
       throw new BadInputException(List.of(bypass(problem, obstacle).on(resource.type(), null)));
     }
-    if (!row.isEmpty() && end < 0) {
+    if (!row.isEmpty() && providerUrn.isEmpty()) {
       awaited.putIfAbsent(name, resource.type());
     }
     return row;

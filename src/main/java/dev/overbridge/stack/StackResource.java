@@ -72,8 +72,7 @@ public final class StackResource {
 
   /** Returns the provider's URN, or an empty string. */
   public String providerUrn() {
-    String reference = provider();
-    return reference.substring(0, Math.max(0, reference.lastIndexOf("::")));
+    return Urns.ofProvider(provider());
   }
 
   /** Returns the inputs without the bridge's own keys. Secrets and unknowns stay as sentinels. */

@@ -30,4 +30,9 @@ public final class Urns {
     String[] parts = urn.split("::", PARTS);
     return parts.length < PARTS ? urn : parts[3];
   }
+
+  /** Returns the URN in a reference to a provider, which is its URN and its id, or else "". */
+  public static String ofProvider(String reference) {
+    return reference.substring(0, Math.max(0, reference.lastIndexOf("::")));
+  }
 }

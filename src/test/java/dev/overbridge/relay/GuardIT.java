@@ -38,6 +38,17 @@ class GuardIT {
     return run.err();
   }
 
+  /** Has a resource write CANARY2 to the secret K, in a run that fails before any delete. */
+  private void overwriteAndThenFail(String resource, String command) throws IOException {
+    Files.writeString(
+        folder.resolve("cloud/webhook"), "A file here makes the create of a webhook fail.");
+    stack.program(
+        secret(resource, "K", "CANARY2", "")
+            + "hook: {type: demo:Webhook, properties: {repository: r, url: u}, options: {dependsOn: ['${%s}']}}"
+                .formatted(resource));
+    assertThat(stack.run(command).status()).isNotZero();
+  }
+
   private Path object(String name) {
     return folder.resolve("cloud/secret/" + name + ".json");
   }
@@ -67,12 +78,7 @@ class GuardIT {
     String program = secret("one", "K", "CANARY1", "") + secret("twin", "K", "CANARY1", "");
     stack.program(program);
     stack.expect(0, UP);
-    Files.writeString(
-        folder.resolve("cloud/webhook"), "A file here makes the create of a webhook fail.");
-    stack.program(
-        secret("renamed", "K", "CANARY2", "")
-            + "hook: {type: demo:Webhook, properties: {repository: r, url: u}, options: {dependsOn: ['${renamed}']}}");
-    assertThat(stack.run(RUN).status()).isNotZero();
+    overwriteAndThenFail("renamed", RUN);
 
     deploy(secret("one", "K", "CANARY1", ""), "");
 
@@ -85,12 +91,7 @@ class GuardIT {
   void aResourceThatGoesWithItsPendingCopyIsDeleted() throws IOException {
     stack.program(secret("it", "K", "CANARY1", ""));
     stack.expect(0, UP);
-    Files.writeString(
-        folder.resolve("cloud/webhook"), "A file here makes the create of a webhook fail.");
-    stack.program(
-        secret("it", "K", "CANARY2", "")
-            + "hook: {type: demo:Webhook, properties: {repository: r, url: u}, options: {dependsOn: ['${it}']}}");
-    assertThat(stack.run(UP).status()).isNotZero();
+    overwriteAndThenFail("it", UP);
 
     deploy(secret("other", "OTHER", "v", ""), "--target '**'");
 

@@ -6,6 +6,7 @@ import dev.overbridge.plan.Order;
 import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
+import dev.overbridge.stack.Urns;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -122,8 +123,8 @@ final class Forecast {
 
   /** Returns whether two providers, given by reference, are seen to have different settings. */
   boolean areSetUpApart(String one, String other) {
-    StackResource first = byUrn.get(urnOf(one));
-    StackResource second = byUrn.get(urnOf(other));
+    StackResource first = byUrn.get(Urns.ofProvider(one));
+    StackResource second = byUrn.get(Urns.ofProvider(other));
     if (first == null || second == null || (isDefault(first) && isDefault(second))) {
       return false;
     }
@@ -142,9 +143,5 @@ final class Forecast {
 
   private static boolean isDefault(StackResource provider) {
     return provider.name().startsWith("default");
-  }
-
-  private static String urnOf(String reference) {
-    return reference.substring(0, Math.max(0, reference.lastIndexOf("::")));
   }
 }
