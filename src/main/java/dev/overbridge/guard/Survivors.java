@@ -2,6 +2,7 @@ package dev.overbridge.guard;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.guard.Survivor.Standing;
+import dev.overbridge.identity.IdParts;
 import dev.overbridge.identity.ObjectName;
 import dev.overbridge.property.Values;
 import java.util.ArrayList;
@@ -211,7 +212,7 @@ final class Survivors {
     String id = object.id().toLowerCase(Locale.ROOT);
     return NO_ID.contains(object.id())
         ? Set.of()
-        : new TreeSet<>(List.of(id, id.replaceFirst("(?s).*[/:|,.]", "")));
+        : new TreeSet<>(List.of(id, IdParts.lastName(id)));
   }
 
   /** Returns its id and the texts that the program gives it, whole and split, in small letters. */

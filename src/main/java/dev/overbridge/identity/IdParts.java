@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * An id, taken apart into the inputs whose values it is made of.
@@ -14,6 +15,8 @@ import java.util.Map;
  * @param rest what is left of the id without their values
  */
 public record IdParts(List<String> inputs, String rest) {
+  private static final Pattern BEFORE_THE_NAME = Pattern.compile("(?s).*[/:|,.]");
+
   public static IdParts of(String id, JsonNode values) {
     List<Map.Entry<String, JsonNode>> longestFirst = new ArrayList<>(values.properties());
     longestFirst.sort((a, b) -> b.getValue().asText().length() - a.getValue().asText().length());
@@ -34,7 +37,12 @@ public record IdParts(List<String> inputs, String rest) {
 
   /** Returns whether some inputs would give an object this id, or the name that it ends in. */
   public static boolean spell(JsonNode inputs, String id) {
-    return of(id, inputs).isWhole() || of(id.replaceFirst("(?s).*[/:|,.]", ""), inputs).isWhole();
+    return of(id, inputs).isWhole() || of(lastName(id), inputs).isWhole();
+  }
+
+  /** Returns the name that an id ends in, such as {@code key} of {@code apps/key}. */
+  public static String lastName(String id) {
+    return BEFORE_THE_NAME.matcher(id).replaceFirst("");
   }
 
   /** Finds a text where it is not just a piece of a longer word. */
