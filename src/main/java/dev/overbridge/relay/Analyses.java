@@ -5,6 +5,8 @@ import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.table.ResolvedTable;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What a run takes from the other commands, whose packages this one may not use. */
 public interface Analyses {
@@ -17,4 +19,11 @@ public interface Analyses {
 
   /** Returns a finding for each row of a model that would do harm. */
   List<Finding> harmfulRows(Behaviour model);
+
+  /**
+   * Hears of each package that the run meets.
+   *
+   * @param model loads its model, also after the run, or gives null if the plugin has no schema
+   */
+  default void meets(String packageName, Supplier<@Nullable Behaviour> model) {}
 }

@@ -90,7 +90,7 @@ final class ProviderModel implements TableFitter.Provider {
         .toList();
   }
 
-  private @Nullable Behaviour behaviour() {
+  synchronized @Nullable Behaviour behaviour() {
     if (behaviour == null && !hasNoSchema) {
       Parameterization parameters = plugin.parameters();
       byte[] value = parameters == null ? new byte[0] : parameters.getValue().toByteArray();

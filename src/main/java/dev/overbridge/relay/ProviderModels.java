@@ -63,6 +63,7 @@ final class ProviderModels {
   private ProviderModel model(PluginPackage plugin) {
     ProviderModel model = new ProviderModel(plugin, table, source, analyses);
     model.fit(fitter);
+    analyses.meets(plugin.name(), model::behaviour);
     return model;
   }
 

@@ -129,7 +129,7 @@ public final class Supervisor implements AutoCloseable {
    */
   @SuppressWarnings("try") // The signals are taken just by being open.
   public int run(BiFunction<PluginLaunch, Peer, Route> routes) {
-    ProcessBuilder builder = command.builder().inheritIO();
+    ProcessBuilder builder = command.builder();
     List<String> words = new ArrayList<>(command.words());
     words.set(0, path.inPlaceOf(program).toString());
     home.enter(builder.environment());
@@ -147,7 +147,7 @@ public final class Supervisor implements AutoCloseable {
                   return routes.apply(launch, peer);
                 })) {
       // gRPC loads while Pulumi does. A stand-in waits for it.
-      started.complete(builder.command(words).start());
+      started.complete(command.start(builder.command(words)));
       return await(started.join(), ports, news);
     } catch (IOException e) {
       throw IoErrors.cannot("run", command.words().get(0), e);
