@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a Pulumi project's Pulumi.yaml, as Pulumi does. */
 public final class Projects {
-  private static final List<String> NAMES = List.of("Pulumi.yaml", "Pulumi.yml", "Pulumi.json");
+  private static final List<String> NAMES = List.of("Pulumi.json", "Pulumi.yaml", "Pulumi.yml");
 
   private Projects() {}
 

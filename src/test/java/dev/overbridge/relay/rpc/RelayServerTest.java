@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.overbridge.plugin.Transport;
 import dev.overbridge.relay.wire.PulumiWire.Callback;
+import dev.overbridge.relay.wire.PulumiWire.LogCall;
 import io.grpc.Attributes;
 import io.grpc.CallOptions;
 import io.grpc.ClientCall;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
@@ -85,6 +87,12 @@ class RelayServerTest {
                 throw new IllegalArgumentException("CANARY");
               };
             }
+            if (method.startsWith("streamed/")) {
+              return exchange ->
+                  exchange.forwardStream(
+                      LogCall.newBuilder().setMessage("abc").build(),
+                      reply -> new byte[] {(byte) reply.length});
+            }
             return method.startsWith("handled/") ? Exchange::forward : null;
           }
         };
@@ -116,6 +124,10 @@ class RelayServerTest {
         heard.countDown();
         if (method.endsWith("/Fail")) {
           call.close(Status.UNKNOWN.withDescription("half made: ü%"), note(messages.get(0)));
+        } else if (method.endsWith("/Drip")) {
+          call.sendHeaders(new Metadata());
+          call.sendMessage(messages.get(0));
+          call.sendMessage(bytes(7));
         } else if (method.endsWith("/Echo")) {
           call.sendHeaders(note(Objects.requireNonNull(headers.get(NOTE))));
           messages.forEach(call::sendMessage);
@@ -144,7 +156,7 @@ class RelayServerTest {
 
   private final class Call extends ClientCall.Listener<byte[]> {
     final ClientCall<byte[], byte[]> call;
-    final List<byte[]> messages = new ArrayList<>();
+    final List<byte[]> messages = new CopyOnWriteArrayList<>();
     final CompletableFuture<Status> status = new CompletableFuture<>();
     Metadata headers = new Metadata();
     Metadata trailers = new Metadata();
@@ -175,6 +187,18 @@ class RelayServerTest {
       trailers = sent;
       status.complete(end);
     }
+  }
+
+  @Test
+  void aStreamsAnswersAreEditedAsTheyComeUntilTheCallerCancels() throws InterruptedException {
+    Call call = new Call("streamed/Drip", List.of(bytes(1)));
+    while (call.messages.size() < 2) {
+      Thread.sleep(10);
+    }
+    assertThat(call.messages).containsExactly(new byte[] {5}, new byte[] {7});
+
+    call.call.cancel("enough", null);
+    cancelled.await();
   }
 
   @Test
