@@ -14,7 +14,7 @@ inputs:
     description: Which of apply, audit and diff to run. With none, the action only puts overbridge on PATH.
     default: apply audit diff
   base:
-    description: The branch, tag or commit that diff compares with. With none, diff is left out.
+    description: The branch, tag or commit that audit and diff compare with. With none, audit reports old findings too, and diff is left out.
     default: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
   fail-on:
     description: The least level at which apply and audit fail the job. One of error, warning, note or never.

@@ -1,6 +1,7 @@
 package dev.overbridge;
 
 import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Location;
 import dev.overbridge.usecase.AuditRun;
 import dev.overbridge.usecase.StackAuditRun;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +16,22 @@ import org.jspecify.annotations.Nullable;
 public final class Audit extends Request<Audit> {
   private @Nullable Source schema;
   private @Nullable Source stack;
+  private @Nullable Source base;
 
   Audit() {}
 
   /** Sets the schema: Pulumi's, Terraform's, or the output of {@code -get-provider-info}. */
   public Audit schema(Source schema) {
     this.schema = schema;
+    return this;
+  }
+
+  /**
+   * Reports only what is new since an earlier schema of the provider. One from {@link Source#git}
+   * brings the Go code, the probe and the table of its commit.
+   */
+  public Audit base(Source schema) {
+    this.base = schema;
     return this;
   }
 
@@ -40,9 +51,13 @@ public final class Audit extends Request<Audit> {
    * @throws BadInputException if an input is wrong
    */
   public AuditResult run() {
+    if (base != null && stack != null) {
+      throw new BadInputException(
+          Location.NONE, "--base is for a provider's schema, so it does not go with --stack.");
+    }
     return new AuditResult(
         stack == null
-            ? AuditRun.run(settings(schema))
+            ? AuditRun.run(settings(schema), Source.inside(base))
             : new StackAuditRun(settings(schema)).run(stack.input));
   }
 }

@@ -33,6 +33,7 @@ public final class Probe {
   private @Nullable Path out;
   private @Nullable Path config;
   private boolean mayConfigure = true;
+  private boolean ifStale;
   private Duration timeout = Timeouts.DEFAULT.call();
   private Duration resourceTimeout = Duration.ofMinutes(2);
   private int jobs = Math.min(MOST_JOBS_BY_DEFAULT, Runtime.getRuntime().availableProcessors());
@@ -75,6 +76,15 @@ public final class Probe {
    */
   public Probe out(Path file) {
     this.out = file;
+    return this;
+  }
+
+  /**
+   * Probes only if {@code provider/probed.json} is there, and is not of the upstream that the
+   * repository pins. Otherwise the result has no resources.
+   */
+  public Probe ifStale() {
+    this.ifStale = true;
     return this;
   }
 
@@ -124,7 +134,7 @@ public final class Probe {
   public ProbeResult run(Consumer<? super ProbeResult> report) {
     ProbeRun.Options options =
         new ProbeRun.Options(
-            binary, out, globs, config, mayConfigure, timeout, resourceTimeout, jobs);
+            binary, out, globs, config, mayConfigure, ifStale, timeout, resourceTimeout, jobs);
     ProbeRun.Done done = new ProbeRun(directory, options, progress::report).run();
     ProbeResult result = new ProbeResult(done.report(), done.answers());
     done.writes().commit(() -> report.accept(result));

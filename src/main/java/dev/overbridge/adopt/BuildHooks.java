@@ -38,9 +38,11 @@ public final class BuildHooks {
         # The SDKs are generated from the patched schema, so it comes first.
         $(addprefix .make/generate_,dotnet go java nodejs python): .make/schema
 
-        # Stops before tfgen replaces the patched schema with one that nothing could patch.
-        .make/overbridge: TABLE $(wildcard provider/*.go provider/go.*)
+        # Stops before tfgen replaces the patched schema with one that nothing could patch. Then probes again
+        # if upstream has changed. Should that fail, the build goes on, and apply warns of the stale probe.
+        .make/overbridge: TABLE $(wildcard provider/*.go provider/go.*) $(addprefix bin/,$(CODEGEN))
         \t@command -v overbridge >/dev/null || { echo "overbridge is not on PATH, and the schema needs it to apply TABLE." >&2; exit 1; }
+        \t-overbridge probe --if-stale
         \t@touch $@
         """
         .replace("TABLE", table);

@@ -13,9 +13,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Adds the {@code go:generate} line to main.go, and switches the bridge's call to the drop-in. */
 public final class MainEdits {
+  /** The package, under the provider's module, that holds the Go file if tests must import it. */
+  public static final String PACKAGE = "overrides";
+
   private static final String GENERATE = "//go:generate ";
   private static final String DIRECTIVE = GENERATE + "overbridge apply";
 
@@ -26,8 +30,13 @@ public final class MainEdits {
 
   private MainEdits() {}
 
-  /** Returns the files that change, which are none the second time. */
-  public static List<Edited> of(GoPackage command, Path mainFile) {
+  /**
+   * Returns the files that change, which are none the second time.
+   *
+   * @param module if the Go file is to have {@linkplain #PACKAGE a package of its own} and {@link
+   *     #canImport} agrees, the import path of the provider's module; else null
+   */
+  public static List<Edited> of(GoPackage command, Path mainFile, @Nullable String module) {
     if (!command.faults.isEmpty()) {
       throw new BadInputException(command.faults);
     }
@@ -36,7 +45,7 @@ public final class MainEdits {
     EntryPoint entry = new EntryPoint(command);
     BridgeCall call = entry.bridgeCall();
     if (call != null && !entry.usesGoFile()) {
-      main.switchCall(call);
+      main.switchCall(call, module);
     }
     List<Edited> edited = new ArrayList<>();
     for (TextEdits file : main.edits.values()) {
@@ -85,14 +94,48 @@ public final class MainEdits {
     }
   }
 
-  private void switchCall(BridgeCall call) {
+  /** Returns whether the command is yet to be switched, and has room for the package's import. */
+  public static boolean canImport(GoPackage command, String module) {
+    EntryPoint entry = new EntryPoint(command);
+    BridgeCall call = entry.bridgeCall();
+    return call != null
+        && !entry.usesGoFile()
+        && importBefore(call.file(), module) != null
+        && command.files.stream().allMatch(file -> file.root().find(PACKAGE).isEmpty());
+  }
+
+  /** Returns the import after which gofmt would put that of the package, or null. */
+  private static @Nullable GoNode importBefore(GoCode file, String module) {
+    GoNode last = null;
+    for (GoCode.Import each : file.imports()) {
+      GoNode path = each.path();
+      List<GoNode> before = path.preceding();
+      boolean inList = before.stream().noneMatch(node -> node.is("import"));
+      if (inList
+          && path.next().start == file.source().startOf(file.location(path).line() + 1) - 1
+          && (path.text + "/").startsWith(module + "/")
+          && path.text.compareTo(module + "/" + PACKAGE) < 0) {
+        last = path;
+      }
+    }
+    return last;
+  }
+
+  private void switchCall(BridgeCall call, @Nullable String module) {
+    GoNode before = module == null ? null : importBefore(call.file(), module);
+    if (before != null) {
+      SourceText source = call.file().source();
+      int at = source.startOf(call.file().location(before).line() + 1);
+      edits(call.file())
+          .replace(at, at, source.withEndings(List.of("\t\"" + module + "/" + PACKAGE + "\"")));
+    }
     GoNode function = call.function();
     edits(call.file())
         .because("the provider is served through the Go file")
         .replace(
             function.previous().previous().start,
             function.start + function.text.length(),
-            EntryPoint.DROP_IN);
+            (before == null ? "" : PACKAGE + ".") + EntryPoint.DROP_IN);
     int uses = 0;
     for (GoNode use : call.file().root().find(call.bridge().name())) {
       uses += use.next().is(".") && !use.previous().is(".") ? 1 : 0;

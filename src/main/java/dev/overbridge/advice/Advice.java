@@ -75,6 +75,9 @@ public final class Advice {
 
   /** Returns how to keep the delete of an old resource from hitting an object that stays. */
   public Fix forSkipping(Conflict conflict) {
+    if (type.hasGuardBuiltIn()) {
+      return forHelpingTheGuard(conflict);
+    }
     String how =
         type.isInItsRepository()
             ? "Build the provider with the Go file"
@@ -84,6 +87,18 @@ public final class Advice {
             ? ", whose guard gives back what the delete takes from the new resource."
             : ", whose guard skips a delete that would erase the object.";
     return forWhatReadCannotShow(conflict).after(how + what);
+  }
+
+  /** Returns what the guard in the Go file has to be told, so that no delete loses data. */
+  private Fix forHelpingTheGuard(Conflict conflict) {
+    if (type.isRestorable()) {
+      return Fix.of("The provider's guard keeps or restores an object that the delete hits.");
+    }
+    Fix identity = forWhatReadCannotShow(conflict);
+    return identity.row().isEmpty() && type.row().holdsData() == null
+        ? Fix.of(
+            "Say in its row whether it holds data. With holdsData: true the guard holds back a delete that may erase it, and with false it may create the object again.")
+        : identity.after("The provider's guard skips a delete that would erase the object.");
   }
 
   /**
@@ -161,7 +176,7 @@ public final class Advice {
 
   /** Returns what a suggested table says of a conflict. */
   public SuggestedRow suggest(Conflict conflict, String reason) {
-    List<PropertyPath> identity = identity(conflict);
+    List<PropertyPath> identity = type.isRestorable() ? null : identity(conflict);
     boolean hasIdentity = identity != null || type.row().identity() != null;
     return new SuggestedRow(type.rowName(), reason, identity, lastResort(conflict, hasIdentity));
   }

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** An audit's findings with its limits and its totals. */
 public final class AuditReport {
@@ -54,13 +55,13 @@ public final class AuditReport {
   private AuditReport() {}
 
   /**
-   * Says which resources could not be audited, if any.
+   * Says that some resources could not be audited, if there are any.
    *
    * @param saveAs where a probe's output should go
    * @param foundByItself whether the next audit would read that file unasked
    */
-  public static List<Finding> unknown(Auditor audit, String saveAs, boolean foundByItself) {
-    List<String> unknown = audit.unknown;
+  public static List<Finding> unknown(
+      Auditor audit, List<String> unknown, String saveAs, boolean foundByItself) {
     if (unknown.isEmpty()) {
       return List.of();
     }
@@ -72,7 +73,7 @@ public final class AuditReport {
                     + ", as nothing says which inputs replace: "
                     + examples(unknown, token -> audit.behaviour.schema().resource(token).name())
                     + ". "
-                    + whyUnknown(audit))
+                    + whyUnknown(audit, unknown.get(0)))
             .withLevel(audit.isMostlyUnknown() ? Level.WARNING : Level.NOTE)
             .withRemedy(howToSettle(audit, saveAs, foundByItself)));
   }
@@ -86,11 +87,11 @@ public final class AuditReport {
     return Words.list(examples, "and");
   }
 
-  private static String whyUnknown(Auditor audit) {
+  private static String whyUnknown(Auditor audit, String token) {
     if (audit.behaviour.isBare()) {
       return "Terraform's own schema does not say what replaces.";
     }
-    Answer<Framework> framework = audit.behaviour.of(audit.unknown.get(0)).framework();
+    Answer<Framework> framework = audit.behaviour.of(token).framework();
     return framework.value() == Framework.PLUGIN_FRAMEWORK && framework.basis() != Basis.INFERENCE
         ? "They are on the Plugin Framework, which never leaves a mark in a schema."
         : "With no mark, either nothing replaces them or they are on the Plugin Framework, which never leaves one.";
@@ -122,20 +123,32 @@ public final class AuditReport {
             + " account.");
   }
 
-  /** Returns the report of the findings that are left after the table's {@code accept} entries. */
-  public static Report of(Auditor audit, Waivers waivers) {
+  /**
+   * Returns the report of the findings that are left after the table's {@code accept} entries. The
+   * counts are of the whole schema, with a base too.
+   */
+  public static Report of(Auditor audit, Waivers waivers, @Nullable EarlierAudit base) {
     Totals totals = Totals.of(waivers, audit.deleteFirst);
     int nothingFound =
-        audit.audited - audit.risks.size() - audit.deleteFirst - audit.unknown.size();
+        audit.audited
+            - audit.risks.size()
+            - audit.guarded.size()
+            - audit.deleteFirst
+            - audit.unknown.size();
     Map<String, Object> counts = totals.json(audit.audited);
+    counts.put("guarded", audit.guarded.size());
     counts.put("unknown", audit.unknown.size());
     counts.put("nothingFound", nothingFound);
-    Report report = new Report("audit", waivers.kept());
+    Report report =
+        new Report(
+            "audit",
+            base == null ? waivers.kept() : waivers.kept().stream().filter(base::isNew).toList());
     if (audit.isMostlyUnknown()) {
       report.opening(MOSTLY_UNKNOWN);
     }
-    return report
+    report
         .json("counts", counts)
+        .json("guarded", audit.guarded)
         .json("unknown", audit.unknown)
         .summary(
             (audit.isMostlyUnknown() ? MOSTLY_UNKNOWN + " " : "")
@@ -144,10 +157,13 @@ public final class AuditReport {
                 + ": "
                 + totals.text()
                 + ", "
+                + (audit.guarded.isEmpty() ? "" : audit.guarded.size() + " left to the guard, ")
                 + audit.unknown.size()
                 + " unknown, "
                 + nothingFound
                 + " with no risk found.");
+    int old = waivers.kept().size() - report.findings().size();
+    return base == null ? report : report.json("old", old).summary(base.summary(old));
   }
 
   static List<Finding> risks(List<Finding> findings) {

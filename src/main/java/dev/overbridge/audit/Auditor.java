@@ -17,6 +17,10 @@ public final class Auditor {
   final List<Risk> risks = new ArrayList<>();
   final List<UndeclaredIdentity> undeclaredIdentities = new ArrayList<>();
   final List<String> unknown = new ArrayList<>();
+
+  /** The resources that would be at risk, but for the guard in the provider's Go file. */
+  final List<String> guarded = new ArrayList<>();
+
   int audited;
   int deleteFirst;
 
@@ -50,19 +54,22 @@ public final class Auditor {
 
   private void audit(ResourceBehaviour resource) {
     boolean inGo = resource.bridgeDeletesFirst().value();
-    Risk risk =
+    Risk unguarded =
         RiskFinder.find(
             resource,
             inGo
                 ? EnumSet.of(Trigger.Cause.SDK, Trigger.Cause.ROW)
                 : EnumSet.allOf(Trigger.Cause.class));
     audited++;
-    UndeclaredIdentity attachment = risk == null ? UndeclaredIdentity.find(resource) : null;
-    if (attachment != null) {
+    Risk risk = unguarded == null ? null : unguarded.beyondTheGuard();
+    UndeclaredIdentity attachment = unguarded == null ? UndeclaredIdentity.find(resource) : null;
+    if (attachment != null && !resource.isRestorable()) {
       undeclaredIdentities.add(attachment);
     }
     if (risk != null) {
       risks.add(risk);
+    } else if (unguarded != null) {
+      guarded.add(resource.token());
     } else if (inGo || resource.row().deletesFirst() || resource.row().deletesFirstOnClash()) {
       deleteFirst++;
     } else if (!resource.isSettled()) {

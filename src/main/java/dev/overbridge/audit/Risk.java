@@ -18,6 +18,7 @@ import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.schema.Property;
 import dev.overbridge.stack.StackResource;
+import dev.overbridge.table.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -64,10 +65,34 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards, @Nullable StackRes
     return hazards.get(0);
   }
 
+  /**
+   * Returns what is left of it in a provider that has the Go file, or null for nothing. That guard
+   * keeps an object that the create overwrites, or else makes it again, which is enough for one
+   * that holds nothing. It cannot help a create that the server refuses.
+   */
+  @Nullable Risk beyondTheGuard() {
+    if (!overwrites() || !resource.isRestorable()) {
+      return this;
+    }
+    return hazards.size() == 1
+        ? null
+        : new Risk(resource, hazards.subList(1, hazards.size()), example);
+  }
+
+  /** Returns whether a row sees to it that no delete erases the object. */
+  private boolean isKept() {
+    Row own = resource.provider().rows().of(resource.token());
+    return resource.row().identity() != null
+        || (resource.hasGuardBuiltIn() && Boolean.TRUE.equals(own.holdsData()));
+  }
+
   Level level() {
-    if (main().identity() != null && resource.row().identity() != null && hazards.size() == 1) {
-      // The delete is skipped, so all that is left is a create that may be refused.
+    if (main().identity() != null && isKept() && hazards.size() == 1) {
+      // All that is left is an edit that is refused, or does not take effect.
       return Level.NOTE;
+    }
+    if (main().confident() && resource.hasGuardBuiltIn()) {
+      return Level.WARNING;
     }
     return main().confident()
         ? rule().level()

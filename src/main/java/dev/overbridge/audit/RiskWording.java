@@ -44,6 +44,19 @@ record RiskWording(ResourceBehaviour resource, Hazard hazard) {
           + sameObject
           + ", so the create is refused or takes the object over. The guard skips the delete that follows.";
     }
+    if (resource.isRestorable()) {
+      return change(ifSet, "fails, or reuses the old object.", "may fail, or reuse the old object.")
+          + sameObject
+          + ", so the create is refused, which the guard cannot prevent, or takes the object over.";
+    }
+    if (resource.hasGuardBuiltIn()) {
+      return change(
+              ifSet,
+              "can fail, or lose what the object holds.",
+              "may fail, or lose what the object holds.")
+          + sameObject
+          + ", so the create is refused or takes the object over. Unless the provider's Read shows that, the guard can only hold the delete back, or create the object again without its data, and pulumi up still exits 0.";
+    }
     if (identity.outcome() == Outcome.LOSS
         && resource.contents().value().holds() == Holds.ONLY_INPUTS) {
       return change(ifSet, "erases the object.", "may erase the object.")

@@ -28,6 +28,7 @@ public final class RowRisks {
       // Most tables never get past this test, and so load none of the audit's classes.
       if (!row.getValue().deletesFirst() && !row.getValue().replacing().isEmpty()) {
         Risk risk = RiskFinder.find(behaviour.of(row.getKey()), Set.of(Trigger.Cause.ROW));
+        risk = risk == null ? null : risk.beyondTheGuard();
         if (risk != null) {
           findings.add(
               atRow(risk).withLevel(risk.level() == Level.NOTE ? Level.NOTE : Level.WARNING));

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.identity.Claim;
 import dev.overbridge.identity.Identity;
 import dev.overbridge.inference.Contents;
+import dev.overbridge.inference.Holds;
 import dev.overbridge.inference.Inference;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.Row;
@@ -21,6 +22,16 @@ public interface ObjectFacts {
 
   /** Returns whether the reader maintains the provider, and so can build it with the Go file. */
   boolean isInItsRepository();
+
+  /** Returns whether the provider is built with the Go file, whose guard may read this type. */
+  default boolean hasGuardBuiltIn() {
+    return false;
+  }
+
+  /** Returns whether that guard can make an erased object again, with nothing lost. */
+  default boolean isRestorable() {
+    return hasGuardBuiltIn() && contents().value().holds() == Holds.ONLY_INPUTS;
+  }
 
   /** Returns whether the reader is in the provider's repository, or has named a table. */
   boolean readerHasTable();

@@ -1,5 +1,6 @@
 package dev.overbridge.behaviour;
 
+import dev.overbridge.gosource.ProviderCode;
 import dev.overbridge.identity.Claim;
 import dev.overbridge.identity.Identity;
 import dev.overbridge.inference.Contents;
@@ -70,6 +71,12 @@ public final class ResourceBehaviour implements ObjectFacts {
   @Override
   public boolean isInItsRepository() {
     return provider.code() != null;
+  }
+
+  @Override
+  public boolean hasGuardBuiltIn() {
+    ProviderCode code = provider.code();
+    return code != null && code.hasGuard() && row().readsBack();
   }
 
   @Override

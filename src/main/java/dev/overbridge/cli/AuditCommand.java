@@ -6,6 +6,9 @@ import dev.overbridge.Overbridge;
 
 final class AuditCommand extends TableCommand {
   private final Flag<String> schema = option("--schema", "SCHEMA", ANY_SCHEMA + DEFAULT_SCHEMA);
+  private final Flag<String> base =
+      option(
+          "--base", "SCHEMA", "Report only what is new since this schema, such as git:main:PATH.");
   private final Flag<String> stack =
       option(
           "--stack",
@@ -22,7 +25,7 @@ final class AuditCommand extends TableCommand {
         "audit",
         "Find the resources that a replacement would erase.",
         "  overbridge audit                      in a provider's repository",
-        "  overbridge audit --fail-on warning    in CI, exit 1 on a new risk",
+        "  overbridge audit --fail-on warning    exit 1 on a risk",
         "  overbridge audit --schema schema.json --suggest",
         "  pulumi stack export | overbridge audit --stack -");
   }
@@ -31,6 +34,7 @@ final class AuditCommand extends TableCommand {
   int run(Console console) {
     Audit audit = configure(console, Overbridge.audit());
     pass(console, schema, audit::schema);
+    pass(console, base, audit::base);
     pass(console, stack, audit::stack);
     AuditResult result = audit.run();
     if (!suggest.or(false)) {

@@ -33,6 +33,8 @@ final class ProbeCommand extends Subcommand {
           "The provider's settings, in YAML or JSON. Default: dummy ones, if needed.");
   private final Flag<Boolean> unconfigured =
       toggle("--unconfigured", "Never configure the provider, even if its plans crash.");
+  private final Flag<Boolean> ifStale =
+      toggle("--if-stale", "Probe only if provider/probed.json describes another upstream.");
   private final Flag<Double> timeout =
       option("--timeout", "SECONDS", Double.class, "How long one plan may take. Default: 10.");
   private final Flag<Double> resourceTimeout =
@@ -68,6 +70,9 @@ final class ProbeCommand extends Subcommand {
     config.ifGiven(file -> probe.config(Path.of(file)));
     if (unconfigured.or(false)) {
       probe.unconfigured();
+    }
+    if (ifStale.or(false)) {
+      probe.ifStale();
     }
     resources.or(List.of()).forEach(probe::resource);
     if (!"-".equals(out.get())) {

@@ -101,7 +101,7 @@ public enum DiffRule {
       Group.LIVE,
       Level.NOTE,
       VersionBump.MINOR,
-      "An input lost its row or its replaceOnChanges, or its mark on a resource that still has marks.",
+      "An input that replaced now updates, going by its row, its marks or a probe.",
       "Check that upstream can update it in place, and say so in the release notes."),
   DOCUMENTED_DEFAULT_CHANGED(
       Group.LIVE,

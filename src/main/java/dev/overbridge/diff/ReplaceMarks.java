@@ -15,7 +15,7 @@ import dev.overbridge.table.Row;
 
 /**
  * Replace marks that come or go on an existing input. Only the marks that came with the schema
- * count here: {@link RowChanges} judges those of rows, and those of a probe are documentation.
+ * count here: {@link RowChanges} judges those of rows, and {@link ProbeChanges} those of a probe.
  */
 final class ReplaceMarks implements FieldCheck {
   @Override
@@ -60,7 +60,11 @@ final class ReplaceMarks implements FieldCheck {
         || Directive.covering(released.replacing(), pair.oldPath()) != null) {
       return;
     }
-    if (before.value() == Effect.UPDATE || replacesThroughSdk(site.after(), pair.after())) {
+    // The Go code says that a provider is on SDKv2 even if its schema is older than marks are.
+    boolean updated =
+        before.value() == Effect.UPDATE
+            && (before.basis() != Basis.GO_CODE || site.before().behaviour().showsMarks());
+    if (updated || replacesThroughSdk(site.after(), pair.after())) {
       reportReplacing(site.upgrade(), member, site.path()).at(site.after().locate(site.place()));
     } else if (after.basis() != Basis.PROBE) {
       // A schema with no marks anywhere is just older than they are.

@@ -48,6 +48,8 @@ final class ResourceDiff {
 
   private void compare(Member member, Resource old, Resource now) {
     RowChanges.check(upgrade, member);
+    ProbeChanges.check(upgrade, member);
+    GoOverrideChanges.check(upgrade, member);
     UpstreamChanges.check(upgrade, member);
     if (old.json().sameBytes(now.json()) && !upgrade.types().leadsToChange(now.json())) {
       return;

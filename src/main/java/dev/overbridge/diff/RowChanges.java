@@ -10,7 +10,6 @@ import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Resource;
 import dev.overbridge.table.Condition;
 import dev.overbridge.table.Directive;
-import dev.overbridge.table.PatchRecord;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
 import dev.overbridge.text.Words;
@@ -52,7 +51,6 @@ final class RowChanges {
         rows.compareEntries(key);
       }
     }
-    rows.compareProbes();
   }
 
   private void compareReplacing() {
@@ -229,6 +227,10 @@ final class RowChanges {
   }
 
   private void gainedDeleteFirst(@Nullable PropertyPath path, String which) {
+    if (upgrade.before().behaviour().of(member.oldToken()).bridgeDeletesFirst().value()) {
+      which +=
+          " that the Go override did not order, as under replaceOnChanges or pulumi up --replace,";
+    }
     upgrade
         .report(
             DiffRule.DELETE_FIRST_ADDED,
@@ -254,29 +256,6 @@ final class RowChanges {
                 "This input is no longer ignored while unset, so its permanent diff may return.")
             .unlessServerLeavesItUnset(null)
             .row("Restore and apply the row", RowKey.IGNORE_WHEN_UNSET, path);
-      }
-    }
-  }
-
-  /** A probe samples values, so two that differ prove nothing. */
-  private void compareProbes() {
-    PatchRecord old = upgrade.before().behaviour().records().records().get(member.oldToken());
-    PatchRecord now = upgrade.after().behaviour().records().records().get(member.token());
-    if (old == null || now == null || old.probed() == null || now.probed() == null) {
-      return;
-    }
-    for (PropertyPath path : now.probed()) {
-      if (!old.probed().contains(path)
-          && isInputOfBoth(path)
-          && !upgrade.before().effect(member.oldToken(), path).canReplace()
-          && !upgrade.after().behaviour().of(member.token()).isMarked(path)) {
-        upgrade
-            .report(
-                DiffRule.REPLACE_UNKNOWN,
-                member,
-                path,
-                "The new side's probe found that this input replaces, and the old side's did not.")
-            .reach(SchemaChange.Reach.ALL);
       }
     }
   }

@@ -2,10 +2,10 @@ package dev.overbridge.files;
 
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,39 +35,38 @@ public final class GitFiles {
   }
 
   public @Nullable Content find(String path) {
-    for (String spelling : List.of("./" + path, path)) {
-      Content content = show(name(path), revision + ":" + spelling);
-      if (content != null) {
-        return content;
+    return show(path, "cat-file", "blob");
+  }
+
+  /** Returns the names of the plain files in a folder, which need not exist. */
+  public List<String> list(String folder) {
+    Content listing = show(folder, "ls-tree", "-z", "--full-tree");
+    List<String> names = new ArrayList<>();
+    for (String entry :
+        (listing == null ? "" : new String(listing.bytes(), StandardCharsets.UTF_8))
+            .split("\0", -1)) {
+      // An entry starts with its mode, which is 100644 or 100755 for a plain file.
+      if (entry.startsWith("100")) {
+        names.add(entry.substring(entry.indexOf('\t') + 1));
       }
+    }
+    return names;
+  }
+
+  private @Nullable Content show(String path, String... command) {
+    String[] arguments = Arrays.copyOf(command, command.length + 1);
+    for (String spelling : List.of("./" + path, path)) {
+      arguments[command.length] = revision + ":" + spelling;
+      Git git = Git.run(directory, name(path), arguments);
+      if (git.succeeded()) {
+        return git.output();
+      }
+      complaint = git.complaint();
     }
     return null;
   }
 
   private String name(String path) {
     return "git:" + revision + ":" + path;
-  }
-
-  private @Nullable Content show(String name, String object) {
-    try {
-      Process git =
-          new ProcessBuilder("git", "cat-file", "blob", object)
-              .directory(directory.toFile())
-              .start();
-      git.getOutputStream().close();
-      try (InputStream out = git.getInputStream();
-          InputStream err = git.getErrorStream()) {
-        Content content = Content.read(name, out);
-        complaint = new String(err.readAllBytes(), StandardCharsets.UTF_8).strip();
-        return git.waitFor() == 0 ? content : null;
-      } finally {
-        git.destroy();
-      }
-    } catch (IOException e) {
-      throw IoErrors.cannot("run git to read", name, e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new BadInputException(Location.of(name), "Interrupted while git was reading it.");
-    }
   }
 }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class EntryPoint {
   public static final String DROP_IN = "MainWithOverrides";
 
-  private static final String WRAPPER = "WithOverrides";
-  private static final String BRIDGE = "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/";
+  public static final String WRAPPER = "WithOverrides";
+  static final String BRIDGE = "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/";
 
   /** A call of the bridge. {@code function} is the name after the dot. */
   public record BridgeCall(GoCode file, Import bridge, GoNode function, ProviderKind kind) {}
@@ -88,6 +88,21 @@ public final class EntryPoint {
       }
     }
     return called && !command.hasGeneratedFile && command.faults.isEmpty();
+  }
+
+  /** Returns the import path of the package in which the command calls the Go file, or null. */
+  @Nullable String importOfGoFile() {
+    for (GoCode file : command.files) {
+      for (Import each : file.imports()) {
+        for (GoNode use : file.root().find(each.name())) {
+          if (use.next().is(".")
+              && (use.next().next().is(DROP_IN) || use.next().next().is(WRAPPER))) {
+            return each.path().text;
+          }
+        }
+      }
+    }
+    return null;
   }
 
   private boolean mentions(String name) {

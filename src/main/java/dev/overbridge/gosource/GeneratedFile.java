@@ -33,6 +33,10 @@ public record GeneratedFile(@Nullable String goPackage, ProviderKind kind) {
           Location.of(name),
           "Overbridge did not generate this file, and will not overwrite it. Rename or delete it.");
     }
+    return of(text);
+  }
+
+  static GeneratedFile of(String text) {
     ProviderKind kind = ProviderKind.UNKNOWN;
     for (String line : text.lines().toList()) {
       if (line.startsWith(PACKAGE) && isPackageName(line.substring(PACKAGE.length()))) {

@@ -37,7 +37,7 @@ public record GoCode(SourceText source, GoNode root, List<GoNode> lineComments) 
     return false;
   }
 
-  List<Import> imports() {
+  public List<Import> imports() {
     List<Import> imports = new ArrayList<>();
     for (GoNode node : root.children) {
       if (node.is("import")) {

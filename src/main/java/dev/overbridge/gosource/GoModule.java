@@ -8,8 +8,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a go.mod requires and replaces. Whether it is valid is left to Go. */
-record GoModule(Path folder, List<Requirement> requirements, List<Replacement> replacements) {
+/** A go.mod: its own path, and what it requires and replaces. Whether it is valid is left to Go. */
+record GoModule(
+    Path folder, String path, List<Requirement> requirements, List<Replacement> replacements) {
   static final String FILE = "go.mod";
 
   private static final Pattern WORD = Pattern.compile("//.*|\"[^\"]*\"|`[^`]*`|=>|[()]|[^\\s()]+");
@@ -29,6 +30,7 @@ record GoModule(Path folder, List<Requirement> requirements, List<Replacement> r
     List<Requirement> requirements = new ArrayList<>();
     List<Replacement> replacements = new ArrayList<>();
     Path file = folder.resolve(FILE);
+    String path = "";
     String block = null;
     for (String line : Content.read(file.toString(), file).text().lines().toList()) {
       List<String> words = new ArrayList<>();
@@ -45,7 +47,9 @@ record GoModule(Path folder, List<Requirement> requirements, List<Replacement> r
       } else if (!words.isEmpty()) {
         String verb = block != null ? block : words.remove(0);
         int arrow = words.indexOf("=>");
-        if (verb.equals("require") && words.size() == 2) {
+        if (verb.equals("module") && words.size() == 1) {
+          path = words.get(0);
+        } else if (verb.equals("require") && words.size() == 2) {
           requirements.add(new Requirement(words.get(0), words.get(1), indirect));
         } else if (verb.equals("replace") && arrow > 0 && arrow + 1 < words.size()) {
           replacements.add(
@@ -57,7 +61,7 @@ record GoModule(Path folder, List<Requirement> requirements, List<Replacement> r
         }
       }
     }
-    return new GoModule(folder, requirements, replacements);
+    return new GoModule(folder, path, requirements, replacements);
   }
 
   /** A directive for the very version outranks one for all. */

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The Go files of one folder that go into a build, less those that Overbridge generated. */
@@ -23,6 +24,9 @@ public final class GoPackage {
   /** Whether Overbridge generated a file here, under any name. */
   boolean hasGeneratedFile;
 
+  /** The kind of provider that the generated file here was written for. */
+  ProviderKind generatedFor = ProviderKind.UNKNOWN;
+
   private GoPackage() {}
 
   /**
@@ -31,32 +35,41 @@ public final class GoPackage {
    * @param folder its path from {@code directory}, by which findings name its files
    */
   public static GoPackage read(Path directory, Path folder) {
+    return of(
+        fileNames(directory.resolve(folder)),
+        name ->
+            Content.read(folder.resolve(name).toString(), directory.resolve(folder).resolve(name)));
+  }
+
+  /** Reads those of a folder's files that go into a build. */
+  public static GoPackage of(List<String> fileNames, Function<String, Content> reader) {
     GoPackage read = new GoPackage();
-    for (String fileName : sourceFiles(directory.resolve(folder))) {
-      Path file = folder.resolve(fileName);
-      try {
-        read.add(Content.read(file.toString(), directory.resolve(file)));
-      } catch (BadInputException e) {
-        read.faults.addAll(e.findings());
+    for (String name : fileNames) {
+      if (name.endsWith(".go") && !name.endsWith("_test.go") && !isHidden(name)) {
+        try {
+          read.add(reader.apply(name));
+        } catch (BadInputException e) {
+          read.faults.addAll(e.findings());
+        }
       }
     }
     return read;
   }
 
-  private static List<String> sourceFiles(Path folder) {
+  /** Go ignores a file or a folder with such a name. */
+  static boolean isHidden(String name) {
+    return name.startsWith(".") || name.startsWith("_");
+  }
+
+  private static List<String> fileNames(Path folder) {
     List<String> names = new ArrayList<>();
     if (!Files.isDirectory(folder)) {
       return names;
     }
     try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
       for (Path entry : entries) {
-        String name = entry.getFileName().toString();
-        boolean hidden = name.startsWith(".") || name.startsWith("_");
-        if (name.endsWith(".go")
-            && !name.endsWith("_test.go")
-            && !hidden
-            && Files.isRegularFile(entry)) {
-          names.add(name);
+        if (Files.isRegularFile(entry)) {
+          names.add(entry.getFileName().toString());
         }
       }
     } catch (IOException e) {
@@ -70,6 +83,7 @@ public final class GoPackage {
     String text = content.text();
     if (GeneratedFile.isGenerated(text)) {
       hasGeneratedFile = true;
+      generatedFor = GeneratedFile.of(text).kind();
     } else {
       GoCode code = GoCode.parse(content.name(), content.mark() + text);
       if (!code.isIgnored()) {

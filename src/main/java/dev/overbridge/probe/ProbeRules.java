@@ -39,10 +39,17 @@ public final class ProbeRules {
           "probe-stale",
           Level.WARNING,
           "The probe's file describes another upstream than the one that provider/go.mod pins.",
-          "Run overbridge probe again, and commit the file.");
+          "Run make tfgen or overbridge probe, and commit the file.");
+
+  public static final Rule UNCHECKED =
+      new Rule(
+          "probe-unchecked",
+          Level.WARNING,
+          "Nothing shows whether the probe's file describes the upstream that the repository pins.",
+          "Check upstream out, run overbridge probe with no binary, and commit the file.");
 
   public static final List<Rule> ALL =
-      List.of(DEPENDS_ON_VALUE, UNKNOWN, UNCONFIGURED, UNPLACED, STALE);
+      List.of(DEPENDS_ON_VALUE, UNKNOWN, UNCONFIGURED, UNPLACED, STALE, UNCHECKED);
 
   private ProbeRules() {}
 }

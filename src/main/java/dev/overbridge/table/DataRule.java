@@ -22,6 +22,6 @@ public final class DataRule {
     if (flaw != null) {
       throw new BadInputException(Location.NONE, "--allow " + flaw);
     }
-    return new Acceptance(DESTROYS_DATA.id(), null, urn, null, "--allow", Location.NONE);
+    return new Acceptance(DESTROYS_DATA.id(), null, urn, null, "--allow", Location.NONE, false);
   }
 }

@@ -20,11 +20,13 @@ import org.yaml.snakeyaml.nodes.Node;
 
 /** Reads what a table says of findings: {@code rules} and {@code accept}. */
 final class PolicyReader {
-  static final List<String> ACCEPT_KEYS = List.of("rule", "resource", "urn", "path", "reason");
+  static final List<String> ACCEPT_KEYS =
+      List.of("rule", "resource", "urn", "path", "reason", "once");
 
   private final TableNodes nodes;
   private final Supplier<Collection<String>> ruleIds;
   private final List<Acceptance> acceptances = new ArrayList<>();
+  private final List<Acceptance> once = new ArrayList<>();
   private final Map<String, Level> levels = new HashMap<>();
   private final Set<String> off = new HashSet<>();
   private final List<Finding> ignored = new ArrayList<>();
@@ -41,7 +43,7 @@ final class PolicyReader {
     for (Node entry : TableNodes.items(accept)) {
       acceptance(entry);
     }
-    return new Policy(new RuleLevels(levels, off), acceptances, ignored);
+    return new Policy(new RuleLevels(levels, off), acceptances, once, ignored);
   }
 
   private void level(Member entry) {
@@ -91,14 +93,23 @@ final class PolicyReader {
             ? required(entry, "resource", "a resource or a urn", node)
             : null;
     Node path = value(entry, "path");
-    acceptances.add(
-        new Acceptance(
-            rule,
-            resource,
-            urn,
-            path == null ? null : nodes.path(path),
-            required(entry, "reason", "a reason", node),
-            nodes.location(node)));
+    (isOnce(value(entry, "once")) ? once : acceptances)
+        .add(
+            new Acceptance(
+                rule,
+                resource,
+                urn,
+                path == null ? null : nodes.path(path),
+                required(entry, "reason", "a reason", node),
+                nodes.location(node),
+                false));
+  }
+
+  private boolean isOnce(@Nullable Node node) {
+    if (node != null && TableNodes.booleanOf(node) == null) {
+      nodes.fault(node, "once takes true or false.");
+    }
+    return node != null && Boolean.TRUE.equals(TableNodes.booleanOf(node));
   }
 
   private void checkRule(Node node, String rule) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A table as written. Its faults are held back until it is resolved, so that one run reports those
@@ -85,7 +86,20 @@ public final class Table {
   public Table allowing(List<String> urns) {
     List<Acceptance> allowed = urns.stream().map(DataRule::allowing).toList();
     return new Table(
-        rows, policy.and(new Policy(RuleLevels.NONE, allowed, List.of())), faults, warnings);
+        rows,
+        policy.and(new Policy(RuleLevels.NONE, allowed, List.of(), List.of())),
+        faults,
+        warnings);
+  }
+
+  /** Returns every {@code accept} entry that could be read, in force or not. */
+  public List<Acceptance> allAcceptances() {
+    return Stream.concat(policy.acceptances().stream(), policy.once().stream()).toList();
+  }
+
+  /** Returns the table for a comparison with a release whose table had these entries. */
+  public Table since(List<Acceptance> earlier) {
+    return new Table(rows, policy.since(earlier), faults, warnings);
   }
 
   /** Returns whether a row for one resource overrules a glob's deleteBeforeReplace or identity. */

@@ -2,6 +2,7 @@ package dev.overbridge.table;
 
 import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -68,7 +69,11 @@ public record Waivers(List<Finding> kept, List<Finding> waived, List<Finding> of
       }
       String message = used ? null : whyIdle(entry, matcher, scope);
       if (message != null) {
-        idle.add(TableRules.UNUSED_ACCEPT.finding(message).at(entry.location()));
+        Finding unused = TableRules.UNUSED_ACCEPT.finding(message).at(entry.location());
+        idle.add(
+            entry.mayBeIdle() && matcher.flawOfForm() == null
+                ? unused.withLevel(Level.NOTE)
+                : unused);
       }
     }
 

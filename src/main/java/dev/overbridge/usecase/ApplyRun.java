@@ -8,6 +8,7 @@ import dev.overbridge.files.IoErrors;
 import dev.overbridge.files.Writable;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
 import dev.overbridge.patch.Patch;
 import dev.overbridge.patch.PatchRules;
@@ -30,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One run of {@code apply}: load, resolve, patch, then write everything or nothing. */
@@ -86,7 +88,10 @@ public final class ApplyRun {
     findings.addAll(rows.findings());
     findings.addAll(patch.findings());
     findings.addAll(behaviour.probed().findings());
-    findings.addAll(FalseMarks.of(behaviour));
+    for (Finding mark : FalseMarks.of(behaviour)) {
+      // An old false mark must not fail every pull request. audit --base finds a new one.
+      findings.add(request.check() ? mark.withLevel(Level.NOTE) : mark);
+    }
     findings.addAll(RowRisks.of(behaviour));
 
     Path target = target(source, loaded);
@@ -95,7 +100,7 @@ public final class ApplyRun {
       throw new BadInputException(Location.of(target.toString()), "This would overwrite an input.");
     }
     boolean schemaChanged = planSchema(target, inPlace, patch, rows, loaded);
-    planGoFile(goFile(target, inPlace), rows);
+    planGoFiles(goFiles(target, inPlace), rows);
     List<Finding> kept = new ArrayList<>(drift);
     Waivers.Scope scope = new Waivers.Scope(AllRules.ofApply(), List.of(), false);
     kept.addAll(Waivers.apply(table, findings, scope, List.of(loaded.names())).kept());
@@ -176,21 +181,24 @@ public final class ApplyRun {
     return changed;
   }
 
-  private @Nullable Path goFile(@Nullable Path target, boolean inPlace) {
+  private Set<Path> goFiles(@Nullable Path target, boolean inPlace) {
     if (request.goFile() != null) {
-      return request.goFile();
+      return Set.of(request.goFile());
     }
-    Path beside = target == null ? null : target.resolveSibling(Repository.GO_FILE);
-    if (request.goBesideSchema() && beside == null) {
+    Set<Path> expected =
+        inPlace && target != null ? GoOutput.expected(workspace, target) : Set.of();
+    if (!request.goBesideSchema() || !expected.isEmpty()) {
+      return expected;
+    }
+    if (target == null) {
       throw new BadInputException(
           Location.NONE, "The schema is not written to a file, so --go needs a file's name.");
     }
-    boolean expected = inPlace && beside != null && GoOutput.isExpected(workspace, beside);
-    return request.goBesideSchema() || expected ? beside : null;
+    return Set.of(target.resolveSibling(Repository.GO_FILE));
   }
 
-  private void planGoFile(@Nullable Path file, ResolvedTable rows) {
-    if (file != null) {
+  private void planGoFiles(Set<Path> goFiles, ResolvedTable rows) {
+    for (Path file : goFiles) {
       GoOutput go = GoOutput.of(workspace, file, request.goPackage(), rows);
       findings.addAll(go.findings());
       boolean changed = add(file, Writable.of(go.text()));
@@ -200,9 +208,10 @@ public final class ApplyRun {
             outOfDate("The Go file differs from what overbridge apply would write.")
                 .at(Location.of(file.toString())));
       }
-    } else if (request.goPackage() != null) {
+    }
+    if (goFiles.isEmpty() && request.goPackage() != null) {
       throw new BadInputException(Location.NONE, "--go-package needs a Go file. Pass --go FILE.");
-    } else if (!rows.all().isEmpty()) {
+    } else if (goFiles.isEmpty() && !rows.all().isEmpty()) {
       String first = rows.all().firstKey();
       findings.add(
           PatchRules.GO_FILE_NEEDED

@@ -1,6 +1,7 @@
 package dev.overbridge.usecase;
 
 import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.ProbedPaths;
 import dev.overbridge.diff.Comparison;
 import dev.overbridge.diff.Release;
 import dev.overbridge.diff.UpgradeReview;
@@ -9,6 +10,7 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.ProviderCode;
 import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.json.MemberIndex;
@@ -18,6 +20,7 @@ import dev.overbridge.stack.StackExport;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
 import dev.overbridge.table.TableFitter;
+import dev.overbridge.workspace.Commit;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.LoadedSchema;
 import dev.overbridge.workspace.ProbedLoader;
@@ -66,7 +69,14 @@ public final class DiffRun {
     LoadedSchema before = loading.get();
     Supplier<References> references = indexAhead(before.schema(), after.schema());
 
+    Commit oldCommit = workspace.commitOf(request.before());
+    Commit newCommit = workspace.commitOf(workspace.schemaSource());
     Table table = workspace.table();
+    table =
+        table.since(
+            oldCommit == null || table.allAcceptances().isEmpty()
+                ? List.of()
+                : oldCommit.acceptances());
     TableFitter fitter = new TableFitter(table, workspace.hasSharedTable());
     TableFitter.Fit oldFit = fitter.fit(before.names());
     TableFitter.Fit newFit = fitter.fit(after.names());
@@ -76,13 +86,15 @@ public final class DiffRun {
     // If only the new side has records, the old one was released before the table existed.
     boolean newFollows = workspace.hasTable() && !isPatched(after);
     boolean oldFollows = newFollows && !isPatched(before);
-    Behaviour was = before.behaviour(oldFollows ? oldRows : null, null, null, null);
-    Behaviour is =
-        after.behaviour(
-            newFollows ? newRows : null,
-            workspace.code(after),
-            workspace.probedSource() == null ? null : workspace.probed(after),
+    ProviderCode code = newCommit != null ? newCommit.code() : workspace.code(after);
+    Behaviour was =
+        before.behaviour(
+            oldFollows ? oldRows : null,
+            oldCommit == null || code == null ? null : oldCommit.code(),
+            oldCommit == null ? null : oldCommit.probed(before),
             null);
+    Behaviour is =
+        after.behaviour(newFollows ? newRows : null, code, probed(after, newCommit), null);
     staleRows.addAll(ProbedLoader.staleness(is.probed()));
     Release old = new Release(was, before.bridged(), oldRows);
     Release now = new Release(is, after.bridged(), newRows);
@@ -91,6 +103,14 @@ public final class DiffRun {
         .affectedOnly(request.affectedOnly())
         .versions(versions)
         .run();
+  }
+
+  /** Returns the new side's probe, or null for the one that its schema records. */
+  private @Nullable ProbedPaths probed(LoadedSchema after, @Nullable Commit commit) {
+    if (commit != null && workspace.settings().probed() == null) {
+      return commit.probed(after);
+    }
+    return workspace.probedSource() == null ? null : workspace.probed(after);
   }
 
   /** Waits for the old side even on a fault, to report both and to leave no provider running. */

@@ -12,8 +12,10 @@ import dev.overbridge.workspace.Repository;
 import dev.overbridge.workspace.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The Go file for one place, and what there is to say of the code around it. */
@@ -35,6 +37,15 @@ record GoOutput(String text, List<Finding> findings) {
       name = Objects.requireNonNullElse(earlier.goPackage(), MAIN);
     }
 
+    if (goPackage == null
+        && beside.name() == null
+        && name.equals(MAIN)
+        && isImported(workspace, file)) {
+      // The file is new here, or was moved from beside main.go.
+      name =
+          String.valueOf(directory.resolve(file).normalize().resolveSibling("").getFileName())
+              .replaceAll("\\W", "");
+    }
     EntryPoint entry = new EntryPoint(command(workspace, file, beside));
     boolean unused = entry.ignoresGoFile() && !new EntryPoint(beside).usesGoFile();
     return new GoOutput(
@@ -42,12 +53,35 @@ record GoOutput(String text, List<Finding> findings) {
         unused ? List.of(entry.unusedWarning(file.toString())) : List.of());
   }
 
-  /** Returns whether a Go file is at this place, or the code beside it cannot build without one. */
-  static boolean isExpected(Workspace workspace, Path file) {
+  /** Returns the Go files that go with a schema: each that is there, and one that is missed. */
+  static Set<Path> expected(Workspace workspace, Path schema) {
     Path directory = workspace.directory();
-    return Files.exists(directory.resolve(file))
-        || (Files.exists(directory.resolve(file).resolveSibling("main.go"))
-            && new EntryPoint(GoPackage.read(directory, file.resolveSibling(""))).lacksGoFile());
+    Path beside = schema.resolveSibling(Repository.GO_FILE);
+    Set<Path> files = new LinkedHashSet<>();
+    if (Files.exists(directory.resolve(beside))
+        || (Files.exists(directory.resolve(schema).resolveSibling("main.go"))
+            && new EntryPoint(GoPackage.read(directory, schema.resolveSibling("")))
+                .lacksGoFile())) {
+      files.add(beside);
+    }
+    Repository repository = workspace.repository();
+    if (repository != null && repository.schema().equals(directory.resolve(schema).normalize())) {
+      for (Path file : repository.goFiles()) {
+        files.add(file.equals(repository.goFile()) ? beside : workspace.relative(file));
+      }
+    }
+    return files;
+  }
+
+  private static boolean isImported(Workspace workspace, Path file) {
+    Repository repository = workspace.repository();
+    return repository != null
+        && workspace
+            .directory()
+            .resolve(file)
+            .normalize()
+            .resolveSibling("")
+            .equals(repository.tree().importedFolder());
   }
 
   /** Returns the provider's command, which imports the Go file if that is in another package. */

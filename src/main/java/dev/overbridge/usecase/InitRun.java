@@ -76,8 +76,14 @@ public final class InitRun {
             : null;
     Table table = planTable(loaded);
     planInclude();
-    planOutputs(table, loaded, planMain());
-    List<String> leftToDo = planCi();
+    List<Location> bareServers = repository.tree().bareServersInTests(workspace.directory());
+    String module = bareServers.isEmpty() ? null : moduleToImportFrom();
+    Path goFile = goFile(module != null);
+    planOutputs(table, loaded, goFile, planMain(module));
+    List<String> leftToDo = new ArrayList<>(planCi());
+    for (Location place : bareServers) {
+      leftToDo.add(wrapTheServer(place, goFile));
+    }
     Waivers.Scope scope = new Waivers.Scope(AdoptRules.OF_INIT, List.of(), false);
     List<Finding> kept =
         Waivers.apply(table, findings, scope, loaded == null ? List.of() : List.of(loaded.names()))
@@ -131,10 +137,49 @@ public final class InitRun {
     return ci.leftToDo();
   }
 
-  private ProviderKind planMain() {
+  /** Returns the module's path if the Go file can start in a package of its own, else null. */
+  private @Nullable String moduleToImportFrom() {
+    String module = repository.tree().modulePath();
+    return module != null
+            && repository.goFiles().isEmpty()
+            && !Files.exists(repository.provider().resolve(MainEdits.PACKAGE))
+            && MainEdits.canImport(goPackage(repository.command()), module)
+        ? module
+        : null;
+  }
+
+  private Path goFile(boolean inOwnPackage) {
+    return inOwnPackage
+        ? repository.provider().resolve(MainEdits.PACKAGE).resolve(Repository.GO_FILE)
+        : repository.goFiles().stream().findFirst().orElse(repository.goFile());
+  }
+
+  private String wrapTheServer(Location test, Path goFile) {
+    Path folder = goFile.resolveSibling("");
+    return test.file()
+        + ":"
+        + test.line()
+        + " makes the provider's server itself, so it tests neither the table nor the guard. "
+        + (folder.equals(repository.command())
+            ? "A test cannot import package main, so move "
+                + name(goFile)
+                + " to provider/"
+                + MainEdits.PACKAGE
+                + "/, call it from main.go as "
+                + MainEdits.PACKAGE
+                + "."
+                + EntryPoint.DROP_IN
+                + ", and run overbridge apply. Then pass"
+            : "Import " + name(folder) + ", and pass")
+        + " the test's server through "
+        + EntryPoint.WRAPPER
+        + ".";
+  }
+
+  private ProviderKind planMain(@Nullable String module) {
     GoPackage command = goPackage(repository.command());
     Path main = workspace.relative(repository.command().resolve("main.go"));
-    List<MainEdits.Edited> edited = MainEdits.of(command, main);
+    List<MainEdits.Edited> edited = MainEdits.of(command, main, module);
     for (MainEdits.Edited file : edited) {
       add(file.change(), Writable.of(file.text()));
     }
@@ -150,16 +195,18 @@ public final class InitRun {
   }
 
   /** Writes what {@code apply} would, the first time. After that, apply keeps them current. */
-  private void planOutputs(Table table, @Nullable LoadedSchema loaded, ProviderKind kind) {
-    String name = name(repository.goFile());
-    if (GeneratedFile.at(name, repository.goFile()).exists()) {
+  private void planOutputs(
+      Table table, @Nullable LoadedSchema loaded, Path goFile, ProviderKind kind) {
+    String name = name(goFile);
+    if (GeneratedFile.at(name, goFile).exists()) {
       changes.add(FileChange.kept(name, "overbridge apply keeps it current"));
       return;
     }
     Behaviour behaviour = loaded == null ? null : workspace.behaviourToPatch(loaded, table);
     ResolvedTable rows = behaviour == null ? ResolvedTable.EMPTY : behaviour.rows();
 
-    String text = GoOutput.of(workspace, Path.of(name), null, rows).text();
+    String goPackage = goFile.equals(goFile(true)) ? MainEdits.PACKAGE : null;
+    String text = GoOutput.of(workspace, Path.of(name), goPackage, rows).text();
     String holds =
         loaded == null
             ? "no rows until make tfgen has written the schema"

@@ -12,6 +12,7 @@ import dev.overbridge.gosource.UpstreamPin;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.plugin.Timeouts;
 import dev.overbridge.probe.ProbeAnswer;
+import dev.overbridge.probe.ProbeFile;
 import dev.overbridge.probe.ProbeReport;
 import dev.overbridge.probe.ProviderProbe;
 import dev.overbridge.probe.UpstreamBuild;
@@ -34,6 +35,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,7 @@ public final class ProbeRun {
    * @param globs the resources to probe, or none for all
    * @param config the user's settings for the provider
    * @param mayConfigure false to leave the provider unconfigured, whatever comes of that
+   * @param ifStale whether to probe only if the repository has a probe of another upstream
    */
   public record Options(
       @Nullable Path binary,
@@ -55,6 +58,7 @@ public final class ProbeRun {
       List<String> globs,
       @Nullable Path config,
       boolean mayConfigure,
+      boolean ifStale,
       Duration timeout,
       Duration resourceTimeout,
       int jobs) {}
@@ -85,6 +89,12 @@ public final class ProbeRun {
     Content settings =
         config == null ? null : Content.read(config.toString(), directory.resolve(config));
     Path binary = request.binary();
+    if (request.ifStale()
+        && (binary != null || request.out() != null || !request.globs().isEmpty())) {
+      throw new BadInputException(
+          Location.NONE,
+          "--if-stale renews provider/probed.json, so it takes no BINARY, --out or --resource.");
+    }
     RuleLevels levels =
         new Workspace(Settings.in(directory), AllRules::ids).table().policy().levels();
     Done done = binary == null ? probeUpstream(settings) : probeBinary(binary, settings);
@@ -115,6 +125,11 @@ public final class ProbeRun {
     Location goMod =
         Location.of(directory.relativize(repository.provider().resolve("go.mod")).toString());
     List<UpstreamPin> pins = repository.upstream();
+    if (request.ifStale() && !needsRenewal(repository.probed(), pins)) {
+      Report report =
+          new Report("probe", List.of()).summary("Nothing was probed, as no probe is stale.");
+      return new Done(report, new TreeMap<>(), new FileBatch());
+    }
     if (pins.size() != 1) {
       List<String> modules = pins.stream().map(UpstreamPin::module).toList();
       String problem =
@@ -134,6 +149,16 @@ public final class ProbeRun {
             ProviderClient.start(build.run(), new Timeouts(request.timeout()))) {
       // The same, from whichever folder the command is run.
       return probe(client, stamp, Location.of("provider/go.mod"), settings, out);
+    }
+  }
+
+  private static boolean needsRenewal(Path file, List<UpstreamPin> pins) {
+    try {
+      return Files.exists(file)
+          && ProbeFile.read(Content.read(file.toString(), file)).upstream().needsRenewal(pins);
+    } catch (BadInputException damaged) {
+      // Two branches that both probed leave a merge conflict.
+      return true;
     }
   }
 

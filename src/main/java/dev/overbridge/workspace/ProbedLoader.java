@@ -8,10 +8,8 @@ import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
-import dev.overbridge.gosource.UpstreamPin;
 import dev.overbridge.probe.ProbeFile;
 import dev.overbridge.probe.ProbeRules;
-import dev.overbridge.probe.UpstreamStamp;
 import dev.overbridge.property.PathException;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.InputPaths;
@@ -72,7 +70,11 @@ public final class ProbedLoader {
     if (byToken.isEmpty()) {
       requireSameProvider(fileName, probed.keySet(), names);
     }
-    List<Finding> findings = new ArrayList<>(staleness(fileName, file.upstream(), repository));
+    List<Finding> findings = new ArrayList<>();
+    Finding doubt = repository == null ? null : file.upstream().check(repository.upstream());
+    if (doubt != null) {
+      findings.add(doubt.at(Location.of(fileName)));
+    }
     if (!unplaced.isEmpty()) {
       findings.add(unplaced(fileName, unplaced));
     }
@@ -80,23 +82,9 @@ public final class ProbedLoader {
         byToken.keySet(), token -> byToken.getOrDefault(token, Map.of()), identities, findings);
   }
 
-  private static List<Finding> staleness(
-      String fileName, UpstreamStamp probed, @Nullable Repository repository) {
-    List<UpstreamPin> pins =
-        repository != null && probed.isComparable() ? repository.upstream() : List.of();
-    String difference = pins.size() == 1 ? probed.differenceFrom(pins.get(0)) : null;
-    return difference == null
-        ? List.of()
-        : List.of(
-            ProbeRules.STALE
-                .finding(difference + " Its verdicts may be wrong.")
-                .withRemedy(ProbeRules.STALE.remedy())
-                .at(Location.of(fileName)));
-  }
-
-  /** Returns the warning that the results are of another upstream, if there is one. */
+  /** Returns the finding that the results are, or may be, of another upstream, if there is one. */
   public static List<Finding> staleness(ProbedPaths probed) {
-    return probed.findings().stream().filter(it -> it.rule().equals(ProbeRules.STALE)).toList();
+    return probed.findings().stream().filter(it -> !it.rule().equals(ProbeRules.UNPLACED)).toList();
   }
 
   private static Finding unplaced(String fileName, List<String> names) {

@@ -3,6 +3,9 @@ package dev.overbridge.workspace;
 import dev.overbridge.files.IoErrors;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.EntryPoint;
+import dev.overbridge.gosource.GoPackage;
+import dev.overbridge.gosource.ProviderTree;
 import dev.overbridge.gosource.UpstreamPin;
 import dev.overbridge.text.Words;
 import java.io.IOException;
@@ -24,8 +27,8 @@ public record Repository(Path root, Path command) {
 
   public static final String METADATA = "bridge-metadata.json";
   private static final String SCHEMA = "schema.json";
-  private static final List<String> TABLES =
-      List.of("overrides.yaml", "overrides.yml", "overrides.json");
+  static final String PROBED = "probed.json";
+  static final List<String> TABLES = List.of("overrides.yaml", "overrides.yml", "overrides.json");
 
   /** Returns the repository that holds {@code inside}, or null. Its paths are absolute. */
   public static @Nullable Repository around(Path inside) {
@@ -84,8 +87,35 @@ public record Repository(Path root, Path command) {
     return command.resolve(SCHEMA);
   }
 
+  /** Returns the usual place of the Go file, beside main.go. */
   public Path goFile() {
     return command.resolve(GO_FILE);
+  }
+
+  /** Returns the generated files, and the one that main.go imports if that is missing. */
+  public List<Path> goFiles() {
+    List<Path> files = tree().generatedFiles();
+    Path imported = tree().importedFolder();
+    if (imported != null
+        && files.stream().noneMatch(file -> imported.equals(file.getParent()))
+        && !new EntryPoint(GoPackage.read(imported, Path.of(""))).usesGoFile()) {
+      files.add(imported.resolve(GO_FILE));
+    }
+    return files;
+  }
+
+  public ProviderTree tree() {
+    return new ProviderTree(provider(), command);
+  }
+
+  /** Returns the repository in which a schema has this path, going by the path alone, or null. */
+  static @Nullable Repository ofSchema(Path schema) {
+    Path command = schema.resolveSibling("").normalize();
+    Repository repository = new Repository(command.resolve("../../..").normalize(), command);
+    return command.resolveSibling("").equals(repository.provider().resolve("cmd"))
+            && String.valueOf(command.getFileName()).startsWith("pulumi-resource-")
+        ? repository
+        : null;
   }
 
   /** Returns the Terraform provider that it bridges, or none or several if go.mod does not tell. */
@@ -99,7 +129,7 @@ public record Repository(Path root, Path command) {
   }
 
   public Path probed() {
-    return provider().resolve("probed.json");
+    return provider().resolve(PROBED);
   }
 
   /** Returns the table, or where it would be. */

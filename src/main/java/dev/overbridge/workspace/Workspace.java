@@ -4,8 +4,10 @@ import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.ProbedPaths;
 import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.files.Content;
+import dev.overbridge.files.GitFiles;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import dev.overbridge.gosource.GoPackage;
 import dev.overbridge.gosource.ProviderCode;
 import dev.overbridge.probe.ProbeFile;
 import dev.overbridge.table.ResolvedTable;
@@ -199,8 +201,25 @@ public final class Workspace {
                     && schema.kind() != InputSource.Kind.PLUGIN
                     && found.isOf(loaded.schema().name())));
     return found != null && own
-        ? new ProviderCode(directory, relative(found.provider()), relative(found.goFile()))
+        ? new ProviderCode(
+            () -> GoPackage.read(directory, relative(found.provider())),
+            () -> GoPackage.read(directory, relative(found.command())))
         : null;
+  }
+
+  /** Returns the commit that a provider's schema is read from, or null for any other source. */
+  public @Nullable Commit commitOf(InputSource source) {
+    Repository found =
+        source.kind() == InputSource.Kind.GIT
+            ? Repository.ofSchema(directory.resolve(source.path()).normalize())
+            : null;
+    return found == null
+        ? null
+        : new Commit(
+            new GitFiles(directory, source.revision()),
+            relative(found.provider()),
+            relative(found.command()),
+            ruleIds);
   }
 
   public @Nullable InputSource probedSource() {

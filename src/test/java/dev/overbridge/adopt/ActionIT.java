@@ -70,8 +70,21 @@ class ActionIT {
   }
 
   @Test
+  void anOldRiskDoesNotFailAPullRequest() throws Exception {
+    repo.write(TABLE, "version: 1\n");
+    repo.run("apply");
+    origin.ok("git commit -qam 'no rows' && git branch -f main");
+    assertThat(repo.run("audit", "--fail-on", "warning").status()).isEqualTo(1);
+
+    Job job = run(Map.of("base", "main", "fail-on", "warning"));
+
+    assertThat(job.status()).as(job.log()).isZero();
+    assertThat(job.summary()).contains("that the base has too");
+  }
+
+  @Test
   void runsEveryCheckThoughEachFails() throws Exception {
-    repo.replace(TABLE, "identity: [repository, username]", "compare: {username: ignoreCase}");
+    repo.replace(TABLE, "identity: [repository, username]", "readBack: false");
     repo.replace(SCHEMA, "\"timeZone\"", "\"zone\"");
 
     Job job = run(Map.of("base", "main"));

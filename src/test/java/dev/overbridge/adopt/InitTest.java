@@ -97,8 +97,8 @@ class InitTest {
     assertThat(repo.read(TABLE)).contains("    forceNew: [rule.port]");
     assertThat(repo.run("apply").out())
         .contains("Firewall: forceNew [rules[*].port]")
-        .contains("Variable: forceNew [value]")
-        .doesNotContain(", deleteBeforeReplace", ": deleteBeforeReplace");
+        .contains("Variable: forceNew [value]");
+    assertThat(repo.read(DemoRepository.SCHEMA)).doesNotContain("\"deleteBeforeReplace\"");
     assertThat(repo.read(GO_FILE)).doesNotContain("demo:index/secret:Secret");
   }
 

@@ -130,6 +130,6 @@ class MainEditsTest {
   }
 
   private List<MainEdits.Edited> edits() {
-    return MainEdits.of(GoPackage.read(folder, Path.of("")), Path.of("main.go"));
+    return MainEdits.of(GoPackage.read(folder, Path.of("")), Path.of("main.go"), null);
   }
 }

@@ -1,7 +1,6 @@
 package dev.overbridge.adopt;
 
 import static dev.overbridge.testing.DemoRepository.COMMAND;
-import static dev.overbridge.testing.DemoRepository.GO_FILE;
 import static dev.overbridge.testing.DemoRepository.SCHEMA;
 import static dev.overbridge.testing.DemoRepository.TABLE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Follows docs/adopting.md on the demo provider, with real make, tfgen, Go and Pulumi. */
 class WalkIT {
   private static final String UPSTREAM = "upstream/demo/sdkv2_resources.go";
+  private static final String FRAMEWORK = "upstream/demo/framework_resources.go";
   private static final String WEBHOOK_ROW = "  demo_webhook: {forceNew: [repository]}\n";
 
   /** For these the audit knows of no safe row, so the maintainer reads upstream and writes one. */
@@ -33,6 +33,46 @@ class WalkIT {
       """
       accept:
         - {rule: duplicate-create, resource: "demo_*machine", reason: A shared volume is only refused.}
+      """;
+
+  private static final String GO_FILE = "provider/overrides/overrides_gen.go";
+
+  /** Makes the server in process, as many providers' tests do. */
+  private static final String SERVER_TEST =
+      """
+      package provider
+
+      import (
+      \t"context"
+      \t"testing"
+
+      \tpf "github.com/pulumi/pulumi-terraform-bridge/v3/pkg/pf/tfbridge"
+      \t"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+      \t"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
+      \trpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+      \t//import
+      )
+
+      func TestAMoveReplaces(t *testing.T) {
+      \tinfo := Provider()
+      \tinfo.Version = "1.0.0"
+      \tserver, err := pf.MakeMuxedServer(context.Background(), "demo", info, []byte("{}"))(nil)
+      \tif err != nil {
+      \t\tt.Fatal(err)
+      \t}
+      \t//wrap
+      \tin := func(repository string) resource.PropertyMap {
+      \t\treturn resource.NewPropertyMapFromMap(map[string]any{"repository": repository, "url": "u"})
+      \t}
+      \tolds, _ := plugin.MarshalProperties(in("a"), plugin.MarshalOptions{})
+      \tnews, _ := plugin.MarshalProperties(in("b"), plugin.MarshalOptions{})
+      \tdiff, err := server.Diff(context.Background(), &rpc.DiffRequest{
+      \t\tUrn: "urn:pulumi:s::p::demo:index/webhook:Webhook::w", Id: "w", Olds: olds, OldInputs: olds, News: news,
+      \t})
+      \tif len(diff.GetReplaces()) == 0 {
+      \t\tt.Fatal("not replaced", err)
+      \t}
+      }
       """;
 
   private static final String TAKE_SUGGESTIONS =
@@ -58,6 +98,7 @@ class WalkIT {
     Shell withoutOverbridge = Shells.in(repo.root());
     shell = Shells.in(repo.root(), launcher);
     String original = repo.read(SCHEMA);
+    repo.write("provider/server_test.go", SERVER_TEST);
 
     shell.ok(documented("overbridge init --dry-run\noverbridge init --from OWNER/REPO"));
     assertThat(
@@ -70,7 +111,7 @@ class WalkIT {
     assertThat(missing.out()).as("tfgen has not run").doesNotContain("--out");
 
     sdksWaitForTheTable(original);
-    probe();
+    shell.ok(documented("overbridge probe"));
     shell.ok(TAKE_SUGGESTIONS);
     SafeAdvice.checkText(repo.read(TABLE));
     repo.append(TABLE, WEBHOOK_ROW + OWN_ROWS);
@@ -80,6 +121,7 @@ class WalkIT {
     shell.ok("overbridge apply --check --fail-on warning && overbridge audit --fail-on warning");
     assertThat(withoutOverbridge.ok("make provider")).doesNotContain("go build");
     rotatingKeepsTheSecrets(tools);
+    aTestUsesTheRows();
 
     shell.ok("git init -q && git add -A && git commit -qm adopted");
     upgrade();
@@ -101,8 +143,16 @@ class WalkIT {
     assertThat(repo.read(GO_FILE)).doesNotContain("webhook:Webhook");
   }
 
-  private void probe() throws Exception {
-    shell.ok(documented("overbridge probe"));
+  private void aTestUsesTheRows() throws Exception {
+    String test = "cd provider && go test -vet=off -ldflags='-s -w' .";
+    assertThat(shell.run(test).out()).contains("not replaced <nil>");
+    repo.replace(
+        "provider/server_test.go", "//import", "\"example.com/pulumi-demo/provider/overrides\"");
+    repo.replace(
+        "provider/server_test.go",
+        "//wrap",
+        documented("server = overrides.WithOverrides(server)"));
+    shell.ok(test);
   }
 
   private void rotatingKeepsTheSecrets(Path tools) throws Exception {
@@ -134,7 +184,7 @@ class WalkIT {
     assertThat(stack.resolve("cloud/token/a.json")).content().contains("second");
   }
 
-  /** Upstream renames a field that has a row, and makes another one replace. */
+  /** Upstream renames a field that has a row, and makes one replace on each framework. */
   private void upgrade() throws Exception {
     repo.replace(
         UPSTREAM, "\"repository\": requiredString()", "\"repository_name\": requiredString()");
@@ -142,7 +192,7 @@ class WalkIT {
         UPSTREAM,
         "\"value\":         optional(schema.TypeString)",
         "\"value\": {Type: schema.TypeString, Optional: true, ForceNew: true}");
-    probe();
+    repo.replace(FRAMEWORK, "\"description\":  text,", "\"description\":  fixedText,");
 
     Cli stale = shell.run("make tfgen");
     assertThat(stale.status()).isNotZero();
@@ -157,10 +207,20 @@ class WalkIT {
                 "schema=$(echo provider/cmd/pulumi-resource-*/schema.json)\n"
                     + "overbridge diff \"git:HEAD:$schema\" \"$schema\""));
     assertThat(diff.status()).isEqualTo(1);
-    assertThat(diff.out()).containsPattern("Variable value: .*input-now-replaces");
-    assertThat(shell.run("overbridge audit --fail-on warning").out())
-        .containsPattern("(error|warning): demo:index/variable:Variable value");
-    shell.ok(TAKE_SUGGESTIONS + "\nmake tfgen\noverbridge audit --fail-on warning");
+    assertThat(diff.out())
+        .containsPattern("Variable value: .*input-now-replaces")
+        .containsPattern("Gateway description: .*input-now-replaces")
+        .doesNotContain("probe-stale");
+    assertThat(
+            shell
+                .run(
+                    "schema="
+                        + SCHEMA
+                        + "\n"
+                        + documented("overbridge audit --base \"git:HEAD:$schema\""))
+                .out())
+        .contains("warning: demo:index/variable:Variable value")
+        .doesNotContain("Zone");
   }
 
   private static String documented(String text) throws IOException {

@@ -8,6 +8,7 @@ import dev.overbridge.gosource.UpstreamPin;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.DemoRepository;
+import dev.overbridge.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -152,6 +153,65 @@ class UpstreamStampTest {
     assertThat(isStale("audit")).isTrue();
 
     Files.move(repo.path("upstream"), repo.path("elsewhere"));
-    assertThat(isStale("audit")).as("with nothing checked out").isFalse();
+    assertThat(repo.run("apply").out())
+        .as("with nothing checked out")
+        .containsPattern(
+            "warning: .* cannot be checked: upstream is not checked out.*probe-unchecked");
+  }
+
+  @Test
+  void aSubmoduleIsJudgedWithoutACheckout() throws IOException {
+    Shell shell = new Shell(folder).env("GIT_CONFIG_GLOBAL", "/dev/null");
+    String commit = "git -C upstream -c user.name=t -c user.email=t@example.com commit -qam ";
+    probed(JsonText.compact(UpstreamStamp.of(pins().get(0)).toJson()));
+    shell.ok(
+        "git init -q && git init -q upstream && git -C upstream add . && "
+            + commit
+            + "one && git add upstream");
+    assertThat(stamp().needsRenewal(pins())).as("a file that names no commit").isTrue();
+    repo.write("patches/0001-more.patch", "more\n");
+    repo.append("upstream/main.go", "var patched int\n");
+    probed(JsonText.compact(UpstreamStamp.of(pins().get(0)).toJson()));
+    assertThat(stamp().needsRenewal(pins())).isFalse();
+
+    shell.ok("git -C upstream checkout -q .");
+    assertThat(stamp().check(pins())).as("before make upstream").isNull();
+    shell.ok("mv upstream elsewhere && mkdir upstream");
+    assertThat(stamp().check(pins())).as("not checked out").isNull();
+
+    repo.append("patches/0001-more.patch", "and more\n");
+    assertThat(repo.run("apply").out()).containsPattern("The patches .* have changed.*probe-stale");
+    repo.write("patches/0001-more.patch", "more\r\n");
+    assertThat(stamp().check(pins())).isNull();
+    shell.ok("git update-index --cacheinfo 160000," + "1".repeat(40) + ",upstream");
+    assertThat(repo.run("apply").out()).containsPattern("the submodule is at 1111.*probe-stale");
+  }
+
+  private UpstreamStamp stamp() {
+    return ProbeFile.read(Content.read("probed.json", repo.path("provider/probed.json")))
+        .upstream();
+  }
+
+  @Test
+  void aBinaryOfNoKnownReleaseIsSaidToBeUnchecked() throws IOException {
+    probed("{\"binary\": \"a\"}");
+
+    assertThat(repo.run("apply").out()).containsPattern("note: .* which release.*probe-unchecked");
+  }
+
+  /** Upstream's folder is gone, so an attempt to probe shows as an error. */
+  @Test
+  void ifStaleProbesOnlyInPlaceOfAStaleOrDamagedFile() throws IOException {
+    pin("require TP-a v1.1.0");
+    assertThat(repo.run("probe", "--if-stale").out()).contains("Nothing was probed");
+    assertThat(repo.path("provider/probed.json")).doesNotExist();
+    probed("{\"module\": \"x.invalid/terraform-provider-a\", \"version\": \"v1.1.0\"}");
+    assertThat(repo.run("probe", "--if-stale").out()).contains("Nothing was probed");
+
+    pin("require TP-a v1.1.0;replace TP-a => ../gone");
+    assertThat(repo.run("probe", "--if-stale").err()).contains("Cannot build");
+    repo.write("provider/probed.json", "<<<<<<< ours");
+    assertThat(repo.run("probe", "--if-stale").err()).contains("Cannot build");
+    assertThat(repo.run("probe", "--if-stale", "--out", "a").err()).contains("takes no BINARY");
   }
 }
