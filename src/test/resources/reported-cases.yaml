@@ -2,13 +2,14 @@
 #
 # A schema has its properties in MadeUpSchema's signs. A step's old and new are inputs, stored is what the
 # server made of the old ones, oldState and newState are further members, and blames is the input that differs.
+# names has the keys of a diff that gives no detail.
 # A replacement creates first unless its op is delete-first. unlisted counts unchanged resources that are left out.
 #
 # GateCasesTest runs the gate on each case that has findings, which are the right ones, model-labelled. The report
 # must have the text under says, and the rows that it advises must be those under rows. guarded has the findings
 # under --guarded.
 database-forced:
-  guarded: [note create-first-same-object, error destroys-data]
+  guarded: [note create-first-same-object]
   findings: [error create-first-same-object, error destroys-data]
   says: "It seems to hold data"
   type: postgresql:index/database:Database
@@ -263,8 +264,119 @@ retained-beside-left-out:
   steps: [{op: delete, id: key, old: *key, oldState: {retainOnDelete: true}}]
 one-name-two-regions:
   findings: [error deletes-live-object, error destroys-data]
-  guarded: [note deletes-live-object, error destroys-data]
+  guarded: [warning deletes-live-object, error destroys-data]
   type: Table
   steps:
     - {op: same, name: west, id: orders, old: &west {name: orders, region: west}, new: *west}
     - {op: delete, name: east, id: orders, old: {name: orders, region: east}}
+read-and-then-declared:
+  findings: [error creates-existing-object]
+  guarded: [error creates-existing-object]
+  says: "Creates an object, and deletes none"
+  type: Zone
+  steps:
+    - {op: replace, id: blog, old: {}, new: &blog {zoneName: blog, domain: example.net}, oldState: {external: true},
+       stored: &found {zoneName: blog, zoneId: blog, domain: example.net, note: kept}}
+read-and-declared-under-another-name:
+  findings: [error creates-existing-object]
+  says: "set the resource option import"
+  type: Zone
+  steps:
+    - {op: create, name: own, new: *blog}
+    - {op: discard, name: looked-up, id: blog, old: {}, stored: *found, oldState: {external: true}}
+read-one-and-declared-another:
+  findings: []
+  type: Zone
+  steps: [{op: replace, id: blog, old: {}, new: {zoneName: wiki, domain: example.net}, stored: *found, oldState: {external: true}}]
+one-id-two-values:
+  findings: [error object-declared-twice]
+  guarded: [error object-declared-twice]
+  says: "Merge the two"
+  rows: []
+  type: WarehouseGrant
+  steps:
+    - {op: same, name: first, id: "ETL|MONITOR", old: &etl {warehouse: ETL, privilege: MONITOR, roles: [OPS]}, new: *etl}
+    - {op: update, name: second, id: "ETL|MONITOR", old: &dev {warehouse: ETL, privilege: MONITOR, roles: [DEV]}, new: *dev,
+       stored: {roles: [DEV, OPS]}, blames: roles}
+one-id-in-two-regions-updated:
+  findings: []
+  type: Alarm
+  steps:
+    - {op: same, name: west, id: load, old: &load {name: load, region: west, limit: 5}, new: *load}
+    - {op: update, name: east, id: load, old: {name: load, region: east, limit: 5}, new: {name: load, region: east, limit: 9}, blames: limit}
+deleted-with-and-left-as-it-is:
+  findings: [error deletes-live-object]
+  guarded: [error deletes-live-object]
+  says: "erases it too, going by the option deletedWith"
+  type: Secret
+  steps:
+    - {op: replace, type: Hook, name: r, id: 9QX2M7KD4TLW8ZB3, old: *hook, new: *hook, reasons: [id]}
+    - {op: same, id: key, old: *key, new: *key, oldState: *with, newState: *with}
+deleted-with-one-that-is-retained:
+  findings: []
+  type: Secret
+  steps:
+    - {op: replace, type: Hook, name: r, id: 9QX2M7KD4TLW8ZB3, old: *hook, new: *hook, reasons: [id], oldState: {retainOnDelete: true}}
+    - {op: same, id: key, old: *key, new: *key, oldState: *with, newState: *with}
+nested-json-with-no-detail:
+  findings: [note unrequested-change]
+  says: '{compare: {"panels[*].filter.terms": json}}'
+  type: Board
+  steps:
+    - {op: update, old: &board {title: a, panels: [{filter: {terms: ['{"y": 1, "x": 2}']}}]}, new: *board,
+       stored: &compact {panels: [{filter: {terms: ['{"x":2,"y":1}']}}], changedAt: monday}, names: [id, panels, changedAt]}
+nested-json-beside-an-edit:
+  findings: [note unrequested-change]
+  says: "Beside the program's edit, the provider changes panels"
+  type: Board
+  steps:
+    - {op: update, old: *board, new: {title: b, panels: [{filter: {terms: ['{"y": 1, "x": 2}']}}]}, stored: *compact, names: [panels, title]}
+json-respelled-by-a-refresh:
+  findings: [note unrequested-change]
+  says: "{compare: {policy: json}}"
+  type: Board
+  steps: [{op: update, old: {policy: '{"x":2,"y":1}'}, new: {policy: '{"y": 1, "x": 2}'}, names: [policy]}]
+records-of-two-types:
+  findings: []
+  guarded: []
+  type: Record
+  steps:
+    - {op: create, name: text, new: {zoneId: Z77, name: www.example.net, type: TXT, ttl: 60}}
+    - {op: delete, name: address, id: Z77_www.example.net_A, old: {zoneId: Z77, name: www.example.net, type: A, ttl: 60}}
+record-gets-another-type:
+  findings: []
+  type: Record
+  steps:
+    - {op: replace, id: Z77_www.example.net_A, old: {zoneId: Z77, name: www.example.net, type: A},
+       new: {zoneId: Z77, name: www.example.net, type: TXT}, blames: type}
+component-renamed:
+  findings: [error rename-same-object]
+  guarded: [note rename-same-object]
+  says: 'Give the component the resource option aliases: ["urn:pulumi:s::p::app:index:Site::web"]'
+  type: Secret
+  steps:
+    - {op: create, type: "app:index:Site", name: site, new: {}, newState: {custom: false}}
+    - {op: create, name: site-a, new: *key, newState: &site {parent: "urn:pulumi:s::p::app:index:Site::site"}}
+    - {op: create, name: site-b, new: &other {secretName: other}, newState: *site}
+    - {op: delete, name: web-a, id: key, old: *key, oldState: &web {parent: "urn:pulumi:s::p::app:index:Site::web"}}
+    - {op: delete, name: web-b, id: other, old: *other, oldState: *web}
+    - {op: delete, type: "app:index:Site", name: web, old: {}, oldState: {custom: false}}
+renamed-under-equal-providers:
+  findings: [error rename-same-object]
+  guarded: [note rename-same-object]
+  type: Secret
+  steps:
+    - &one {op: same, type: "pulumi:providers:acme", name: one, old: {host: a}, new: {host: a}}
+    - {op: create, type: "pulumi:providers:acme", name: two, new: {host: a}}
+    - &moved {op: create, name: later, new: *other, newState: {provider: "urn:pulumi:s::p::pulumi:providers:acme::two::2"}}
+    - &left {op: delete, name: earlier, id: other, old: *other, oldState: {provider: "urn:pulumi:s::p::pulumi:providers:acme::one::1"}}
+renamed-under-another-timeout:
+  findings: [error rename-same-object]
+  guarded: [error rename-same-object]
+  type: Secret
+  steps: [*one, {op: create, type: "pulumi:providers:acme", name: two, new: {host: a, timeout: 5}}, *moved, *left]
+renamed-under-another-host:
+  findings: [error rename-same-object]
+  guarded: [warning rename-same-object]
+  type: Secret
+  steps: [*one, {op: create, type: "pulumi:providers:acme", name: two, new: {host: b}}, *moved, *left]

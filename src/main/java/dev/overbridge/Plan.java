@@ -1,21 +1,34 @@
 package dev.overbridge;
 
 import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Location;
 import dev.overbridge.usecase.PlanRun;
+import dev.overbridge.usecase.ProjectStack;
+import dev.overbridge.usecase.StackPlanRun;
+import dev.overbridge.workspace.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The request of {@code overbridge plan}: says what a change will do, and why.
  *
- * <p>Set one of three things: the {@linkplain #newInputs new inputs} of one resource, a {@linkplain
+ * <p>With no input set, it previews the stack of the Pulumi project around the {@linkplain
+ * #directory directory}, and checks that for a deployment under {@link Run}, whose needs it shares.
+ * Or set one of three things: the {@linkplain #newInputs new inputs} of one resource, a {@linkplain
  * #preview Pulumi preview}, or a {@linkplain #terraformPlan Terraform plan}. Only the first needs a
  * schema or a provider.
  */
 public final class Plan extends Request<Plan> {
   private final List<String> allowed = new ArrayList<>();
+  private final List<String> pulumiFlags = new ArrayList<>();
+  private final Map<String, Optional<String>> variables = new HashMap<>();
+  private Consumer<String> progress = stage -> {};
   private boolean guarded;
   private @Nullable Source schema;
   private @Nullable String resource;
@@ -110,6 +123,24 @@ public final class Plan extends Request<Plan> {
     return this;
   }
 
+  /** Adds flags for the {@code pulumi preview} of a stack, such as {@code --stack prod}. */
+  public Plan pulumiFlags(List<String> flags) {
+    pulumiFlags.addAll(flags);
+    return this;
+  }
+
+  /** Sets a variable of Pulumi's environment, or with null unsets it. */
+  public Plan environment(String name, @Nullable String value) {
+    variables.put(name, Optional.ofNullable(value));
+    return this;
+  }
+
+  /** Sets what hears of each stage in the plan of a stack, as a phrase. */
+  public Plan progress(Consumer<String> progress) {
+    this.progress = progress;
+    return this;
+  }
+
   /**
    * Runs the request. It writes nothing.
    *
@@ -128,7 +159,22 @@ public final class Plan extends Request<Plan> {
             Source.inside(terraformPlan),
             List.copyOf(allowed),
             guarded);
-    PlanRun.Done done = new PlanRun(settings(schema), options).run();
+    Settings settings = settings(schema);
+    if (!options.isOfProject() && !pulumiFlags.isEmpty()) {
+      throw new BadInputException(
+          Location.NONE,
+          "Flags for Pulumi go with the plan of a stack, which takes no other input: "
+              + pulumiFlags.get(0));
+    }
+    PlanRun.Done done =
+        options.isOfProject()
+            ? new StackPlanRun(
+                    settings,
+                    new ProjectStack(settings.directory(), pulumiFlags, variables),
+                    options.allowed(),
+                    progress)
+                .run()
+            : new PlanRun(settings, options).run();
     return new PlanResult(done.report(), done.plans());
   }
 }

@@ -2,9 +2,20 @@ package dev.overbridge.cli;
 
 import dev.overbridge.Overbridge;
 import dev.overbridge.Plan;
+import dev.overbridge.PlanResult;
+import dev.overbridge.Result;
+import dev.overbridge.files.IoErrors;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Format;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 
 final class PlanCommand extends TableCommand {
+  private static final int FEW_FINDINGS = 10;
+
+  private boolean showsNotes;
+
   private final Flag<String> schema =
       option(
           "--schema",
@@ -48,14 +59,20 @@ final class PlanCommand extends TableCommand {
           "--guarded",
           "With --preview: you deploy with overbridge run, so pass what its guard saves.");
 
+  private final Flag<String> summary =
+      option("--summary", "FILE", "Also write the report there in Markdown, for a pull request.");
+  private final Flag<List<String>> pulumiFlags =
+      pulumiFlags("For pulumi preview, such as --stack prod.");
+
   PlanCommand() {
     super(
         "plan",
-        "Say what a change will do and why, or check a Pulumi preview.",
+        "Preview a stack and fail if deploying it would lose something, or explain one change.",
+        "  overbridge plan                       beside Pulumi.yaml",
+        "  overbridge plan --allow '*::scratch-db' -- --stack prod --refresh",
+        "  overbridge plan --preview preview.json",
         "  overbridge plan --resource github_repository_collaborator \\",
         "      --old state.json --new inputs.json --provider ./terraform-provider-github",
-        "  pulumi preview --json --show-sames --show-replacement-steps \\",
-        "      | overbridge plan --preview -",
         "  tofu show -json plan.out | overbridge plan --terraform-plan -");
   }
 
@@ -73,6 +90,31 @@ final class PlanCommand extends TableCommand {
     guarded.ifGiven(plan::guarded);
     allowed.or(List.of()).forEach(plan::allow);
     provider.ifGiven(argument -> plan.provider(binary(argument)));
-    return finish(console, plan.run());
+    plan.pulumiFlags(pulumiFlags.or(List.of()));
+    RunCommand.restoreLocale(plan::environment);
+    PlanResult result;
+    try (StageLine stages = new StageLine(console)) {
+      result = plan.progress(stages).run();
+      showsNotes = stages.hasBegun() && result.findings().size() <= FEW_FINDINGS;
+    } catch (BadInputException e) {
+      summary.ifGiven(file -> writeSummary(console, file, Overbridge.report("plan", e.findings())));
+      throw e;
+    }
+    summary.ifGiven(file -> writeSummary(console, file, result));
+    return finish(console, result);
+  }
+
+  private static void writeSummary(Console console, String file, Result result) {
+    try {
+      Files.writeString(console.directory().resolve(file), result.render(Format.MARKDOWN));
+    } catch (IOException e) {
+      throw IoErrors.cannot("write", file, e);
+    }
+  }
+
+  /** A stack's plan shows nothing else, and its notes say what the guard is counted on for. */
+  @Override
+  boolean showsNotes() {
+    return showsNotes || super.showsNotes();
   }
 }

@@ -5,6 +5,8 @@ import dev.overbridge.Run;
 import dev.overbridge.RunResult;
 import dev.overbridge.finding.Format;
 import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 final class RunCommand extends Subcommand {
@@ -51,11 +53,7 @@ final class RunCommand extends Subcommand {
     Run run = Overbridge.run(command.or(List.of())).directory(console.directory());
     tables.or(List.of()).forEach(table -> run.table(source(console, table)));
     allowed.or(List.of()).forEach(run::allow);
-    // The launcher has set a locale for Java, and says what the user's was.
-    String locale = System.getProperty("overbridge.locale");
-    if (locale != null) {
-      run.environment("LC_ALL", locale.isEmpty() ? null : locale);
-    }
+    restoreLocale(run::environment);
     RunResult result = run.passSignals(true).run();
     if (!result.findings().isEmpty() || format() != Format.TEXT) {
       console.printError(render(result, console.errorScreen()));
@@ -69,5 +67,13 @@ final class RunCommand extends Subcommand {
   @Override
   boolean outputIsTaken() {
     return true;
+  }
+
+  /** The launcher has set a locale for Java, and says what the user's was. */
+  static void restoreLocale(BiConsumer<String, @Nullable String> environment) {
+    String locale = System.getProperty("overbridge.locale");
+    if (locale != null) {
+      environment.accept("LC_ALL", locale.isEmpty() ? null : locale);
+    }
   }
 }

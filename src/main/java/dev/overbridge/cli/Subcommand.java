@@ -151,11 +151,16 @@ abstract class Subcommand {
     console.print(render(result, console.screen()));
   }
 
-  /** Returns a result for one of the console's streams. A note that fails the run is shown. */
+  /** Returns whether a terminal gets the notes. A note that fails the run is shown. */
+  boolean showsNotes() {
+    return notes.or(false) || failOn.get() == Gate.NOTE;
+  }
+
+  /** Returns a result for one of the console's streams. */
   final String render(Result result, Terminal terminal) {
-    boolean showNotes = notes.or(false) || failOn.get() == Gate.NOTE;
+
     return format() == Format.TEXT
-        ? result.renderForTerminal(terminal.columns(), terminal.color(), showNotes)
+        ? result.renderForTerminal(terminal.columns(), terminal.color(), showsNotes())
         : result.render(format());
   }
 

@@ -1,6 +1,8 @@
 package dev.overbridge.cli;
 
 import dev.overbridge.Request;
+import java.util.List;
+import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** A command that reads a schema with a table. */
 abstract class TableCommand extends Subcommand {
@@ -32,6 +34,21 @@ abstract class TableCommand extends Subcommand {
         valued(name, label, String.class)
             .order(SHARED + spec.options().size())
             .description(description));
+  }
+
+  /** Adds the words after {@code --}, which go to Pulumi. */
+  final Flag<List<String>> pulumiFlags(String description) {
+    PositionalParamSpec words =
+        PositionalParamSpec.builder()
+            .index("0..*")
+            .arity("0..*")
+            .type(List.class)
+            .auxiliaryTypes(String.class)
+            .paramLabel("-- PULUMI_FLAGS")
+            .description(description)
+            .build();
+    spec.addPositional(words);
+    return new Flag<>(words);
   }
 
   /** Passes these flags on to a request. */

@@ -3,6 +3,8 @@ package dev.overbridge.json;
 import dev.overbridge.files.Content;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Location;
+import org.jspecify.annotations.Nullable;
 
 /** What a JSON input should be and what writes it, for whoever passes another kind of file. */
 public enum DocumentKind {
@@ -41,9 +43,26 @@ public enum DocumentKind {
       return JsonDocument.parse(content);
     } catch (BadInputException e) {
       Finding cause = e.findings().get(0);
+      String otherFormat = otherFormat(content);
+      if (otherFormat != null) {
+        throw new BadInputException(
+            Location.of(content.name()),
+            otherFormat + " The file should be " + expected + ". " + source);
+      }
       throw new BadInputException(
           cause.location(), cause.message() + " The file should be " + expected + ". " + source);
     }
+  }
+
+  /** A backend may keep its checkpoints compressed, and a package may have its schema in YAML. */
+  private static @Nullable String otherFormat(Content content) {
+    byte[] bytes = content.bytes();
+    if (bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b) {
+      return "This file is compressed with gzip, so pass it through gunzip.";
+    }
+    return content.name().matches("(?i).*\\.ya?ml")
+        ? "This file is YAML, and only JSON is read."
+        : null;
   }
 
   /** Returns the error for valid JSON of another kind. */

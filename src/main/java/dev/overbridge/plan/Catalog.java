@@ -1,6 +1,7 @@
 package dev.overbridge.plan;
 
 import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.table.ResourceMatcher;
 import dev.overbridge.table.Row;
@@ -12,17 +13,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The resource types that a plan meets, of which the schema may have some or none. */
 public final class Catalog {
   private final @Nullable Behaviour behaviour;
+  private final Function<String, @Nullable Behaviour> providers;
   private final Table table;
   private final Map<String, Set<String>> inputs = new HashMap<>();
   private final Map<String, ResourceType> types = new HashMap<>();
 
   /** {@code table} is asked only about the types that the schema lacks. */
   public Catalog(@Nullable Behaviour behaviour, Table table) {
+    this(behaviour, token -> behaviour, table);
+  }
+
+  /** Returns the catalog of a stack. {@code providers} gives the model that may have a token. */
+  public static Catalog ofStack(Function<String, @Nullable Behaviour> providers, Table table) {
+    return new Catalog(null, providers, table);
+  }
+
+  private Catalog(
+      @Nullable Behaviour behaviour, Function<String, @Nullable Behaviour> providers, Table table) {
+    this.providers = providers;
     this.table = table;
     this.behaviour = behaviour;
   }
@@ -39,14 +53,14 @@ public final class Catalog {
   /** Returns a type by its token. One that the schema lacks has no fields. */
   public ResourceType type(String token) {
     return types.computeIfAbsent(
-        token,
-        absent ->
-            new ResourceType(
-                token,
-                behaviour != null && behaviour.schema().resources().containsKey(token)
-                    ? behaviour.of(token)
-                    : null,
-                bareRow(token)));
+        token, absent -> new ResourceType(token, known(token), bareRow(token)));
+  }
+
+  private @Nullable ResourceBehaviour known(String token) {
+    Behaviour provider = providers.apply(token);
+    return provider != null && provider.schema().resources().containsKey(token)
+        ? provider.of(token)
+        : null;
   }
 
   /** With no inputs to check the paths against, as in a Terraform plan, only holdsData is used. */

@@ -7,7 +7,6 @@ import dev.overbridge.advice.Conflict.Kind;
 import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.ObjectFacts;
-import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.identity.Claim;
 import dev.overbridge.identity.IdParts;
@@ -27,8 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Evidence that two resources cannot stand side by side.
  *
  * @param certain false for a weak guess, or when the two are only perhaps the same
- * @param showsToTheGuard whether they will have one id or identity, or overlap where a Read shows
- *     it
+ * @param showsToTheGuard whether they will have one id or identity, if they are one object
  */
 public record Clash(
     ObjectFacts facts,
@@ -71,12 +69,15 @@ public record Clash(
     if (identity == null || sameness == Sameness.DIFFERENT) {
       // An input outside the id, such as a region, may still tell two objects apart. Only a schema
       // or a row is trusted to say that one does.
-      boolean trusted = identity != null && (type.isKnown() || answer.basis() == Basis.ROW);
+      boolean trusted = identity != null && (type.isKnown() || hasDeclaredIdentity(facts));
       Conflict conflict =
           new Conflict(Kind.OBJECT, Outcome.DUPLICATE, inId, List.of(), oldId, olds);
       return keepsId && !trusted
           ? new Clash(facts, conflict, Values.alike(olds, news), true, ID)
           : null;
+    }
+    if (answer.basis() == Basis.INFERENCE && differInTheId(oldId, olds, news)) {
+      return null;
     }
     Kind kind = identity.sets().isEmpty() ? Kind.OBJECT : Kind.OVERLAP;
     Grounds grounds = Grounds.of(answer.basis(), identity.evidence());
@@ -84,12 +85,30 @@ public record Clash(
         facts,
         new Conflict(kind, identity.outcome(), identity.paths(), List.of(), oldId, olds),
         sameness == Sameness.SAME && (identity.confident() || keepsId),
-        answer.basis() == Basis.ROW
-            ? sameness == Sameness.SAME
-            : kind == Kind.OVERLAP
-                || keepsId
-                || (sameness == Sameness.SAME && IdParts.spell(news, oldId)),
+        hasDeclaredIdentity(facts)
+            || keepsId
+            || IdParts.spell(sameness == Sameness.SAME ? news : olds, oldId),
         keepsId && !grounds.isDeclared() ? ID : grounds);
+  }
+
+  /** Returns whether a type has an identity that the guard follows, whatever the ids are. */
+  public static boolean hasDeclaredIdentity(ObjectFacts facts) {
+    return facts.row().identity() != null;
+  }
+
+  /** A guessed identity may lack an input, such as a DNS record's type, that the id shows. */
+  private static boolean differInTheId(String oldId, JsonNode olds, JsonNode news) {
+    for (String input : IdParts.of(oldId, olds).inputs()) {
+      JsonNode after = news.path(input);
+      // A small number is in an id by chance.
+      if (olds.path(input).isTextual()
+          && after.isTextual()
+          && !Values.isOpaque(after)
+          && !after.textValue().equalsIgnoreCase(olds.path(input).textValue())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static @Nullable Clash ofHolding(
@@ -159,19 +178,6 @@ public record Clash(
     return overwrites()
         ? "the create overwrites the object and the delete that follows erases it"
         : "either the create is refused, or it takes over the object and the delete that follows erases it";
-  }
-
-  /**
-   * Returns a finding as it stands where the deployment is guarded, and the guard keeps the object.
-   */
-  public Finding asGuarded(Finding finding) {
-    String saved =
-        kind() == Kind.OVERLAP
-            ? "gives back what the delete takes."
-            : "skips that delete, or else mends the object.";
-    return finding
-        .withLevel(Level.NOTE)
-        .withMessage(finding.message() + " Under overbridge run, the guard " + saved);
   }
 
   /** Returns whether it does harm although the engine never deletes the old object. */

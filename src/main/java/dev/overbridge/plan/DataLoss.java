@@ -3,6 +3,7 @@ package dev.overbridge.plan;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.advice.Advice;
 import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.ObjectFacts;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
@@ -23,6 +24,27 @@ public final class DataLoss {
    */
   public static List<Finding> of(ResourcePlan plan, ResourceType type, JsonNode olds) {
     ObjectFacts facts = type.facts(olds);
+    return find(
+        plan,
+        facts,
+        "add "
+            + new Advice(facts).acceptance(DataRule.DESTROYS_DATA, plan.name())
+            + " to a table's accept list.");
+  }
+
+  /** Returns the same for a step of a preview, where a guess fails the gate too. */
+  public static List<Finding> inAPreview(ResourcePlan plan, ObjectFacts facts) {
+    String wayToAllow =
+        "pass --allow '"
+            + plan.name().replace("'", "'\\''")
+            + "', here and to overbridge run."
+            + (facts.contents().basis() == Basis.INFERENCE
+                ? " If its type holds none, give that a row with holdsData: false."
+                : "");
+    return find(plan, facts, wayToAllow).stream().map(loss -> loss.withLevel(Level.ERROR)).toList();
+  }
+
+  private static List<Finding> find(ResourcePlan plan, ObjectFacts facts, String wayToAllow) {
     Answer<Contents> contents = facts.contents();
     if (contents.value().holds() != Holds.DATA) {
       return List.of();
@@ -37,11 +59,7 @@ public final class DataLoss {
                     + (plan.action() == Action.DELETE
                         ? "the object is deleted."
                         : "a replacement deletes the old object and copies nothing to the new one."))
-            .withRemedy(
-                avoid(plan)
-                    + " If the data can be lost, add "
-                    + new Advice(facts).acceptance(DataRule.DESTROYS_DATA, plan.name())
-                    + " to a table's accept list.")
+            .withRemedy(avoid(plan) + " If the data can be lost, " + wayToAllow)
             .withLevel(grounds.isDeclared() ? Level.ERROR : Level.WARNING);
     return List.of(grounds.cite(finding));
   }

@@ -6,6 +6,8 @@ import java.util.List;
 public enum Order {
   CREATE_FIRST("create-replacement", "replace", "delete-replaced"),
   DELETE_FIRST("delete-replaced", "replace", "create-replacement"),
+  /** The old resource was only read, so the engine forgets it and deletes nothing. */
+  CREATE_ONLY("create-replacement", "replace", "discard-replaced"),
   /** A preview does not show it. */
   UNKNOWN("replace");
 

@@ -1,17 +1,23 @@
 package dev.overbridge.plan;
 
 import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
 import dev.overbridge.report.Report;
 import dev.overbridge.table.Directive;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Plans in each format. */
 public final class PlanReport {
+  private static final String COUNTS_ON_RUN =
+      "This counts on the guard, so deploy with: overbridge run -- pulumi up";
+
   private PlanReport() {}
 
   /** Returns the report on one resource, whose keys stand at the top of the JSON. */
@@ -24,36 +30,55 @@ public final class PlanReport {
   public static Report ofMany(List<ResourcePlan> plans, List<Finding> findings) {
     List<ResourcePlan> changing =
         plans.stream().filter(plan -> plan.action() != Action.SAME).toList();
-    // Most runs print no JSON, and a preview can be large.
-    List<Object> resources =
-        new AbstractList<>() {
-          @Override
-          public Object get(int index) {
-            return json(plans.get(index));
-          }
+    return report(plans, changing, findings).json("resources", lazily(plans));
+  }
 
-          @Override
-          public int size() {
-            return plans.size();
-          }
-        };
-    return report(plans, changing, findings).json("resources", resources);
+  /** Returns the report on a stack's own preview, which shows only what needs a look. */
+  public static Report ofStack(List<ResourcePlan> plans, List<Finding> findings) {
+    Report report = new Report("plan", findings);
+    Set<String> flagged = new HashSet<>();
+    findings.stream()
+        .filter(finding -> finding.level() != Level.NOTE)
+        .forEach(finding -> flagged.addAll(finding.urns()));
+    List<ResourcePlan> shown =
+        plans.stream().filter(plan -> flagged.contains(plan.name())).toList();
+    String totals = totals(plans, findings);
+    return report
+        .summary(totals)
+        .summary(COUNTS_ON_RUN)
+        .markdown(() -> PlanMarkdown.render(shown, report.findings(), totals + " " + COUNTS_ON_RUN))
+        .json("resources", lazily(plans));
+  }
+
+  /** Most runs print no JSON, and a preview can be large. */
+  private static List<Object> lazily(List<ResourcePlan> plans) {
+    return new AbstractList<>() {
+      @Override
+      public Object get(int index) {
+        return json(plans.get(index));
+      }
+
+      @Override
+      public int size() {
+        return plans.size();
+      }
+    };
   }
 
   private static Report report(
       List<ResourcePlan> plans, List<ResourcePlan> shown, List<Finding> findings) {
     Report report = new Report("plan", findings);
-    String totals =
-        findings.stream().anyMatch(finding -> finding.rule().equals(PlanRules.PREVIEW_FAILED))
-            ? "The preview failed, so the plan is incomplete."
-            : totals(plans);
+    String totals = totals(plans, findings);
     return report
         .summary(totals)
         .text(terminal -> PlanText.render(shown, report.findings(), totals, terminal))
         .markdown(() -> PlanMarkdown.render(shown, report.findings(), totals));
   }
 
-  private static String totals(List<ResourcePlan> plans) {
+  private static String totals(List<ResourcePlan> plans, List<Finding> findings) {
+    if (findings.stream().anyMatch(finding -> finding.rule().equals(PlanRules.PREVIEW_FAILED))) {
+      return "The preview failed, so the plan is incomplete.";
+    }
     List<String> counts = new ArrayList<>();
     for (Action action : Action.values()) {
       long count = plans.stream().filter(plan -> plan.action() == action).count();

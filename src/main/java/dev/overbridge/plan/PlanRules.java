@@ -8,6 +8,10 @@ import java.util.List;
 
 /** What {@code plan} finds. */
 public final class PlanRules {
+  /** The remedy for a doubt that the providers' schemas would settle. */
+  public static final String FOR_SCHEMAS =
+      "Run overbridge plan beside Pulumi.yaml, with no --preview. It then has each provider's own schema.";
+
   public static final Rule CREATE_FIRST =
       new Rule(
           "create-first-same-object",
@@ -27,6 +31,18 @@ public final class PlanRules {
           Level.WARNING,
           "A delete hits a remote object that another resource has, or gets in the same run.",
           "Keep each object with one resource. The finding says how the old one can let go of it.");
+  public static final Rule CREATES_EXISTING =
+      new Rule(
+          "creates-existing-object",
+          Level.ERROR,
+          "A preview creates an object that exists, and that the stack has only read with get.",
+          "To manage the object, set the resource option import to the id that get was given.");
+  public static final Rule DECLARED_TWICE =
+      new Rule(
+          "object-declared-twice",
+          Level.ERROR,
+          "Two resources have one id, and the update of one undoes what the other declares.",
+          "Merge the two into one resource that has the values of both. Take the other out of the program, and out of the state with pulumi state delete, which leaves the object alone.");
   public static final Rule UNREQUESTED =
       new Rule(
           "unrequested-change",
@@ -93,6 +109,8 @@ public final class PlanRules {
           CREATE_FIRST,
           RENAME,
           DELETES_LIVE,
+          CREATES_EXISTING,
+          DECLARED_TWICE,
           DataRule.DESTROYS_DATA,
           UNREQUESTED,
           PREVIEW_FAILED,

@@ -49,6 +49,7 @@ final class PlanText {
     return switch (plan.order()) {
       case CREATE_FIRST -> "Creates first, and then deletes the old one";
       case DELETE_FIRST -> "Deletes first" + (reason == null ? "" : ", by " + reason.text());
+      case CREATE_ONLY -> "Creates an object, and deletes none";
       case UNKNOWN -> "The input does not say whether it creates or deletes first";
     };
   }

@@ -1,5 +1,6 @@
 package dev.overbridge.text;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
@@ -31,5 +32,14 @@ public final class Words {
   /** Returns a sentence, with a space before it, that offers these names, if there are any. */
   public static String offer(List<String> names) {
     return names.isEmpty() ? "" : " Did you mean " + list(names, "or") + "?";
+  }
+
+  /** Lists the first few, and counts the rest: "a, b and 3 more". */
+  public static String some(Collection<String> words, int most) {
+    List<String> shown = new ArrayList<>(words.stream().limit(most).toList());
+    if (words.size() > most) {
+      shown.add((words.size() - most) + " more");
+    }
+    return list(shown, "and");
   }
 }

@@ -2,6 +2,7 @@ package dev.overbridge.usecase;
 
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import dev.overbridge.relay.Analyses;
 import dev.overbridge.relay.RelayedRun;
 import dev.overbridge.relay.process.Command;
 import dev.overbridge.report.Report;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** {@code overbridge run}: finds the tables, and runs a command with them enforced. */
 public final class CommandRun {
@@ -26,6 +28,7 @@ public final class CommandRun {
   private final List<InputSource> named;
   private final List<String> allowed;
   private final Map<Path, Table> found = new ConcurrentHashMap<>();
+  private @Nullable Table own;
 
   /** {@code allowed} has the URNs, or globs of them, whose data may be destroyed. */
   public CommandRun(Command command, List<InputSource> named, List<String> allowed) {
@@ -35,25 +38,34 @@ public final class CommandRun {
   }
 
   public Done run() {
+    return run(new RunAnalyses(Projects.root(start(command))));
+  }
+
+  /** Returns the table of the folder where the command starts. */
+  Table table() {
+    if (own == null) {
+      own = named.isEmpty() ? around(start(command), read(List.of())) : read(named);
+    }
+    return own;
+  }
+
+  Done run(Analyses analyses) {
     if (command.words().isEmpty()) {
       throw new BadInputException(
           Location.NONE, "Name the command to run, as in: overbridge run -- pulumi up");
     }
-    Table own = named.isEmpty() ? around(start(), read(List.of())) : read(named);
+    Table own = table();
     RelayedRun.Ending ending =
         RelayedRun.run(
-            command,
-            own,
-            folder -> named.isEmpty() ? around(folder, own) : own,
-            new RunAnalyses(Projects.root(start())));
+            command, own, folder -> named.isEmpty() ? around(folder, own) : own, analyses);
     Report report = new Report("run", ending.findings()).json("commandStatus", ending.status());
     return new Done(report, ending.status(), ending.stop());
   }
 
   /** Returns where Pulumi will look for its project, so that a bad table is found at once. */
-  private Path start() {
+  static Path start(Command command) {
     List<String> words = command.words();
-    for (int i = 1; words.get(0).matches("(.*/)?pulumi") && i < words.size(); i++) {
+    for (int i = 1; i < words.size() && words.get(0).matches("(.*/)?pulumi"); i++) {
       if (words.get(i).startsWith("--cwd=")) {
         return command.directory().resolve(words.get(i).substring("--cwd=".length()));
       } else if (words.get(i - 1).matches("-C|--cwd")) {

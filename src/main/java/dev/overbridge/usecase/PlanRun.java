@@ -51,7 +51,14 @@ public final class PlanRun {
       @Nullable InputSource stack,
       @Nullable InputSource terraformPlan,
       List<String> allowed,
-      boolean guarded) {}
+      boolean guarded) {
+
+    /** Returns whether they name no input, which leaves the stack of the project. */
+    public boolean isOfProject() {
+      return Stream.of(resource, urn, oldState, newInputs, provider, preview, stack, terraformPlan)
+          .allMatch(Objects::isNull);
+    }
+  }
 
   /** The report, and the plans in it. */
   public record Done(Report report, List<ResourcePlan> plans) {}
@@ -94,6 +101,11 @@ public final class PlanRun {
         request.resource() != null || request.urn() != null || request.oldState() != null;
     if (inputs.isEmpty() && aboutOne) {
       throw new BadInputException(Location.NONE, "Pass --new, with the resource's new inputs.");
+    }
+    if (inputs.isEmpty() && request.stack() != null) {
+      throw new BadInputException(
+          Location.NONE,
+          "--stack is an export that goes with --preview. To choose the stack to plan, end the command with: -- --stack NAME");
     }
     if (inputs.size() != 1 || (aboutOne && request.newInputs() == null)) {
       throw new BadInputException(
@@ -140,15 +152,16 @@ public final class PlanRun {
       return new Done(
           PlanReport.ofOne(plan, kept(List.of(plan))).about(document.name()), List.of(plan));
     }
-    List<ResourcePlan> plans;
+
     if (request.preview() != null) {
-      Gate gate = new Gate(document, stack(), catalog, request.guarded());
-      plans = gate.plans();
+      Gate gate = Gate.ofFile(document, stack(), catalog, request.guarded());
       findings.addAll(gate.doubts());
-    } else {
-      plans = TerraformPlan.read(document, catalog);
-      findings.addAll(TerraformPlan.doubts(document));
+      noteRowsWithoutSchema();
+      Report report = PlanReport.ofMany(gate.plans(), gate.byComponent(kept(gate.plans())));
+      return new Done(report.about(document.name()), gate.plans());
     }
+    List<ResourcePlan> plans = TerraformPlan.read(document, catalog);
+    findings.addAll(TerraformPlan.doubts(document));
     noteRowsWithoutSchema();
     return new Done(PlanReport.ofMany(plans, kept(plans)).about(document.name()), plans);
   }
@@ -172,7 +185,7 @@ public final class PlanRun {
                     + (request.preview() == null
                         ? ", so only holdsData was used there."
                         : ". There a key was used only if all of its paths are top-level inputs that the preview shows."))
-            .withRemedy("Pass --schema.")
+            .withRemedy(request.preview() == null ? "Pass --schema." : PlanRules.FOR_SCHEMAS)
             .at(Location.of(workspace.tableSource().toString())));
   }
 

@@ -1,5 +1,6 @@
 package dev.overbridge.testing;
 
+import org.yaml.snakeyaml.LoaderOptions;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -22,7 +23,9 @@ public final class ReportedCases {
   private static JsonNode load() {
     try {
       Path file = Path.of("src/test/resources/reported-cases.yaml");
-      return JSON.valueToTree(new Yaml().load(Files.readString(file)));
+      LoaderOptions options = new LoaderOptions();
+      options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+      return JSON.valueToTree(new Yaml(options).load(Files.readString(file)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -113,6 +116,9 @@ public final class ReportedCases {
     }
     if (given.has("reasons")) {
       step.set("replaceReasons", given.get("reasons"));
+    }
+    if (given.has("names")) {
+      step.set("diffReasons", given.get("names"));
     }
     if (given.has("blames")) {
       String key = given.get("blames").asText();

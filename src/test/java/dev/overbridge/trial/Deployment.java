@@ -33,7 +33,8 @@ final class Deployment {
   }
 
   /** Deploys a step. {@code before} is the program that is deployed now. */
-  Ending up(Protection protection, Step step, List<Resource> before) throws IOException {
+  Ending up(Protection protection, Step step, List<Resource> before, boolean isGated)
+      throws IOException {
     ProgramFile file = new ProgramFile(site.family(), site.server().variables());
     file.add(prefix, step);
     file.write(project.resolve("program.json"), step);
@@ -52,12 +53,14 @@ final class Deployment {
             .filter(each -> !declared.contains(site.family().objectOf(each)))
             .map(this::urn)
             .toList();
+    Ending plan =
+        isGated ? engine.plan(project, site.server().environment(), arguments, allowed) : null;
     Ending ending =
         engine.run(project, site.server().environment(), arguments, protection, allowed);
     if (ending.status() == 0) {
       inState.clear();
     }
-    return ending;
+    return plan == null ? ending : ending.after(plan);
   }
 
   private Stream<String> urns(List<String> names, List<Resource> program) {

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.Overbridge;
+import dev.overbridge.Plan;
+import dev.overbridge.PlanResult;
 import dev.overbridge.Run;
 import dev.overbridge.RunResult;
+import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Format;
+import dev.overbridge.finding.Level;
 import dev.overbridge.testing.RealProviders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -108,6 +112,36 @@ final class Engine {
     environment.forEach(run::environment);
     RunResult result = run.run();
     return ending(project, result.wasStopped() ? 1 : result.commandStatus(), result);
+  }
+
+  /**
+   * Runs {@code overbridge plan} with those arguments of a {@code pulumi up} that a preview takes.
+   */
+  Ending plan(
+      Path project, Map<String, String> ofServer, List<String> arguments, List<String> allowed) {
+    Plan plan = Overbridge.plan().directory(project);
+    plan.pulumiFlags(
+        arguments.stream()
+            .filter(word -> word.matches("--(stack|replace|target|refresh).*"))
+            .toList());
+    allowed.forEach(plan::allow);
+    System.getenv().keySet().forEach(name -> plan.environment(name, null));
+    Data.merged(environment(project, Protection.RUN), ofServer).forEach(plan::environment);
+    try {
+      PlanResult result = plan.run();
+      List<String> findings =
+          result.findings().stream()
+              .map(each -> each.level().label() + " " + each.rule().id())
+              .toList();
+      return new Ending(
+          result.hasFindingsAt(Level.ERROR) ? 1 : 0,
+          Set.of(),
+          Set.of(),
+          findings,
+          result.render(Format.TEXT));
+    } catch (BadInputException e) {
+      return new Ending(2, Set.of(), Set.of(), List.of(), String.valueOf(e.getMessage()));
+    }
   }
 
   private Map<String, String> environment(Path project, Protection protection) {

@@ -20,6 +20,7 @@ final class Player {
   private final Set<String> deleted = new HashSet<>();
   private final Set<String> updated = new HashSet<>();
   private int lastRight;
+  private boolean isGated;
   private @Nullable Deployment deployment;
 
   Player(Family family, History history, FreshDeployments fresh, Protection protection) {
@@ -28,6 +29,12 @@ final class Player {
     this.programs = history.results();
     this.fresh = fresh;
     this.protection = protection;
+  }
+
+  /** Has {@code overbridge plan} come before each step that is not made to fail. */
+  Player withGate() {
+    isGated = true;
+    return this;
   }
 
   /** Returns the outcome of each step but the first. */
@@ -45,7 +52,8 @@ final class Player {
 
   private Outcome play(Deployment stack, int index) throws IOException {
     Step step = history.steps().get(index);
-    Ending ending = stack.up(protection, step, programs.get(index - 1));
+    Ending ending =
+        stack.up(protection, step, programs.get(index - 1), isGated && step.fault() == null);
     deleted.addAll(ending.deleted());
     updated.addAll(ending.updated());
     List<Harm> harms = stack.lostData();
@@ -112,7 +120,7 @@ final class Player {
 
   private boolean goesBack(Deployment stack, int index) throws IOException {
     List<Resource> program = programs.get(index);
-    return stack.up(protection, Step.of(program, "--refresh"), program).status() == 0
+    return stack.up(protection, Step.of(program, "--refresh"), program, false).status() == 0
         && stack.differences(fresh.facts(index)).isEmpty();
   }
 }

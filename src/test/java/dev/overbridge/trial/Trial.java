@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
@@ -49,6 +50,12 @@ public final class Trial implements Callable<Integer> {
   @Option(names = "--under", description = "RUN, GO_FILE or PLAIN.")
   private Protection protection = Protection.RUN;
 
+  @Option(
+      names = "--gate",
+      description =
+          "Measure overbridge plan, which then comes before each run. Plain Pulumi is left out.")
+  private boolean isOfGate;
+
   @Option(names = "--workers", description = "Histories that are played at once.")
   private int workers = 2;
 
@@ -64,6 +71,7 @@ public final class Trial implements Callable<Integer> {
   boolean help;
 
   private final Tally tally = new Tally();
+  private final GateTally gateTally = new GateTally();
   private final Set<List<Object>> shrunk = new HashSet<>();
   private final AtomicInteger unplayed = new AtomicInteger();
 
@@ -90,11 +98,17 @@ public final class Trial implements Callable<Integer> {
       threads.shutdown();
       MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
     }
-    tally.print(System.out);
+    if (isOfGate) {
+      gateTally.print(System.out);
+    } else {
+      tally.print(System.out);
+    }
     if (unplayed.get() > 0) {
       System.out.println("MISSED: " + unplayed + " histories could not be played.");
     }
-    return tally.misses().isEmpty() && unplayed.get() == 0 ? 0 : 1;
+    return (isOfGate ? gateTally.misses() : tally.misses()).isEmpty() && unplayed.get() == 0
+        ? 0
+        : 1;
   }
 
   private Map<String, History> histories() throws IOException {
@@ -120,7 +134,11 @@ public final class Trial implements Callable<Integer> {
       Runtime.getRuntime().addShutdownHook(new Thread(worker::close));
       for (Map.Entry<String, History> next = queue.poll(); next != null; next = queue.poll()) {
         try {
-          play(worker, next.getKey(), next.getValue());
+          if (isOfGate) {
+            gate(worker, next.getKey(), next.getValue());
+          } else {
+            play(worker, next.getKey(), next.getValue());
+          }
         } catch (IOException | RuntimeException | AssertionError e) {
           // One broken history should not cost the results of a long trial.
           unplayed.incrementAndGet();
@@ -130,6 +148,33 @@ public final class Trial implements Callable<Integer> {
       }
     }
     return true;
+  }
+
+  private void gate(Worker worker, String name, History history) throws IOException {
+    List<Outcome> runs = worker.gate(history);
+    System.out.printf("%s: %d runs%n", name, runs.size());
+    for (int i = 0; i < runs.size(); i++) {
+      Outcome run = runs.get(i);
+      Ending plan = run.ending().plan();
+      if (plan != null && !gateTally.add(run, plan)) {
+        String summary =
+            "step %d %s: plan %d %s, run %d %s %s %s"
+                .formatted(
+                    i + 1,
+                    run.step().edits(),
+                    plan.status(),
+                    new TreeSet<>(plan.findings()),
+                    run.ending().status(),
+                    new TreeSet<>(run.ending().findings()),
+                    run.harms(),
+                    run.withoutDelete());
+        System.out.println("  " + name + " " + summary);
+        Files.writeString(out.resolve(name + ".yaml"), history.toYaml());
+        Files.writeString(
+            out.resolve(name + "-step" + (i + 1) + ".log"),
+            String.join("\n", summary, plan.output(), run.ending().output()));
+      }
+    }
   }
 
   private void play(Worker worker, String name, History history) throws IOException {

@@ -22,11 +22,8 @@ final class Worker implements Closeable {
 
   /** Plays a history under a protection, and under plain Pulumi. */
   List<Comparison> compare(History history, Protection protection) throws IOException {
-    if (engine == null) {
-      engine = new Engine(folder, site("vault").server());
-    }
+    FreshDeployments fresh = new FreshDeployments(engine(), site(history.family()), history);
     Site site = site(history.family());
-    FreshDeployments fresh = new FreshDeployments(engine, site, history);
     List<Outcome> plain = new Player(site.family(), history, fresh, Protection.PLAIN).play();
     List<Outcome> guarded =
         protection == Protection.PLAIN
@@ -35,6 +32,25 @@ final class Worker implements Closeable {
     return IntStream.range(0, plain.size())
         .mapToObj(i -> new Comparison(i + 1, guarded.get(i), plain.get(i)))
         .toList();
+  }
+
+  /**
+   * Plays a history under {@code overbridge run}, with {@code overbridge plan} before each step.
+   */
+  List<Outcome> gate(History history) throws IOException {
+    Engine started = engine();
+    Site site = site(history.family());
+    return new Player(
+            site.family(), history, new FreshDeployments(started, site, history), Protection.RUN)
+        .withGate()
+        .play();
+  }
+
+  private Engine engine() throws IOException {
+    if (engine == null) {
+      engine = new Engine(folder, site("vault").server());
+    }
+    return engine;
   }
 
   private Site site(String family) throws IOException {

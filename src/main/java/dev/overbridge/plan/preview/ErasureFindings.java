@@ -13,10 +13,13 @@ import dev.overbridge.plan.Order;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.text.Words;
+import java.util.List;
 import java.util.Objects;
 
 /** Words what one delete does to another resource's object. No value is shown, not even an id. */
 final class ErasureFindings {
+  private static final int MAX_NAMED = 3;
+
   private final PreviewStep step;
   private final StackResource old;
 
@@ -105,6 +108,28 @@ final class ErasureFindings {
         " This replacement deletes first, but nothing makes "
             + other
             + " wait for that, so either may come first.");
+  }
+
+  /**
+   * Returns the finding on a delete that erases the objects of resources which stay in the state.
+   */
+  Finding deletedWith(List<StackResource> lost) {
+    List<String> urns = lost.stream().map(StackResource::urn).toList();
+    Finding finding =
+        PlanRules.DELETES_LIVE
+            .finding(
+                "Deleting "
+                    + (step.action() == Action.REPLACE ? "its old object" : "it")
+                    + " erases "
+                    + Words.some(lost.stream().map(StackResource::name).toList(), MAX_NAMED)
+                    + " too, going by the option deletedWith. The engine does not create "
+                    + (lost.size() == 1 ? "that" : "those")
+                    + " again, so the state will list what no longer exists.")
+            .withRemedy(
+                "Avoid the step. Or give each an input that is an output of this resource, so that it is replaced too. Or deploy, and then run pulumi up --refresh, which creates them again, empty.")
+            .withLevel(Level.ERROR)
+            .withDetail("claimedBy", urns.get(0));
+    return Grounds.Kind.DECLARATION.mark(finding);
   }
 
   /** Returns the finding on a pending delete whose resource neither input shows. */

@@ -3,6 +3,7 @@ package dev.overbridge.plan.preview;
 import dev.overbridge.advice.Conflict;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.identity.Outcome;
+import dev.overbridge.inference.Holds;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.Clash;
@@ -13,11 +14,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,35 +27,21 @@ final class Erasures {
   private final Forecast forecast;
   private final Catalog catalog;
   private final HolderIndex index;
-  private final boolean guarded;
-  private final Set<StackResource> skipped = new HashSet<>();
+  private final @Nullable GuardForecast guard;
 
   /** The findings on creates that seem to be renames, by URN. */
   private final Map<String, Finding> renames = new HashMap<>();
 
-  /** {@code guarded} says that the deployment will run under the guard. */
-  Erasures(Forecast forecast, Catalog catalog, boolean guarded) {
-    this.guarded = guarded;
+  /** {@code guard} is null unless the deployment will run under it. */
+  Erasures(Forecast forecast, Catalog catalog, HolderIndex index, @Nullable GuardForecast guard) {
+    this.guard = guard;
     this.forecast = forecast;
     this.catalog = catalog;
-    this.index = new HolderIndex(forecast.holders());
-  }
-
-  /** Returns whether the guard skips the delete of an object, once that has been checked. */
-  boolean isSkipped(StackResource old) {
-    return skipped.contains(old);
+    this.index = index;
   }
 
   private Finding unlessGuarded(Finding finding, PreviewStep step, SharedObject shared) {
-    if (!guarded || !shared.isKeptByTheGuard(step.old())) {
-      return finding;
-    }
-    // An input that differs, such as a region, may tell two objects of one id apart.
-    if (shared.clash().facts().row().identity() != null
-        || SharedObject.haveSameInputs(step.old(), shared.holder().resource())) {
-      skipped.add(step.old());
-    }
-    return shared.clash().asGuarded(finding);
+    return guard == null ? finding : guard.judge(finding, step, shared);
   }
 
   /** Returns the finding on a create, once every delete has been checked. */
@@ -89,7 +74,8 @@ final class Erasures {
         shared ->
             (again && !shared.isFirm())
                 || (!shared.sameProvider()
-                    && forecast.areSetUpApart(old.provider(), shared.holder().provider())));
+                    && forecast.providersOf(old, shared.holder().resource())
+                        == ProviderMatch.APART));
     if (old.isRetainedOnDelete()) {
       return null;
     }
@@ -104,6 +90,15 @@ final class Erasures {
     }
     boolean ordered = step.action() == Action.DELETE || step.order() == Order.CREATE_FIRST;
     return unlessGuarded(findings.live(matches.get(0), ordered), step, matches.get(0));
+  }
+
+  /**
+   * Returns the finding on a delete that takes along resources which the engine leaves as they are.
+   */
+  @Nullable Finding ofThoseDeletedWith(PreviewStep step) {
+    List<StackResource> lost =
+        step.isPending() ? List.of() : forecast.keptThoughDeletedWith(step.old().urn());
+    return lost.isEmpty() ? null : new ErasureFindings(step).deletedWith(lost);
   }
 
   /** Returns the firm ones first. */
@@ -173,7 +168,13 @@ final class Erasures {
         racing = shared;
       }
     }
-    return racing == null ? findings.live(matches.get(0), true) : findings.race(racing);
+    if (racing == null) {
+      return unlessGuarded(findings.live(matches.get(0), true), step, matches.get(0));
+    }
+    // If the delete wins the race, the guard has nothing to skip, so data is not counted as saved.
+    return racing.clash().holds() == Holds.DATA
+        ? findings.race(racing)
+        : unlessGuarded(findings.race(racing), step, racing);
   }
 
   private @Nullable Finding ofUnseenSuccessor(StackResource old, ErasureFindings findings) {

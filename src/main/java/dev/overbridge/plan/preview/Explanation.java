@@ -210,7 +210,13 @@ final class Explanation {
           && kinds.keySet().stream().noneMatch(path -> path.topLevel().equals(key))) {
         List<Difference> differences = inputDifferences(key);
         differences.forEach(d -> add(d, !isLeftToDefault(key), replaceKeys.contains(key)));
-        if (differences.isEmpty() && hasDrifted(key)) {
+        List<Difference> respelled =
+            respelledLeaves(PropertyPath.of(key), state.path(key), news.path(key));
+        respelled.removeIf(
+            leaf -> differences.stream().anyMatch(edit -> edit.path().overlaps(leaf.path())));
+        if (!respelled.isEmpty()) {
+          respelled.forEach(leaf -> add(leaf, false, replaceKeys.contains(key)));
+        } else if (differences.isEmpty() && hasDrifted(key)) {
           Difference drift = new Difference(PropertyPath.of(key), state.path(key), news.path(key));
           add(drift, false, replaceKeys.contains(key));
         } else if (differences.isEmpty()) {
@@ -222,6 +228,24 @@ final class Explanation {
       unnamed = true;
       addUnnamed();
     }
+  }
+
+  /** Returns the texts, at any depth, that the state has in another spelling than the program. */
+  private List<Difference> respelledLeaves(PropertyPath path, JsonNode stored, JsonNode wanted) {
+    List<Difference> found = new ArrayList<>();
+    if (secrets.covers(path)) {
+      return found;
+    }
+    if (stored.isTextual() && wanted.isTextual() && Respelling.of(path, stored, wanted) != null) {
+      found.add(new Difference(path, stored, wanted));
+    }
+    for (int i = 0; wanted.isArray() && i < wanted.size(); i++) {
+      found.addAll(respelledLeaves(path.index(i), stored.path(i), wanted.path(i)));
+    }
+    for (String key : Values.isPlainObject(wanted) ? Values.keys(wanted) : Set.<String>of()) {
+      found.addAll(respelledLeaves(path.key(key), stored.path(key), wanted.path(key)));
+    }
+    return found;
   }
 
   /** Blocks never count as drifted, as the state has computed fields in them that no input has. */

@@ -1,9 +1,7 @@
 package dev.overbridge.plan.preview;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Order;
-import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.stack.Urns;
@@ -31,12 +29,18 @@ final class Forecast {
   /** The last state of each resource that is known, providers and components included. */
   private final Map<String, StackResource> byUrn = new HashMap<>();
 
+  /** The old states of the providers that are replaced or deleted, by reference. */
+  private final Map<String, StackResource> retiredProviders = new HashMap<>();
+
   private final Set<String> replaced = new HashSet<>();
   private final Set<String> deleted = new HashSet<>();
+  private final Map<String, List<StackResource>> keptByOwner = new HashMap<>();
+  private final List<StackResource> onlyRead;
   private final boolean whole;
 
   Forecast(Preview preview, @Nullable StackExport stack) {
     steps = new ArrayList<>(preview.steps());
+    onlyRead = preview.onlyRead();
     whole = stack != null || preview.hiddenSames() == 0;
     for (PreviewStep step : steps) {
       if (step.action() == Action.REPLACE) {
@@ -45,6 +49,9 @@ final class Forecast {
       }
       if (step.action() == Action.DELETE || step.action() == Action.REPLACE) {
         deleted.add(step.old().urn());
+        if (step.old().type().startsWith("pulumi:providers:")) {
+          retiredProviders.put(step.old().urn() + "::" + step.old().id(), step.old());
+        }
       }
       if (step.action() == Action.DELETE && !step.isPending()) {
         byUrn.putIfAbsent(step.old().urn(), step.old());
@@ -67,16 +74,25 @@ final class Forecast {
     byUrn.put(holder.resource().urn(), holder.resource());
     if (PreviewStep.hasObject(holder.resource())) {
       holders.add(holder);
+      String owner = holder.resource().json().get("deletedWith").stringOr("");
+      if (holder.how() == Holder.How.KEEPS && !owner.isEmpty()) {
+        keptByOwner.computeIfAbsent(owner, absent -> new ArrayList<>()).add(holder.resource());
+      }
     }
   }
 
   private void addPending(StackExport stack, Preview preview) {
-    if (preview.showsReplacementSteps()) {
+    if (preview.showsReplacementSteps() || preview.ending() != Preview.Ending.UNKNOWN) {
       return;
     }
     for (StackResource copy : stack.awaitingDeletion()) {
       steps.add(new PreviewStep(Action.DELETE, copy.json(), copy, null, Order.UNKNOWN, false));
     }
+  }
+
+  /** Returns the objects that the stack has read with get, whether or not it still does. */
+  List<StackResource> onlyRead() {
+    return onlyRead;
   }
 
   /** Returns the steps that change something, in the preview's order. */
@@ -103,6 +119,13 @@ final class Forecast {
     return deleted.contains(old.json().get("deletedWith").stringOr(""));
   }
 
+  /**
+   * Returns the resources that are neither replaced nor deleted, and whose deletedWith names a URN.
+   */
+  List<StackResource> keptThoughDeletedWith(String urn) {
+    return keptByOwner.getOrDefault(urn, List.of());
+  }
+
   /** Returns whether the engine is sure to finish one resource before it starts on another. */
   boolean precedes(String first, String second) {
     Set<String> seen = new HashSet<>();
@@ -121,27 +144,31 @@ final class Forecast {
     return false;
   }
 
-  /** Returns whether two providers, given by reference, are seen to have different settings. */
-  boolean areSetUpApart(String one, String other) {
-    StackResource first = byUrn.get(Urns.ofProvider(one));
-    StackResource second = byUrn.get(Urns.ofProvider(other));
-    if (first == null || second == null || (isDefault(first) && isDefault(second))) {
-      return false;
+  /** Compares the provider that deletes an old resource with the one that serves another. */
+  ProviderMatch providersOf(StackResource old, StackResource other) {
+    if (old.provider().equals(other.provider())) {
+      return ProviderMatch.EQUAL;
     }
-    for (String key : Values.keys(first.inputs(), second.inputs())) {
-      JsonNode a = first.inputs().path(key);
-      JsonNode b = second.inputs().path(key);
-      if (!StackResource.NO_SETTINGS.contains(key)
-          && !Values.holds(a, Values::isOpaque)
-          && !Values.holds(b, Values::isOpaque)
-          && !Values.alike(a, b)) {
-        return true;
-      }
+    StackResource first =
+        retiredProviders.getOrDefault(old.provider(), byUrn.get(old.providerUrn()));
+    StackResource second = byUrn.get(other.providerUrn());
+    if (isDefault(old.providerUrn()) && isDefault(other.providerUrn())) {
+      // A preview lists no default provider. An upgrade changes its URN, and new settings its id.
+      return old.providerUrn().equals(other.providerUrn())
+          ? ProviderMatch.UNKNOWN
+          : ProviderMatch.EQUAL;
     }
-    return false;
+    return first == null || second == null
+        ? ProviderMatch.UNKNOWN
+        : ProviderMatch.of(first, second);
   }
 
-  private static boolean isDefault(StackResource provider) {
-    return provider.name().startsWith("default");
+  /** Returns the last known state of a resource, provider or component. */
+  @Nullable StackResource get(String urn) {
+    return byUrn.get(urn);
+  }
+
+  private static boolean isDefault(String providerUrn) {
+    return Urns.name(providerUrn).startsWith("default");
   }
 }

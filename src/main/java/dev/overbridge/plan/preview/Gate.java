@@ -1,8 +1,9 @@
 package dev.overbridge.plan.preview;
 
 import dev.overbridge.advice.Conflict;
+import dev.overbridge.behaviour.Basis;
+import dev.overbridge.behaviour.ObjectFacts;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonText;
@@ -24,9 +25,12 @@ import dev.overbridge.stack.StackResource;
 import dev.overbridge.table.Directive;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Checks each step of a preview. The work grows in step with their number. */
@@ -34,48 +38,92 @@ public final class Gate {
   private final Catalog catalog;
   private final Forecast forecast;
   private final Erasures erasures;
+  private final Overwrites overwrites;
+  private final @Nullable GuardForecast guard;
   private final List<ResourcePlan> plans = new ArrayList<>();
   private final List<Finding> doubts;
-  private final boolean guarded;
+  private final @Nullable Function<StackResource, Location> sources;
   private int unidentified;
 
   /**
-   * Checks a preview.
+   * Checks a preview that the user has made.
    *
    * @param stack the state that it started from, if the user gave it
    * @param guarded whether the deployment will run under {@code overbridge run}
    */
-  public Gate(
+  public static Gate ofFile(
       JsonDocument document, @Nullable StackExport stack, Catalog catalog, boolean guarded) {
-    this.guarded = guarded;
+    return new Gate(
+        new Preview(document, Preview.Ending.UNKNOWN),
+        Location.of(document.name()),
+        stack,
+        catalog,
+        guarded,
+        null);
+  }
+
+  /**
+   * Checks a preview that Overbridge has made, for a deployment under {@code overbridge run}.
+   *
+   * @param sources gives the place in the program that declares a resource
+   */
+  public static Gate ofOwnPreview(
+      JsonDocument document,
+      boolean succeeded,
+      StackExport stack,
+      Catalog catalog,
+      Function<StackResource, Location> sources) {
+    Preview preview =
+        new Preview(document, succeeded ? Preview.Ending.SUCCEEDED : Preview.Ending.FAILED);
+    return new Gate(preview, Location.NONE, stack, catalog, true, sources);
+  }
+
+  private Gate(
+      Preview preview,
+      Location file,
+      @Nullable StackExport stack,
+      Catalog catalog,
+      boolean guarded,
+      @Nullable Function<StackResource, Location> sources) {
     this.catalog = catalog;
-    Preview preview = new Preview(document);
+    this.sources = sources;
     forecast = new Forecast(preview, stack);
     List<PreviewStep> steps = forecast.steps();
     forecast.holders().forEach(holder -> catalog.see(holder.resource()));
     steps.stream().filter(step -> step.before() != null).forEach(step -> catalog.see(step.old()));
-    erasures = new Erasures(forecast, catalog, guarded);
+    HolderIndex index = new HolderIndex(forecast.holders());
+    guard = guarded ? new GuardForecast(forecast, catalog) : null;
+    erasures = new Erasures(forecast, catalog, index, guard);
+    overwrites = new Overwrites(forecast, catalog, index);
     steps.forEach(step -> plans.add(check(step)));
     // A rename is found at its delete, and reported at its create, where the alias goes.
     for (int i = 0; i < steps.size(); i++) {
       PreviewStep step = steps.get(i);
       Finding rename = step.action() == Action.CREATE ? erasures.ofCreate(step) : null;
       if (rename != null) {
-        plans.set(i, plans.get(i).with(List.of(rename), step.json().location()));
+        plans.set(i, plans.get(i).with(List.of(rename), place(step)));
       }
     }
-    Location file = Location.of(document.name());
     doubts = PreviewGaps.of(preview, stack, file);
     if (unidentified > 0) {
-      doubts.add(
+      Finding doubt =
           PlanRules.CANNOT_TELL
               .finding(
                   "No input seems to name the remote object in "
                       + Words.count(unidentified, "replacement")
                       + " that may create first, so the server is taken to make up the id.")
-              .withRemedy("Pass the provider's schema as --schema, which says more.")
-              .at(file));
+              .at(file);
+      doubts.add(sources == null ? doubt.withRemedy(PlanRules.FOR_SCHEMAS) : doubt);
     }
+  }
+
+  /** Returns findings with those on the children of each renamed component made into one. */
+  public List<Finding> byComponent(List<Finding> findings) {
+    return new RenamedComponents(forecast).merge(findings);
+  }
+
+  private Location place(PreviewStep step) {
+    return sources == null ? step.json().location() : sources.apply(step.latest());
   }
 
   /** Returns the resources that change, in the preview's order. */
@@ -90,39 +138,39 @@ public final class Gate {
 
   private ResourcePlan check(PreviewStep step) {
     StackResource resource = step.latest();
-    ResourceType type = catalog.type(resource.type());
     List<@Nullable Finding> findings = new ArrayList<>();
-    ResourcePlan plan = ResourcePlan.of(resource.urn(), type.token(), step.action(), List.of());
-    Clash own = ownClash(step, type);
+    ResourcePlan plan = ResourcePlan.of(resource.urn(), resource.type(), step.action(), List.of());
+    findings.add(overwrites.ofCreate(step));
+    Clash own = null;
+    // A type's schema is loaded when it is first asked for, and a create needs none.
     if (step.action() == Action.UPDATE || step.action() == Action.REPLACE) {
+      ResourceType type = catalog.type(resource.type());
+      own = ownClash(step, type);
       Explanation explanation = new Explanation(step, type, forecast.replaced());
       findings.add(own == null ? null : createFirst(step, own, explanation));
-      boolean retries =
-          step.action() == Action.UPDATE
-              && !step.old().json().get("initErrors").elements().isEmpty();
-      if (step.isRemote() && !retries) {
-        findings.add(observed(unexplained(step, explanation)));
-        findings.add(UnrequestedChange.of(step, type, explanation));
-      }
+      findings.addAll(causes(step, type, explanation));
       findings.add(rowNotInEffect(step, type, explanation));
+      Order order =
+          step.old().isExternal() && step.isRemote() && !step.importsAnother()
+              ? Order.CREATE_ONLY
+              : step.order();
       plan =
           new ResourcePlan(
               resource.urn(),
               type.token(),
               step.action(),
               explanation.changes(),
-              step.order(),
+              order,
               null,
               false,
               List.of());
     }
     if (step.deletesObject()) {
-      StackResource old = step.old();
       findings.add(erasures.ofDelete(step, own));
-      if (!old.isRetainedOnDelete() && !erasures.isSkipped(old)) {
-        for (Finding loss : DataLoss.of(plan, catalog.type(old.type()), old.inputs())) {
-          findings.add(loss.withLevel(Level.ERROR));
-        }
+      if (!step.old().isRetainedOnDelete()) {
+        findings.addAll(dataLoss(step, plan));
+        findings.add(
+            guard != null && guard.skips(step.old()) ? null : erasures.ofThoseDeletedWith(step));
       }
     }
     List<Finding> found = new ArrayList<>();
@@ -131,7 +179,32 @@ public final class Gate {
         found.add(finding);
       }
     }
-    return found.isEmpty() ? plan : plan.with(found, step.json().location());
+    return found.isEmpty() ? plan : plan.with(found, place(step));
+  }
+
+  /** Returns the findings on why a resource is updated or replaced. */
+  private List<@Nullable Finding> causes(
+      PreviewStep step, ResourceType type, Explanation explanation) {
+    boolean isUpdate = step.action() == Action.UPDATE;
+    if (!step.isRemote()
+        || (isUpdate && !step.old().json().get("initErrors").elements().isEmpty())) {
+      return List.of();
+    }
+    Finding dispute = isUpdate ? overwrites.ofUpdate(step, explanation) : null;
+    return dispute != null
+        ? Arrays.asList(dispute)
+        : Arrays.asList(
+            observed(unexplained(step, explanation)),
+            UnrequestedChange.of(step, type, explanation));
+  }
+
+  private List<Finding> dataLoss(PreviewStep step, ResourcePlan plan) {
+    ObjectFacts facts = catalog.type(step.old().type()).facts(step.old().inputs());
+    // For a type that is known to hold data, run stops a replacement before the guard can look.
+    boolean isStopped =
+        step.action() == Action.REPLACE && facts.contents().basis() != Basis.INFERENCE;
+    boolean isSaved = guard != null && guard.skips(step.old()) && !isStopped;
+    return isSaved ? List.of() : DataLoss.inAPreview(plan, facts);
   }
 
   /** Returns how a replacement's new object clashes with its old one. */
@@ -176,9 +249,10 @@ public final class Gate {
         wording
             .finding(explanation.changes(), explanation.unexplained())
             .withLevel(clash.level(old.isRetainedOnDelete(), fails));
-    boolean isKept =
-        guarded && clash.showsToTheGuard() && !step.switchesProvider() && !old.isRetainedOnDelete();
-    return isKept ? clash.asGuarded(finding) : finding;
+    Holder successor = Objects.requireNonNull(step.holder());
+    return guard == null
+        ? finding
+        : guard.judge(finding, step, new SharedObject(successor, clash, !step.switchesProvider()));
   }
 
   private static @Nullable Finding observed(@Nullable Finding finding) {

@@ -63,9 +63,7 @@ final class HolderIndex {
     if (!byKind.containsKey(kind(old))) {
       return near;
     }
-    if (!old.id().isEmpty()) {
-      near.addAll(find(old, "id", holder -> List.of(holder.id()), old.id()));
-    }
+    near.addAll(withIdOf(old));
     near.addAll(
         find(old, "inputs", holder -> List.of(allInputs(holder.resource())), allInputs(old)));
     Spellings spellings = Spellings.of(type.row());
@@ -81,6 +79,12 @@ final class HolderIndex {
       near.addAll(agreeing(old, identity.keys(), spellings));
     }
     return near;
+  }
+
+  List<Holder> withIdOf(StackResource old) {
+    return old.id().isEmpty()
+        ? List.of()
+        : find(old, "id", holder -> List.of(holder.id()), old.id());
   }
 
   /** Returns some of the creates of an object's kind that have a secret or an unknown input. */

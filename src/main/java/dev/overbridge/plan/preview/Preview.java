@@ -9,6 +9,7 @@ import dev.overbridge.stack.StackResource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps of a preview, with those of each replacement taken as one. */
 final class Preview {
+  /** How {@code pulumi preview} exited. That is known only if Overbridge ran it. */
+  enum Ending {
+    SUCCEEDED,
+    FAILED,
+    UNKNOWN
+  }
+
   private static final Set<String> OPS =
       Set.of(
           "same",
@@ -50,7 +58,10 @@ final class Preview {
   private final List<Holder> holders = new ArrayList<>();
   private final Set<String> urns = new HashSet<>();
 
-  Preview(JsonDocument document) {
+  private final Ending ending;
+
+  Preview(JsonDocument document, Ending ending) {
+    this.ending = ending;
     root = document.root();
     if (!root.isObject()
         || Stream.of("steps", "changeSummary", "diagnostics")
@@ -69,6 +80,21 @@ final class Preview {
     for (int i = 0; i < entries.size(); i++) {
       read(i);
     }
+  }
+
+  Ending ending() {
+    return ending;
+  }
+
+  /** Returns the states of the objects that the stack has read with get. */
+  List<StackResource> onlyRead() {
+    Map<String, StackResource> read = new LinkedHashMap<>();
+    for (int i = 0; i < entries.size(); i++) {
+      if (entries.get(i).get("oldState").get("external").isTrue()) {
+        read.putIfAbsent(urn(i), state(i, "oldState"));
+      }
+    }
+    return List.copyOf(read.values());
   }
 
   List<JsonValue> diagnostics() {

@@ -10,9 +10,12 @@ import dev.overbridge.plan.Grounds;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
+import dev.overbridge.stack.Urns;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,8 @@ final class PreviewGaps {
           "(?im)^[ \\t\\[]*(?:error|fatal|panic|traceback|unhandled|exception in thread|exit status [1-9]\\d*)\\b"
               + "|(?:error|exception)(?: \\w+\\d)?:|\\.go:\\d+:\\d+: ");
 
+  private static final int MAX_NAMED = 3;
+
   private final Preview preview;
   private final Location file;
   private final List<Finding> findings = new ArrayList<>();
@@ -40,6 +45,10 @@ final class PreviewGaps {
 
   static List<Finding> of(Preview preview, @Nullable StackExport stack, Location file) {
     PreviewGaps gaps = new PreviewGaps(preview, file);
+    if (preview.ending() != Preview.Ending.UNKNOWN) {
+      gaps.checkOwnPreview();
+      return gaps.findings;
+    }
     boolean failed = gaps.checkDiagnostics();
     gaps.checkSteps();
     if (stack != null) {
@@ -48,6 +57,32 @@ final class PreviewGaps {
       gaps.checkFlags();
     }
     return gaps.findings;
+  }
+
+  /** Overbridge has made it with the right flags, and knows its exit status. */
+  private void checkOwnPreview() {
+    if (preview.ending() == Preview.Ending.SUCCEEDED) {
+      checkSteps();
+      return;
+    }
+    Set<String> names = new LinkedHashSet<>();
+    for (JsonValue diagnostic : preview.diagnostics()) {
+      String urn = diagnostic.get("urn").stringOr("");
+      if (diagnostic.get("severity").stringOr("").equals("error")
+          && !urn.isEmpty()
+          && !Urns.type(urn).equals("pulumi:pulumi:Stack")) {
+        names.add(Urns.name(urn));
+      }
+    }
+    findings.add(
+        Grounds.Kind.OBSERVATION.mark(
+            PlanRules.PREVIEW_FAILED
+                .finding(
+                    "The preview failed"
+                        + (names.isEmpty() ? "" : " at " + Words.some(names, MAX_NAMED))
+                        + ", so it may stop short of steps that a deployment would take. Pulumi's error is not repeated here, as it may quote a secret.")
+                .withRemedy(
+                    "Run overbridge run -- pulumi preview to read the error, mend it, and plan again.")));
   }
 
   /** Returns whether the preview failed. */

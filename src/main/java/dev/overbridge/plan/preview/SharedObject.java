@@ -4,12 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.advice.Conflict;
 import dev.overbridge.identity.Outcome;
 import dev.overbridge.inference.Holds;
+import dev.overbridge.plan.Action;
 import dev.overbridge.plan.Clash;
 import dev.overbridge.plan.Grounds;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.property.Values;
 import dev.overbridge.stack.StackResource;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -41,15 +44,24 @@ record SharedObject(Holder holder, Clash clash, boolean sameProvider) {
     return !one.inputs().isEmpty() && Values.alike(one.inputs(), other.inputs());
   }
 
+  static boolean isSerial(String id) {
+    return SERIAL.matcher(id).matches();
+  }
+
   boolean isFirm() {
     return clash.certain() && sameProvider;
   }
 
-  /** The guard compares only within one type and one provider. */
-  boolean isKeptByTheGuard(StackResource old) {
-    return sameProvider
-        && holder.resource().type().equals(old.type())
-        && (isById() || clash.showsToTheGuard());
+  /** Returns whether the holder is the new resource of the very step that deletes the old one. */
+  boolean isOwnReplacement(PreviewStep step) {
+    return step.action() == Action.REPLACE && holder.resource().urn().equals(step.latest().urn());
+  }
+
+  /** Returns the inputs in which two resources are seen to differ. */
+  static Set<String> edits(StackResource one, StackResource other) {
+    Set<String> keys = new TreeSet<>(Values.keys(one.inputs(), other.inputs()));
+    keys.removeIf(key -> Values.alike(one.inputs().path(key), other.inputs().path(key)));
+    return keys;
   }
 
   /** Returns whether the evidence is that both have one id. */
@@ -83,7 +95,7 @@ record SharedObject(Holder holder, Clash clash, boolean sameProvider) {
     if (imported || holder.resource().json().get("importID").isPresent()) {
       return byId(old, type, nameless);
     }
-    return nameless && SERIAL.matcher(old.id()).matches() && haveSameInputs(old, holder.resource())
+    return nameless && isSerial(old.id()) && haveSameInputs(old, holder.resource())
         ? byId(old, type, false)
         : null;
   }

@@ -11,6 +11,7 @@ import dev.overbridge.plan.Grounds;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.table.Condition;
 import dev.overbridge.table.RowKey;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Reports an update or a replacement whose every cause lies outside the program. */
+/** Reports the changes in an update or a replacement that the program did not ask for. */
 final class UnrequestedChange {
   private static final int MAX_SHOWN = 3;
 
@@ -29,23 +30,44 @@ final class UnrequestedChange {
   private final Explanation explanation;
   private final List<Change> causes;
 
-  private UnrequestedChange(ResourceType type, Explanation explanation) {
+  private UnrequestedChange(ResourceType type, Explanation explanation, List<Change> causes) {
     this.type = type;
     this.explanation = explanation;
-    this.causes = explanation.causes();
+    this.causes = causes;
   }
 
   static @Nullable Finding of(PreviewStep step, ResourceType type, Explanation explanation) {
-    UnrequestedChange change = new UnrequestedChange(type, explanation);
     if (!explanation.isComplete()) {
       return null;
     }
-    if (change.causes.stream().noneMatch(Change::byProgram)) {
-      return Grounds.Kind.OBSERVATION.mark(change.unrequested(step.action() == Action.REPLACE));
+    List<Change> causes = explanation.causes();
+    UnrequestedChange whole = new UnrequestedChange(type, explanation, causes);
+    boolean replaces = step.action() == Action.REPLACE;
+    if (causes.stream().noneMatch(Change::byProgram)) {
+      return Grounds.Kind.OBSERVATION.mark(whole.unrequested(replaces));
     }
-    return step.action() == Action.REPLACE && isRespelled(explanation)
-        ? Grounds.Kind.GUESS.mark(change.respelled())
-        : null;
+    // A change of case or order may well be meant, and an update for it does no harm.
+    if (isRespelled(explanation)
+        && (replaces || causes.stream().allMatch(cause -> isOfJsonLayout(cause, explanation)))) {
+      return Grounds.Kind.GUESS.mark(whole.respelled(replaces));
+    }
+    List<Change> riders =
+        causes.stream().filter(cause -> isUnrequested(cause, explanation)).toList();
+    return riders.isEmpty()
+        ? null
+        : Grounds.Kind.OBSERVATION.mark(
+            new UnrequestedChange(type, explanation, riders).besideAnEdit());
+  }
+
+  private static boolean isOfJsonLayout(Change change, Explanation explanation) {
+    Respelling respelling = explanation.respelling(change.path());
+    return respelling != null && respelling.modes().equals(List.of(Condition.JSON));
+  }
+
+  /** An output that an edit makes unknown, such as a time of change, is part of that edit. */
+  private static boolean isUnrequested(Change change, Explanation explanation) {
+    return !change.byProgram()
+        && (explanation.isSet(change.path()) || change.edit().equals("delete"));
   }
 
   /** A refresh copies the server's spelling into the old inputs, and that looks like an edit. */
@@ -62,7 +84,7 @@ final class UnrequestedChange {
             "It will be "
                 + (replaces ? "replaced" : "updated")
                 + ", although the program did not change "
-                + names()
+                + names("or")
                 + "."
                 + values()
                 + (refused
@@ -71,10 +93,21 @@ final class UnrequestedChange {
         .withLevel(replaces || refused ? Level.WARNING : Level.NOTE);
   }
 
-  private Finding respelled() {
+  private Finding besideAnEdit() {
     return finding(
-            "It will be replaced for the mere spelling of "
-                + names()
+            "Beside the program's edit, the provider changes "
+                + names("and")
+                + ", which the program did not."
+                + values())
+        .withLevel(Level.NOTE);
+  }
+
+  private Finding respelled(boolean replaces) {
+    return finding(
+            "It will be "
+                + (replaces ? "replaced" : "updated")
+                + " for the mere spelling of "
+                + names("or")
                 + "."
                 + values()
                 + " A refresh copies the server's spelling into the old inputs, so the program may not have changed.")
@@ -88,7 +121,7 @@ final class UnrequestedChange {
         .withRemedy(remedy());
   }
 
-  private String names() {
+  private String names(String conjunction) {
     List<String> names =
         new ArrayList<>(
             causes.stream()
@@ -100,7 +133,7 @@ final class UnrequestedChange {
       names.subList(MAX_SHOWN, names.size()).clear();
       names.add(Words.count(more, "other path"));
     }
-    return Words.list(names, "or");
+    return Words.list(names, conjunction);
   }
 
   private String values() {
