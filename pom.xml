@@ -65,6 +65,12 @@
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
     </dependency>
+    <!-- The decoder of RFC 7541 from which Netty's descends, without Netty's start-up. -->
+    <dependency>
+      <groupId>com.twitter</groupId>
+      <artifactId>hpack</artifactId>
+      <version>1.0.2</version>
+    </dependency>
     <!-- Only for the widths of characters, which needs no native code. -->
     <dependency>
       <groupId>org.jline</groupId>

@@ -2,40 +2,32 @@ package dev.overbridge.relay.rpc;
 
 import com.google.protobuf.MessageLite;
 import com.google.protobuf.Parser;
-import dev.overbridge.plugin.Transport;
-import io.grpc.CallOptions;
-import io.grpc.Channel;
-import io.grpc.ClientInterceptors;
-import io.grpc.Metadata;
-import io.grpc.MethodDescriptor;
-import io.grpc.MethodDescriptor.MethodType;
-import io.grpc.ServerCall;
-import io.grpc.Status;
-import io.grpc.StatusRuntimeException;
-import io.grpc.stub.ClientCalls;
-import io.grpc.stub.MetadataUtils;
-import java.util.Iterator;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
+import dev.overbridge.relay.rpc.http2.BrokenStreamException;
+import dev.overbridge.relay.rpc.http2.Deadline;
+import dev.overbridge.relay.rpc.http2.Headers;
+import dev.overbridge.relay.rpc.http2.Stream;
+import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A call that a handler answers, as a rule by passing it on. */
 public final class Exchange {
-  private static final byte[] STREAMED = new byte[0];
-
-  private final ServerCall<byte[], byte[]> caller;
-  private final Metadata headers;
-  private final byte[] request;
+  private final Caller caller;
   private final Route route;
-  private final AtomicReference<Metadata> replyHeaders = new AtomicReference<>();
-  private final AtomicReference<Metadata> trailers = new AtomicReference<>();
-  private boolean hasAnswered;
+  private final byte[] request;
+  private Headers headers;
+  private @Nullable Headers replyHeaders;
+  private Headers trailers = Statuses.OK;
+  private boolean isAnswered;
 
-  Exchange(ServerCall<byte[], byte[]> caller, Metadata headers, byte[] request, Route route) {
+  /** Waits for the request. */
+  Exchange(Caller caller, Route route) {
     this.caller = caller;
-    this.headers = headers;
-    this.request = request;
     this.route = route;
+    this.request = MessageReader.require(MessageReader.only(caller.stream()));
+    // The handler could not read a compressed answer.
+    this.headers = caller.headers().without("grpc-accept-encoding");
   }
 
   public <T> T request(Parser<T> parser) {
@@ -44,17 +36,36 @@ public final class Exchange {
 
   /** Adds a header to those with which the call is passed on. */
   public void addHeader(String name, String value) {
-    headers.put(Metadata.Key.of(name, Metadata.ASCII_STRING_MARSHALLER), value);
+    headers = headers.with(name.toLowerCase(Locale.ROOT), value);
   }
 
   /** Passes the call on. If the peer fails, this throws, and the caller gets the peer's error. */
   public byte[] forward() {
-    return forward(request);
+    return take(
+        route.peer().ask(headers, Deadline.NONE, to -> MessageWriter.write(to, request, true)));
   }
 
   /** Passes another request on in its place. */
   public byte[] forward(MessageLite amended) {
-    return forward(amended.toByteArray());
+    return take(route.peer().ask(headers, Deadline.NONE, to -> MessageWriter.write(to, amended)));
+  }
+
+  private byte[] take(Peer.Reply reply) {
+    replyHeaders = reply.headers();
+    byte[] message = reply.messageOrThrow();
+    trailers = reply.trailers();
+    return message;
+  }
+
+  /**
+   * Passes the call on, and its answer back unread, so that a large one is never whole in memory.
+   * The handler returns the result, which is empty. It throws as {@link #forward()} does.
+   */
+  public byte[] passOn() {
+    return relay(
+        to -> MessageWriter.write(to, request, true),
+        from -> ForwardedCall.copy(from, caller.stream()),
+        true);
   }
 
   /**
@@ -62,64 +73,53 @@ public final class Exchange {
    * makes it. It ends with the stream, or when the caller cancels. The handler returns its result.
    */
   public byte[] forwardStream(MessageLite amended, UnaryOperator<byte[]> edit) {
-    Iterator<byte[]> replies =
-        ClientCalls.blockingServerStreamingCall(
-            channel(),
-            method(MethodType.SERVER_STREAMING),
-            CallOptions.DEFAULT,
-            amended.toByteArray());
-    while (replies.hasNext()) {
-      send(edit.apply(replies.next()));
+    return relay(to -> MessageWriter.write(to, amended), from -> editAnswers(from, edit), false);
+  }
+
+  private void editAnswers(Stream callee, UnaryOperator<byte[]> edit) {
+    MessageReader answers = new MessageReader(callee);
+    for (byte[] answer = answers.next(); answer != null; answer = answers.next()) {
+      MessageWriter.write(caller.stream(), edit.apply(answer), false);
+      caller.stream().flush();
     }
-    return STREAMED;
   }
 
-  private byte[] forward(byte[] message) {
-    return ClientCalls.blockingUnaryCall(
-        channel(), method(MethodType.UNARY), CallOptions.DEFAULT, message);
-  }
-
-  private Channel channel() {
-    return ClientInterceptors.intercept(
-        route.peer().channel(),
-        MetadataUtils.newAttachHeadersInterceptor(headers),
-        MetadataUtils.newCaptureMetadataInterceptor(replyHeaders, trailers));
-  }
-
-  private MethodDescriptor<byte[], byte[]> method(MethodType type) {
-    return Transport.method(type, caller.getMethodDescriptor().getFullMethodName());
-  }
-
-  private void send(byte[] reply) {
-    if (!hasAnswered) {
-      hasAnswered = true;
-      caller.sendHeaders(Objects.requireNonNullElseGet(replyHeaders.get(), Metadata::new));
+  private byte[] relay(
+      Consumer<Stream> writeRequest, Consumer<Stream> passAnswers, boolean hasOneAnswer) {
+    try (Stream callee = route.peer().open(headers, Deadline.NONE)) {
+      writeRequest.accept(callee);
+      callee.flush();
+      if (hasOneAnswer) {
+        callee.awaitBulk();
+      }
+      replyHeaders = callee.headers();
+      if (replyHeaders != null) {
+        caller.begin(replyHeaders);
+        passAnswers.accept(callee);
+      }
+      Statuses.throwIfFailed(callee.trailers());
+      trailers = callee.trailers();
+      isAnswered = true;
+      return new byte[0];
+    } catch (BrokenStreamException e) {
+      throw Statuses.of(e);
     }
-    caller.sendMessage(reply);
   }
 
   void answerBy(Route.Handler handler) {
+    byte[] reply;
     try {
-      byte[] reply = handler.answer(this);
-      if (reply != STREAMED) {
-        send(reply);
+      reply = handler.answer(this);
+    } catch (RuntimeException e) {
+      if (replyHeaders != null) {
+        caller.begin(replyHeaders);
       }
-      caller.close(Status.OK, Objects.requireNonNullElseGet(trailers.get(), Metadata::new));
-    } catch (StatusRuntimeException e) {
-      Metadata sent = replyHeaders.get();
-      if (sent != null && !hasAnswered) {
-        caller.sendHeaders(sent);
-      }
-      caller.close(e.getStatus(), Objects.requireNonNullElseGet(e.getTrailers(), Metadata::new));
-    } catch (RuntimeException | Error e) {
-      // Its message may hold a secret. Unanswered, the engine would wait for ever.
-      String fault =
-          "Overbridge failed with "
-              + e.getClass().getSimpleName()
-              + " at "
-              + (e.getStackTrace().length == 0 ? "an unknown place" : e.getStackTrace()[0])
-              + ". That is a fault of its own: please report it.";
-      caller.close(Status.INTERNAL.withDescription(fault), new Metadata());
+      throw e;
     }
+    if (!isAnswered) {
+      caller.begin(replyHeaders);
+      MessageWriter.write(caller.stream(), reply, false);
+    }
+    caller.end(trailers);
   }
 }

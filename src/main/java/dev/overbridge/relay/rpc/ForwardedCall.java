@@ -1,92 +1,52 @@
 package dev.overbridge.relay.rpc;
 
-import io.grpc.CallOptions;
-import io.grpc.ClientCall;
-import io.grpc.Metadata;
-import io.grpc.ServerCall;
-import io.grpc.Status;
+import dev.overbridge.relay.rpc.http2.BrokenStreamException;
+import dev.overbridge.relay.rpc.http2.Deadline;
+import dev.overbridge.relay.rpc.http2.Headers;
+import dev.overbridge.relay.rpc.http2.Stream;
+import dev.overbridge.relay.rpc.http2.Threads;
 
 /**
- * One call, passed on as it comes: headers, any number of messages each way, status and trailers. A
- * side is read only as fast as the other takes it. Every callback is on the transport's one thread.
+ * Passes a call on as it comes: headers, any number of messages each way, and trailers. A side is
+ * read only as fast as the other takes it, so no message is ever whole in memory.
  */
-final class ForwardedCall extends ServerCall.Listener<byte[]> {
-  private final ServerCall<byte[], byte[]> caller;
-  private final ClientCall<byte[], byte[]> callee;
-  private boolean callerWaits;
-  private boolean calleeWaits;
+final class ForwardedCall {
+  private ForwardedCall() {}
 
-  private ForwardedCall(ServerCall<byte[], byte[]> caller, Peer peer) {
-    this.caller = caller;
-    // The caller's deadline, and its cancelling, come along in the current context.
-    this.callee = peer.channel().newCall(caller.getMethodDescriptor(), CallOptions.DEFAULT);
-  }
-
-  static ForwardedCall open(ServerCall<byte[], byte[]> caller, Metadata headers, Peer peer) {
-    ForwardedCall passage = new ForwardedCall(caller, peer);
-    passage.callee.start(passage.new Answers(), headers);
-    passage.callee.request(1);
-    caller.request(1);
-    return passage;
-  }
-
-  @Override
-  public void onMessage(byte[] message) {
-    callee.sendMessage(message);
-    callerWaits = true;
-    readCaller();
-  }
-
-  @Override
-  public void onHalfClose() {
-    callee.halfClose();
-  }
-
-  @Override
-  public void onCancel() {
-    callee.cancel("The caller cancelled.", null);
-  }
-
-  @Override
-  public void onReady() {
-    readCallee();
-  }
-
-  private void readCaller() {
-    if (callerWaits && callee.isReady()) {
-      callerWaits = false;
-      caller.request(1);
+  /** Returns when the call is over. */
+  static void pass(Caller caller, Peer peer) {
+    try (Stream callee = peer.open(caller.headers(), Deadline.NONE)) {
+      Threads.start(() -> passRequest(caller.stream(), callee));
+      Headers headers = callee.headers();
+      if (headers != null) {
+        caller.begin(headers);
+      }
+      copy(callee, caller.stream());
+      caller.end(Statuses.requireStatus(callee.trailers()));
     }
   }
 
-  private void readCallee() {
-    if (calleeWaits && caller.isReady()) {
-      calleeWaits = false;
-      callee.request(1);
+  private static void passRequest(Stream caller, Stream callee) {
+    try {
+      copy(caller, callee);
+      callee.write(new byte[0], 0, 0, true);
+      callee.flush();
+    } catch (BrokenStreamException | OutOfMemoryError e) {
+      // The thread that passes the answer on then ends the call.
+      callee.close();
     }
   }
 
-  private final class Answers extends ClientCall.Listener<byte[]> {
-    @Override
-    public void onHeaders(Metadata headers) {
-      caller.sendHeaders(headers);
-    }
-
-    @Override
-    public void onMessage(byte[] message) {
-      caller.sendMessage(message);
-      calleeWaits = true;
-      readCallee();
-    }
-
-    @Override
-    public void onReady() {
-      readCaller();
-    }
-
-    @Override
-    public void onClose(Status status, Metadata trailers) {
-      caller.close(status, trailers);
+  static void copy(Stream from, Stream to) {
+    while (true) {
+      if (!from.isReadable()) {
+        to.flush();
+      }
+      byte[] chunk = from.read();
+      if (chunk == null) {
+        return;
+      }
+      to.write(chunk, 0, chunk.length, false);
     }
   }
 }

@@ -1,106 +1,132 @@
 package dev.overbridge.relay.rpc;
 
-import dev.overbridge.plugin.EventLoop;
-import dev.overbridge.plugin.Transport;
-import io.grpc.Context;
-import io.grpc.HandlerRegistry;
-import io.grpc.Metadata;
-import io.grpc.MethodDescriptor.MethodType;
-import io.grpc.Server;
-import io.grpc.ServerCall;
-import io.grpc.ServerMethodDefinition;
-import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
-import io.grpc.netty.shaded.io.netty.channel.socket.nio.NioServerSocketChannel;
-import io.grpc.netty.shaded.io.netty.util.concurrent.DefaultThreadFactory;
+import dev.overbridge.relay.rpc.http2.Connection;
+import dev.overbridge.relay.rpc.http2.Stream;
+import dev.overbridge.relay.rpc.http2.Threads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
+import java.net.ServerSocket;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Serves any gRPC method on a port of the loopback interface, by way of a route. */
+/**
+ * Serves any gRPC method on a port of the loopback interface, by way of a route. Each call has a
+ * thread of its own, and whatever goes wrong there fails that call alone.
+ */
 public final class RelayServer implements AutoCloseable {
-  /** As much as Go's gRPC takes. */
-  static final int LARGEST_METADATA = 16 << 20;
+  private static final int BACKLOG = 128;
+  private static final long RETRY_DELAY = TimeUnit.MILLISECONDS.toNanos(50);
+  private static final ThreadLocal<Caller> CALLER = new ThreadLocal<>();
 
-  /** Otherwise gRPC logs every closed connection to the terminal, among Pulumi's output. */
-  private static final Logger LOG = Logger.getLogger("io.grpc");
-
-  private static final Executor HANDLERS =
-      Executors.newCachedThreadPool(new DefaultThreadFactory("relay", true));
-
-  static {
-    LOG.setLevel(Level.OFF);
-  }
-
-  private final Server server;
-  private final int port;
+  private final IntFunction<Route> routes;
+  private final ServerSocket listener;
+  private final Set<Connection> clients = new HashSet<>();
+  private volatile @Nullable Route used;
 
   /**
    * Starts to listen.
    *
-   * @param routes gives the route of this server's port. It is asked at each call.
+   * @param routes gives the route of this server's port. It is asked at each call, and may block.
    */
   public RelayServer(IntFunction<Route> routes) {
-    ConnectionCounter clients = new ConnectionCounter();
-    HandlerRegistry anyMethod =
-        new HandlerRegistry() {
-          @Override
-          public ServerMethodDefinition<?, ?> lookupMethod(
-              String method, @Nullable String authority) {
-            return ServerMethodDefinition.create(
-                Transport.method(MethodType.UNKNOWN, method),
-                (call, headers) -> serve(call, headers, clients.use(routes.apply(port()))));
-          }
-        };
-    server =
-        NettyServerBuilder.forAddress(Peer.address(0))
-            .channelType(NioServerSocketChannel.class)
-            .bossEventLoopGroup(EventLoop.shared())
-            .workerEventLoopGroup(EventLoop.shared())
-            .directExecutor()
-            .flowControlWindow(Peer.WINDOW)
-            .maxInboundMessageSize(Integer.MAX_VALUE)
-            .maxInboundMetadataSize(LARGEST_METADATA)
-            .addTransportFilter(clients)
-            .fallbackHandlerRegistry(anyMethod)
-            .build();
+    this.routes = routes;
     try {
-      port = server.start().getPort();
+      listener = new ServerSocket(0, BACKLOG, Peer.address(0).getAddress());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    Threads.start(this::listen);
   }
 
   public int port() {
-    return port;
+    return listener.getLocalPort();
   }
 
   public String address() {
-    return Peer.LOOPBACK + ":" + port;
+    return Peer.LOOPBACK + ":" + port();
   }
 
-  private static ServerCall.Listener<byte[]> serve(
-      ServerCall<byte[], byte[]> call, Metadata headers, Route route) {
-    Route.Handler handler = route.handler(call.getMethodDescriptor().getFullMethodName());
-    if (handler == null) {
-      return ForwardedCall.open(call, headers, route.peer());
-    }
-    call.request(1);
-    return new ServerCall.Listener<>() {
-      @Override
-      public void onMessage(byte[] request) {
-        Exchange exchange = new Exchange(call, headers, request, route);
-        HANDLERS.execute(Context.current().wrap(() -> exchange.answerBy(handler)));
+  /** Returns the call that the current thread is serving, if any. */
+  static @Nullable Caller callerOfThisThread() {
+    return CALLER.get();
+  }
+
+  private void listen() {
+    while (!listener.isClosed()) {
+      try {
+        admit(Connection.server(listener.accept(), this::accept));
+      } catch (IOException | OutOfMemoryError e) {
+        // Unless the server has been closed, descriptors or threads have run out for the moment.
+        LockSupport.parkNanos(RETRY_DELAY);
       }
-    };
+    }
+  }
+
+  private synchronized void admit(Connection client) {
+    try {
+      if (!listener.isClosed()) {
+        Threads.start(
+            () -> {
+              client.run();
+              left(client);
+            });
+        clients.add(client);
+      }
+    } finally {
+      if (!clients.contains(client)) {
+        client.close();
+      }
+    }
+  }
+
+  private synchronized void left(Connection client) {
+    clients.remove(client);
+    Route route = used;
+    if (clients.isEmpty() && route != null) {
+      route.hangUp();
+    }
+  }
+
+  private void accept(Stream stream) {
+    Caller caller = new Caller(stream);
+    try {
+      Threads.start(() -> serve(caller));
+    } catch (OutOfMemoryError e) {
+      caller.end(Statuses.trailers(e));
+    }
+  }
+
+  private void serve(Caller caller) {
+    CALLER.set(caller);
+    try {
+      Route route = routes.apply(port());
+      used = route;
+      Route.Handler handler = route.handler(caller.method());
+      if (handler == null) {
+        ForwardedCall.pass(caller, route.peer());
+      } else {
+        new Exchange(caller, route).answerBy(handler);
+      }
+    } catch (RuntimeException | Error e) {
+      caller.end(Statuses.trailers(e));
+    } finally {
+      CALLER.remove();
+      // If even the error could not be sent, the caller must still not wait for ever.
+      caller.stream().close();
+    }
   }
 
   @Override
-  public void close() {
-    server.shutdownNow();
+  public synchronized void close() {
+    try {
+      listener.close();
+    } catch (IOException expected) {
+      // Nothing more can be done with it.
+    }
+    clients.forEach(Connection::close);
   }
 }

@@ -20,6 +20,6 @@ public interface Route {
     peer().hangUp();
   }
 
-  /** Returns null for a method whose calls pass through. It must not block. */
+  /** Returns null for a method whose calls pass through. */
   @Nullable Handler handler(String method);
 }
