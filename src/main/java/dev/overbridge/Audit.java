@@ -3,7 +3,12 @@ package dev.overbridge;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 import dev.overbridge.usecase.AuditRun;
+import dev.overbridge.usecase.ProjectStack;
 import dev.overbridge.usecase.StackAuditRun;
+import dev.overbridge.workspace.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,11 +17,16 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The schema is audited with the table applied. With no table, the rows are those that a patched
  * schema records.
+ *
+ * <p>With no schema set, in a Pulumi project, it exports that project's stack and audits it as
+ * {@link #stack} does.
  */
 public final class Audit extends Request<Audit> {
   private @Nullable Source schema;
   private @Nullable Source stack;
   private @Nullable Source base;
+  private final List<String> pulumiFlags = new ArrayList<>();
+  private boolean write;
 
   Audit() {}
 
@@ -46,7 +56,25 @@ public final class Audit extends Request<Audit> {
   }
 
   /**
-   * Runs the request. No file is written.
+   * Adds the flags that choose the project's stack: {@code --stack NAME} and {@code --cwd FOLDER}.
+   */
+  public Audit pulumiFlags(List<String> flags) {
+    pulumiFlags.addAll(flags);
+    return this;
+  }
+
+  /**
+   * Sets whether to add the suggested rows to the table, which keeps its comments and rows. A
+   * provider also gets those of its built-in table. The result then has only the findings that no
+   * new row answers.
+   */
+  public Audit write(boolean write) {
+    this.write = write;
+    return this;
+  }
+
+  /**
+   * Runs the request. No file is written, unless {@link #write} is set.
    *
    * @throws BadInputException if an input is wrong
    */
@@ -55,9 +83,19 @@ public final class Audit extends Request<Audit> {
       throw new BadInputException(
           Location.NONE, "--base is for a provider's schema, so it does not go with --stack.");
     }
+    Settings settings = settings(schema);
+    ProjectStack project = new ProjectStack(settings.directory(), pulumiFlags, Map.of());
+    boolean exports =
+        stack == null && base == null && schema == null && project.isNearerThanAProvider();
+    if (!pulumiFlags.isEmpty() && !(exports && project.hasOnlyChoosingFlags())) {
+      throw new BadInputException(
+          Location.NONE,
+          "An audit gives Pulumi only --stack and --cwd, and only in a Pulumi project with no other input: "
+              + String.join(" ", pulumiFlags));
+    }
     return new AuditResult(
-        stack == null
-            ? AuditRun.run(settings(schema), Source.inside(base))
-            : new StackAuditRun(settings(schema)).run(stack.input));
+        exports || stack != null
+            ? new StackAuditRun(settings, project, Source.inside(stack)).run(write)
+            : AuditRun.run(settings, Source.inside(base), write));
   }
 }

@@ -178,11 +178,14 @@ public final class Advice {
   public SuggestedRow suggest(Conflict conflict, String reason) {
     List<PropertyPath> identity = type.isRestorable() ? null : identity(conflict);
     boolean hasIdentity = identity != null || type.row().identity() != null;
-    return new SuggestedRow(type.rowName(), reason, identity, lastResort(conflict, hasIdentity));
+    return new SuggestedRow(type, reason, identity, lastResort(conflict, hasIdentity));
   }
 
   private @Nullable List<PropertyPath> identity(Conflict conflict) {
-    return conflict.kind() == Conflict.Kind.OBJECT && type.row().identity() == null
+    // Beside {when: clash}, a new identity would have the row delete first in more cases.
+    return conflict.kind() == Conflict.Kind.OBJECT
+            && type.row().identity() == null
+            && !type.row().deletesFirstOnClash()
         ? type.completeIdentity(conflict.id(), conflict.inputs())
         : null;
   }

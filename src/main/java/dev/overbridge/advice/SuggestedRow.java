@@ -1,5 +1,6 @@
 package dev.overbridge.advice;
 
+import dev.overbridge.behaviour.ObjectFacts;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.table.RowKey;
 import java.util.ArrayList;
@@ -22,17 +23,17 @@ public final class SuggestedRow {
       """
           .formatted(Advice.COST_OF_DELETING_FIRST);
 
-  private final String name;
+  private final ObjectFacts type;
   private final String reason;
   private final @Nullable List<PropertyPath> identity;
   private final Map<String, Object> lastResort;
 
   SuggestedRow(
-      String name,
+      ObjectFacts type,
       String reason,
       @Nullable List<PropertyPath> identity,
       Map<String, Object> lastResort) {
-    this.name = name;
+    this.type = type;
     this.reason = reason;
     this.identity = identity;
     this.lastResort = lastResort;
@@ -43,8 +44,18 @@ public final class SuggestedRow {
     return HEAD + rows.stream().map(SuggestedRow::yaml).collect(Collectors.joining("\n"));
   }
 
+  /** Returns the part of it that is not commented out, or null. */
+  public @Nullable NewRow toWrite() {
+    return identity == null
+        ? null
+        : NewRow.of(
+            type,
+            reason,
+            Map.of(RowKey.IDENTITY.key(), identity.stream().map(PropertyPath::toString).toList()));
+  }
+
   private String yaml() {
-    String key = RowYaml.value(name) + ":";
+    String key = RowYaml.value(type.rowName()) + ":";
     if (identity == null && lastResort.isEmpty()) {
       return "  ## " + key + " no row is known to be safe.\n  ##   " + RowYaml.value(reason) + "\n";
     }

@@ -1,8 +1,10 @@
 package dev.overbridge.audit;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.advice.SuggestedRow;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Location;
 import dev.overbridge.identity.Sameness;
 import dev.overbridge.identity.Spellings;
 import dev.overbridge.property.PropertyPath;
@@ -15,15 +17,22 @@ import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /** Narrows the audits of a stack's providers to the stack's own resources. */
 public final class StackAudit {
 
+  /** Why the risk of some resources is unknown. Providers that share it share a finding. */
+  private record Doubt(String why, Level level, String remedy) {}
+
+  private final Function<StackResource, Location> places;
+  private final Map<Doubt, Map<String, List<StackResource>>> doubts = new LinkedHashMap<>();
   private final List<Risk> risks = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
   private final List<String> providers = new ArrayList<>();
@@ -32,6 +41,11 @@ public final class StackAudit {
   private int deleteFirst;
   private int shielded;
   private int nothingFound;
+
+  /** {@code places} gives the location for a finding on a resource. */
+  public StackAudit(Function<StackResource, Location> places) {
+    this.places = places;
+  }
 
   /** Adds a provider's resources. {@code howToSettle} is the remedy for those of unknown risk. */
   public void add(StackPackage provider, Auditor audit, String howToSettle) {
@@ -80,16 +94,20 @@ public final class StackAudit {
           }
         });
     if (!open.isEmpty()) {
-      findings.add(
-          unknown(provider, open, "Its schema does not say what replaces them.")
-              .withRemedy(howToSettle));
+      addDoubt(
+          provider,
+          open,
+          new Doubt(
+              "The schema does not say what replaces them.",
+              AuditRules.UNKNOWN.level(),
+              howToSettle));
     }
   }
 
   /** Adds a provider whose resources cannot be audited, for a reason in whole sentences. */
   public void addUnread(StackPackage provider, String why, Level level) {
     count(provider);
-    findings.add(unknown(provider, provider.resources(), why).withLevel(level));
+    addDoubt(provider, provider.resources(), new Doubt(why, level, ""));
   }
 
   /** Says that a provider's binary gave no answers, for a reason in whole sentences. */
@@ -134,32 +152,42 @@ public final class StackAudit {
             .allMatch(trigger -> ignored.stream().anyMatch(path -> path.contains(trigger.path())));
   }
 
-  private static Finding about(StackResource resource, Finding risk) {
+  private Finding about(StackResource resource, Finding risk) {
     return risk.withMessage(resource.urn() + ": " + risk.message())
         .named(resource.urn())
-        .at(resource.json().get("urn").location());
+        .at(places.apply(resource));
   }
 
-  private Finding unknown(StackPackage provider, List<StackResource> open, String why) {
+  private void addDoubt(StackPackage provider, List<StackResource> open, Doubt doubt) {
     unknown.addAll(open);
-    return AuditRules.UNKNOWN
-        .finding(
-            "The risk is unknown for "
-                + Words.count(open.size(), "resource")
-                + " of "
-                + provider.label()
-                + ": "
-                + AuditReport.examples(open, StackResource::name)
-                + ". "
-                + why)
-        .withUrns(open.stream().map(StackResource::urn).toList());
+    doubts
+        .computeIfAbsent(doubt, absent -> new LinkedHashMap<>())
+        .computeIfAbsent(provider.label(), absent -> new ArrayList<>())
+        .addAll(open);
   }
 
-  /**
-   * Returns a finding for each resource at risk, and for each provider with some of unknown risk.
-   */
+  private static Finding unknown(Doubt doubt, Map<String, List<StackResource>> byProvider) {
+    List<StackResource> open = byProvider.values().stream().flatMap(List::stream).toList();
+    Finding finding =
+        AuditRules.UNKNOWN
+            .finding(
+                "The risk is unknown for "
+                    + Words.count(open.size(), "resource")
+                    + " of "
+                    + Words.list(byProvider.keySet(), "and")
+                    + ": "
+                    + AuditReport.examples(open, StackResource::name)
+                    + ". "
+                    + doubt.why())
+            .withLevel(doubt.level())
+            .withUrns(open.stream().map(StackResource::urn).toList());
+    return doubt.remedy().isEmpty() ? finding : finding.withRemedy(doubt.remedy());
+  }
+
+  /** Returns a finding for each resource at risk, and for each reason that a risk is unknown. */
   public List<Finding> findings() {
     List<Finding> all = new ArrayList<>(findings);
+    doubts.forEach((doubt, byProvider) -> all.add(unknown(doubt, byProvider)));
     if (!AuditReport.risks(findings).isEmpty()) {
       all.add(
           AuditRules.GO_NOT_READ
@@ -178,10 +206,9 @@ public final class StackAudit {
     return List.copyOf(tokens);
   }
 
-  /** Returns one table for all providers, with a row for each type that {@code open} is about. */
-  public String suggestedTable(List<Finding> open) {
-    return "# Save this as overrides.yaml beside Pulumi.yaml, and deploy with: overbridge run -- pulumi up\n"
-        + Suggestions.table(risks, List.of(), open);
+  /** Returns a row for each type that {@code open} is about. */
+  public List<SuggestedRow> suggestions(List<Finding> open) {
+    return Suggestions.rows(risks, List.of(), open);
   }
 
   /** Returns the report of what the table's {@code accept} entries leave. */

@@ -7,17 +7,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The rows that answer an audit's findings, as a table of their own. */
+/** The rows that answer an audit's findings. */
 public final class Suggestions {
   private Suggestions() {}
 
-  /** Returns YAML with a row for each risk among {@code open}, the findings still unanswered. */
-  public static String table(Auditor audit, List<Finding> open) {
-    return table(audit.risks, audit.undeclaredIdentities, open);
+  /** Returns a row for each risk among {@code open}, the findings still unanswered. */
+  public static List<SuggestedRow> rows(Auditor audit, List<Finding> open) {
+    return rows(audit.risks, audit.undeclaredIdentities, open);
   }
 
-  /** Returns one table, even for several providers or several releases of one. */
-  static String table(
+  /** Returns one row for a type, even if several releases of its provider have it. */
+  static List<SuggestedRow> rows(
       List<Risk> risks, List<UndeclaredIdentity> undeclaredIdentities, List<Finding> open) {
     Set<String> atRisk = new HashSet<>();
     Set<String> undeclared = new HashSet<>();
@@ -40,6 +40,6 @@ public final class Suggestions {
         rows.add(attachment.suggestion());
       }
     }
-    return SuggestedRow.table(rows);
+    return rows;
   }
 }

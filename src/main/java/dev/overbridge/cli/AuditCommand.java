@@ -3,6 +3,9 @@ package dev.overbridge.cli;
 import dev.overbridge.Audit;
 import dev.overbridge.AuditResult;
 import dev.overbridge.Overbridge;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Location;
+import java.util.List;
 
 final class AuditCommand extends TableCommand {
   private final Flag<String> schema = option("--schema", "SCHEMA", ANY_SCHEMA + DEFAULT_SCHEMA);
@@ -13,21 +16,29 @@ final class AuditCommand extends TableCommand {
       option(
           "--stack",
           "EXPORT",
-          "The output of pulumi stack export. Audit its resources, with each provider's own plugin and the overrides.yaml beside Pulumi.yaml.");
+          "The output of pulumi stack export. Beside Pulumi.yaml it is not needed, as the stack is exported.");
   private final Flag<Boolean> suggest =
       toggle(
           "--suggest",
           "Print the missing rows as a table, with those that could destroy data commented out. The findings go to standard error, and fail the run"
               + " only if --fail-on is given.");
 
+  private final Flag<Boolean> write =
+      toggle(
+          "--write",
+          "Add the missing rows to the table, which keeps its comments. Findings then fail the run only if --fail-on is given.");
+  private final Flag<List<String>> pulumiFlags =
+      pulumiFlags("To choose the stack: --stack NAME, --cwd FOLDER.");
+
   AuditCommand() {
     super(
         "audit",
         "Find the resources that a replacement would erase.",
-        "  overbridge audit                      in a provider's repository",
+        "  overbridge audit                      beside Pulumi.yaml, or in a provider",
+        "  overbridge audit --write              add the missing rows to the table",
         "  overbridge audit --fail-on warning    exit 1 on a risk",
         "  overbridge audit --schema schema.json --suggest",
-        "  pulumi stack export | overbridge audit --stack -");
+        "  overbridge audit -- --stack prod");
   }
 
   @Override
@@ -36,7 +47,15 @@ final class AuditCommand extends TableCommand {
     pass(console, schema, audit::schema);
     pass(console, base, audit::base);
     pass(console, stack, audit::stack);
-    AuditResult result = audit.run();
+    if (write.or(false) && suggest.or(false)) {
+      throw new BadInputException(
+          Location.NONE, "--suggest prints the rows and --write adds them. Pass one of the two.");
+    }
+    AuditResult result = audit.write(write.or(false)).pulumiFlags(pulumiFlags.or(List.of())).run();
+    if (write.or(false) && failOn.get() == null) {
+      print(console, result);
+      return OK;
+    }
     if (!suggest.or(false)) {
       return finish(console, result);
     }

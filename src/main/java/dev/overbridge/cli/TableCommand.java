@@ -14,7 +14,7 @@ abstract class TableCommand extends Subcommand {
       shared(
           "--table",
           "FILE",
-          "The table, in YAML or JSON. Default: provider/overrides.yaml, or for plan, diff and audit --stack the one beside Pulumi.yaml.");
+          "The table, in YAML or JSON. Default: provider/overrides.yaml, or for a stack the one beside Pulumi.yaml.");
   private final Flag<String> metadata =
       shared(
           "--metadata",

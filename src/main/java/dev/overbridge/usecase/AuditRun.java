@@ -1,5 +1,7 @@
 package dev.overbridge.usecase;
 
+import dev.overbridge.advice.NewRows;
+import dev.overbridge.advice.SuggestedRow;
 import dev.overbridge.audit.AuditReport;
 import dev.overbridge.audit.AuditRules;
 import dev.overbridge.audit.Auditor;
@@ -35,8 +37,12 @@ public final class AuditRun {
   private AuditRun() {}
 
   /** With a {@code base}, reports only what is new since that schema. */
-  public static Done run(Settings settings, @Nullable InputSource base) {
+  public static Done run(Settings settings, @Nullable InputSource base, boolean writes) {
     Workspace workspace = new Workspace(settings, AllRules::ids);
+    if (writes) {
+      workspace.requireTable();
+    }
+    TableWrite write = writes ? new TableWrite(workspace, workspace.tableSource()) : null;
     Behaviour behaviour =
         workspace.behaviour(SchemaLoader.load(workspace, workspace.schemaSource()), null);
     Auditor audit = new Auditor(behaviour);
@@ -70,7 +76,11 @@ public final class AuditRun {
             List.of(behaviour.names()));
     Report report =
         AuditReport.of(audit, waivers, earlier).about(behaviour.names().schema().document().name());
-    return new Done(report, audit.unknown(), () -> Suggestions.table(audit, report.findings()));
+    Supplier<List<SuggestedRow>> rows = () -> Suggestions.rows(audit, report.findings());
+    return new Done(
+        write == null ? report : write.add(NewRows.forProvider(behaviour, rows.get()), report),
+        audit.unknown(),
+        () -> SuggestedRow.table(rows.get()));
   }
 
   /** Returns the findings about a release itself, rather than about the files that describe it. */

@@ -8,6 +8,8 @@ import dev.overbridge.json.DocumentKind;
 import dev.overbridge.relay.process.Command;
 import dev.overbridge.stack.Projects;
 import dev.overbridge.stack.StackExport;
+import dev.overbridge.stack.StackResource;
+import dev.overbridge.workspace.Repository;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 /** The stack of the Pulumi project that a command runs in, as the Pulumi CLI shows it. */
 public final class ProjectStack {
   private static final int LONGEST_COMPLAINT = 600;
+
+  /** What the engine records of the line that declares a resource. */
+  private static final Pattern SOURCE = Pattern.compile("project:///([^#]+)#(\\d{1,9})(,\\d+)?");
 
   /** The flags that choose a stack, which every Pulumi command takes. */
   private static final Pattern CHOICE = Pattern.compile("(?s)(--stack|--cwd)(=.*)?|(-s|-C)(.*)");
@@ -90,8 +96,32 @@ public final class ProjectStack {
   }
 
   /** Returns whether Pulumi will find a project. */
-  public boolean exists() {
+  boolean exists() {
     return Projects.fileAround(start()) != null;
+  }
+
+  /** Returns where the program declares a resource, as far as its language tells the engine. */
+  Location sourceOf(StackResource resource) {
+    Matcher source = SOURCE.matcher(resource.json().get("sourcePosition").stringOr(""));
+    Path file =
+        source.matches()
+            ? Projects.root(start()).resolve(source.group(1)).toAbsolutePath().normalize()
+            : null;
+    return file == null || !Files.isRegularFile(file)
+        ? Location.NONE
+        : new Location(
+            directory.toAbsolutePath().normalize().relativize(file).toString(),
+            Integer.parseInt(source.group(2)),
+            0);
+  }
+
+  /**
+   * Returns whether a command with no input is about this stack, and not about a provider around
+   * it.
+   */
+  public boolean isNearerThanAProvider() {
+    return Projects.fileIn(start()) != null
+        || (exists() && Repository.around(directory.toAbsolutePath()) == null);
   }
 
   /** Returns the command that previews the stack in the form that the gate needs. */
@@ -151,6 +181,10 @@ public final class ProjectStack {
     throw new BadInputException(
         Location.NONE,
         "pulumi is not on the PATH. Install the Pulumi CLI, which this command runs.");
+  }
+
+  public boolean hasOnlyChoosingFlags() {
+    return choosingFlags().equals(flags);
   }
 
   private List<String> choosingFlags() {

@@ -1,5 +1,7 @@
 package dev.overbridge.usecase;
 
+import dev.overbridge.advice.NewRows;
+import dev.overbridge.advice.SuggestedRow;
 import dev.overbridge.audit.AuditRules;
 import dev.overbridge.audit.Auditor;
 import dev.overbridge.audit.StackAudit;
@@ -29,33 +31,43 @@ import dev.overbridge.workspace.PulumiPlugin;
 import dev.overbridge.workspace.SchemaLoader;
 import dev.overbridge.workspace.Settings;
 import dev.overbridge.workspace.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One run of {@code audit --stack}: audit each provider in an export, for the resources in it. */
+/** The audit of a stack: audits each of its providers, for the resources that it has. */
 public final class StackAuditRun {
   /** The language hosts serve dynamic providers, whose code is the program's own. */
   private static final Set<String> WITHOUT_SCHEMA = Set.of("pulumi-nodejs", "pulumi-python");
 
   private final Settings settings;
+
   private final Workspace workspace;
   private final @Nullable InputSource tableSource;
   private final Table table;
   private final TableFitter fitter;
-  private final StackAudit audit = new StackAudit();
+  private final ProjectStack project;
+  private final @Nullable InputSource export;
+  private final StackAudit audit;
   private final List<TerraformNames> schemas = new ArrayList<>();
   private final List<Finding> unread = new ArrayList<>();
   private final @Nullable Content probe;
   private @Nullable BadInputException probeMisfit;
   private boolean probeFits;
 
-  public StackAuditRun(Settings settings) {
+  /** With no {@code export}, the project's stack is exported. */
+  public StackAuditRun(Settings settings, ProjectStack project, @Nullable InputSource export) {
+    this.project = project;
+    this.export = export;
+    audit =
+        new StackAudit(
+            export == null ? project::sourceOf : resource -> resource.json().get("urn").location());
     this.settings = settings;
     workspace = new Workspace(settings, AllRules::ids);
-    Path found = ProjectTable.around(workspace.directory());
+    Path found = ProjectTable.around(project.start());
     tableSource =
         settings.table() != null || found == null
             ? settings.table()
@@ -66,9 +78,10 @@ public final class StackAuditRun {
     probe = settings.probed() == null ? null : workspace.read(settings.probed());
   }
 
-  public AuditRun.Done run(InputSource export) {
+  public AuditRun.Done run(boolean writes) {
+    TableWrite write = writes ? new TableWrite(workspace, tableToWrite()) : null;
     List<StackPackage> providers =
-        StackPackage.of(StackExport.read(DocumentKind.STACK_EXPORT.parse(workspace.read(export))));
+        StackPackage.of(export == null ? project.export() : read(export));
     LoadedSchema given = givenSchema(providers);
     for (StackPackage provider : providers) {
       if (WITHOUT_SCHEMA.contains(provider.name())) {
@@ -92,14 +105,40 @@ public final class StackAuditRun {
     // An accept entry that waives nothing here may be meant for another stack of the project.
     Waivers waivers =
         Waivers.apply(table, findings, new Waivers.Scope(AuditRules.ALL, List.of(), true), schemas);
-    Report report = audit.report(waivers);
-    if (tableSource != null) {
+    List<SuggestedRow> rows = audit.suggestions(waivers.kept());
+    Report report =
+        write == null ? audit.report(waivers) : write.add(NewRows.of(rows), audit.report(waivers));
+    if (tableSource != null || (writes && !NewRows.of(rows).isEmpty())) {
       report.summary(
           "The rows of "
-              + tableSource
+              + tableToWrite()
               + " hold only when you deploy with overbridge run -- pulumi up.");
     }
-    return new AuditRun.Done(report, audit.unknown(), () -> audit.suggestedTable(waivers.kept()));
+    return new AuditRun.Done(report, audit.unknown(), () -> SuggestedRow.table(rows));
+  }
+
+  private StackExport read(InputSource source) {
+    if (source.kind() == InputSource.Kind.FILE
+        && source.name().matches("[\\w/-]+")
+        && !Files.exists(workspace.directory().resolve(source.path()))) {
+      throw new BadInputException(
+          Location.of(source.name()),
+          "There is no such file. --stack takes an export. To choose a stack by name, end the command with: -- --stack "
+              + source.name());
+    }
+    return StackExport.read(DocumentKind.STACK_EXPORT.parse(workspace.read(source)));
+  }
+
+  private InputSource tableToWrite() {
+    if (tableSource != null) {
+      return tableSource;
+    }
+    if (!project.exists()) {
+      throw new BadInputException(
+          Location.NONE, "--write needs a table. Run this beside Pulumi.yaml, or pass --table.");
+    }
+    return InputSource.of(
+        workspace.relative(ProjectTable.placeFor(Projects.root(project.start()))));
   }
 
   /** A row that names no resource is only a warning here, so that the audit is still given. */
@@ -142,8 +181,7 @@ public final class StackAuditRun {
   private @Nullable LoadedSchema schemaOf(StackPackage provider) {
     try {
       InputSource source = InputSource.plugin(provider.label(), plugin(provider));
-      return SchemaLoader.load(
-          new Workspace(Settings.in(settings.directory()), AllRules::ids), source);
+      return SchemaLoader.load(new Workspace(Settings.in(project.start()), AllRules::ids), source);
     } catch (BadInputException e) {
       unread.addAll(e.findings());
       audit.addUnread(provider, e.findings().get(0).message(), Level.WARNING);
@@ -186,7 +224,7 @@ public final class StackAuditRun {
         (probed == null
                 ? "If it bridges a Terraform provider, run overbridge probe BINARY --out probed.json, and pass that with --probed. "
                 : "")
-            + "To judge a change before you deploy it, pass pulumi preview --json to overbridge plan --preview.");
+            + "To judge a change before you deploy it, run overbridge plan.");
   }
 
   /** The probe is of one provider, so it is a fault only if it fits none of the stack's. */
@@ -205,7 +243,7 @@ public final class StackAuditRun {
   private @Nullable ProbedPaths ownProbe(StackPackage provider, LoadedSchema loaded) {
     try {
       DynamicPackage dynamic = dynamic(provider);
-      Path binary = dynamic == null ? null : dynamic.binary(Projects.root(workspace.directory()));
+      Path binary = dynamic == null ? null : dynamic.binary(Projects.root(project.start()));
       return binary == null ? null : StackProbe.of(binary, provider, loaded);
     } catch (BadInputException e) {
       audit.addFailedProbe(provider, e.findings().get(0).message());

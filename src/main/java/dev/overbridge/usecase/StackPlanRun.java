@@ -17,7 +17,6 @@ import dev.overbridge.relay.Analyses;
 import dev.overbridge.relay.RelayedRun;
 import dev.overbridge.stack.Projects;
 import dev.overbridge.stack.StackExport;
-import dev.overbridge.stack.StackResource;
 import dev.overbridge.table.DataRule;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.ResourceName;
@@ -25,8 +24,6 @@ import dev.overbridge.table.Table;
 import dev.overbridge.table.Waivers;
 import dev.overbridge.workspace.InputSource;
 import dev.overbridge.workspace.Settings;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -37,8 +34,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,14 +41,11 @@ import org.jspecify.annotations.Nullable;
  * preview.
  */
 public final class StackPlanRun implements Analyses {
-  /** What the engine records of the line that declares a resource. */
-  private static final Pattern SOURCE = Pattern.compile("project:///([^#]+)#(\\d{1,9})(,\\d+)?");
-
   private final Settings settings;
   private final ProjectStack stack;
   private final List<String> allowed;
   private final Consumer<String> progress;
-  private final Path project;
+
   private final RunAnalyses analyses;
 
   /** By package name. A stack has two releases of one while it is upgraded. */
@@ -70,8 +62,7 @@ public final class StackPlanRun implements Analyses {
     this.stack = stack;
     this.allowed = allowed;
     this.progress = progress;
-    this.project = Projects.root(stack.start());
-    this.analyses = new RunAnalyses(project);
+    this.analyses = new RunAnalyses(Projects.root(stack.start()));
   }
 
   public PlanRun.Done run() {
@@ -111,7 +102,7 @@ public final class StackPlanRun implements Analyses {
             done.status() == 0,
             export,
             Catalog.ofStack(this::modelOf, table),
-            this::sourceOf);
+            stack::sourceOf);
     List<Finding> findings = gate.byComponent(kept(gate, done.report().findings(), table));
     return new PlanRun.Done(PlanReport.ofStack(gate.plans(), findings), gate.plans());
   }
@@ -156,19 +147,6 @@ public final class StackPlanRun implements Analyses {
       }
     }
     return null;
-  }
-
-  /** Returns where the program declares a resource, as far as its language tells the engine. */
-  private Location sourceOf(StackResource resource) {
-    Matcher source = SOURCE.matcher(resource.json().get("sourcePosition").stringOr(""));
-    Path file =
-        source.matches() ? project.resolve(source.group(1)).toAbsolutePath().normalize() : null;
-    return file == null || !Files.isRegularFile(file)
-        ? Location.NONE
-        : new Location(
-            settings.directory().toAbsolutePath().normalize().relativize(file).toString(),
-            Integer.parseInt(source.group(2)),
-            0);
   }
 
   @Override

@@ -16,12 +16,17 @@ public final class ProjectTable {
       return null;
     }
     for (String name : List.of("overrides.yaml", "overrides.yml")) {
-      // In audit --suggest > overrides.yaml, the shell makes an empty file first.
+      // An empty file has no rows, and must not hide the other name.
       if (project.resolveSibling(name).toFile().length() > 0) {
         return project.resolveSibling(name);
       }
     }
     return null;
+  }
+
+  /** Returns where a project that has no table gets one. */
+  public static Path placeFor(Path project) {
+    return project.toAbsolutePath().resolve("overrides.yaml");
   }
 
   /** Returns whether a table lies beside a Pulumi.yaml. */

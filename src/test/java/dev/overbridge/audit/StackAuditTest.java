@@ -2,13 +2,16 @@ package dev.overbridge.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.MadeUpSchema;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -173,5 +176,65 @@ class StackAuditTest {
     }
     assertThat(Cli.run("audit", "--schema", SCHEMA, "--table", "plugin:demo").err())
         .contains("Only a schema can come from plugin:");
+  }
+
+  @Test
+  void writeAddsTheMissingRowOnceAndKeepsTheRest() throws IOException {
+    String imported = MadeUpSchema.importedBy("using the `app` and `secret_name`.", "a/b");
+    Files.writeString(
+        project.resolve("acme.json"),
+        new MadeUpSchema().resource("Secret", imported, "app!* secretName!* value$*").toString());
+    String ours = "# Ours.\nresources:\n  acme_secret:\n    holdsData: false # Checked.\n";
+    Path table = Files.writeString(project.resolve("overrides.yaml"), ours);
+    stack(entry(MadeUpSchema.token("Secret"), "a", ""));
+    Object[] write = {"audit", "--stack", "stack.json", "--schema", "acme.json", "--write"};
+
+    Cli first = Cli.runIn(project, write);
+    Cli second = Cli.runIn(project, write);
+
+    assertThat(first.status()).as("%s", first).isZero();
+    assertThat(first.out()).contains("Added to overrides.yaml: rows for 1 type");
+    assertThat(second.out()).contains("There is no row to add");
+    assertThat(table).content().isEqualTo(ours + "    identity: [app, secretName]\n");
+  }
+
+  @Test
+  void aCompressedCheckpointAndAYamlSchemaAreRefusedByName() throws IOException {
+    stack();
+    try (OutputStream out =
+        new GZIPOutputStream(Files.newOutputStream(project.resolve("dev.json.gz")))) {
+      Files.copy(project.resolve("stack.json"), out);
+    }
+    Files.writeString(project.resolve("schema.yaml"), "name: acme\nresources: {}\n");
+
+    assertThat(Cli.runIn(project, "audit", "--stack", "dev.json.gz").err())
+        .contains("compressed with gzip")
+        .doesNotContain("Not valid JSON");
+    assertThat(Cli.runIn(project, "audit", "--schema", "schema.yaml").err())
+        .contains("This file is YAML")
+        .doesNotContain("Not valid JSON");
+  }
+
+  @Test
+  void aStacksNameIsNotTakenForAnExport() {
+    assertThat(Cli.runIn(project, "audit", "--stack", "prod").err()).contains("-- --stack prod");
+    assertThat(Cli.runIn(project, "plan", "--stack", "prod").err()).contains("-- --stack NAME");
+  }
+
+  @Test
+  void providersOfUnknownRiskShareOneFinding() throws IOException {
+    stack(
+        entry("pulumi-nodejs:dynamic:Resource", "a", ""),
+        entry("pulumi-python:dynamic:Resource", "b", ""));
+
+    JsonNode findings =
+        Cli.runIn(project, "audit", "--stack", "stack.json", "--format", "json")
+            .json()
+            .path("findings");
+
+    assertThat(findings.findValuesAsText("message"))
+        .singleElement()
+        .asString()
+        .contains("2 resources of pulumi-nodejs and pulumi-python");
   }
 }
