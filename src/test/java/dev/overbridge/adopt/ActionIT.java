@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.DemoRepository;
+import dev.overbridge.testing.Docs;
 import dev.overbridge.testing.RealProviders;
 import dev.overbridge.testing.Shell;
 import java.io.IOException;
@@ -174,7 +175,13 @@ class ActionIT {
         .forEachRemaining(n -> inputs.putObject(n).put("type", "string"));
     ObjectNode job = workflow.putObject("jobs").putObject("steps").put("runs-on", "ubuntu-latest");
     job.set("steps", action.at("/runs/steps"));
-    job.putObject("outputs").set("bump", action.at("/outputs/bump/value"));
+    job.putObject("outputs")
+        .setAll(
+            Map.of(
+                "bump",
+                action.at("/outputs/bump/value"),
+                "summary",
+                action.at("/outputs/summary/value")));
     job.putObject("env").set("BASE", action.at("/inputs/base/default"));
 
     DemoRepository root = new DemoRepository(scratch.resolve("origin"));
@@ -182,6 +189,9 @@ class ActionIT {
     root.write("action.yml", Files.readString(Path.of("action.yml")));
     root.write(".github/workflows/example.yml", Workflow.using("./"));
     root.write(".github/workflows/pinned.yml", Workflow.using(new ReleasePin("acme/it").action()));
+    root.write(
+        ".github/workflows/stack.yml",
+        Docs.blocks("docs/stacks.md", "yaml").get(1).replaceAll("OWNER/REPO@\\S+", "./"));
     root.write(".github/workflows/unpinned.yml", Workflow.UNPINNED);
     Shell linters = Shells.in(root.root(), RealProviders.tools().resolve("actionlint/bin"));
 

@@ -92,6 +92,29 @@ class StackPlanIT {
         .doesNotContain(VALUE);
   }
 
+  @Test
+  void theActionAnnotatesAndSummarisesOnePreview() throws IOException {
+    expect(0, "pulumi stack init dev; pulumi up --yes --skip-preview; pulumi stack unselect");
+    program(TOKEN);
+    String action =
+        """
+        git init -q; mkdir -p app; mv Pulumi.*yaml app 2>/dev/null || true; export -f overbridge
+        export GITHUB_STEP_SUMMARY=$PWD/summary GITHUB_OUTPUT=$PWD/outputs RUNNER_TEMP=$PWD
+        export INPUT_CHECKS=plan INPUT_DIRECTORY=app INPUT_STACK=dev INPUT_FAIL_ON=error INPUT_DIFF_FAIL_ON=error
+        INPUT_PULUMI_FLAGS=$'--parallel\\n2' INPUT_ALLOW=%s bash '%s'""";
+    Path check = Path.of("action/check").toAbsolutePath();
+
+    assertThat(expect(1, action.formatted("", check)).out())
+        .containsOnlyOnce("::error ")
+        .contains("destroys-data");
+    String report = Files.readString(folder.resolve("outputs")).strip().replace("summary=", "");
+    assertThat(Path.of(report))
+        .hasSameTextualContentAs(folder.resolve("summary"))
+        .content()
+        .contains("### Overbridge plan", "destroys-data");
+    expect(0, action.formatted("$'*::other\\n*::code\\n'", check));
+  }
+
   private void program(String... resources) throws IOException {
     Files.writeString(
         folder.resolve("Pulumi.yaml"),

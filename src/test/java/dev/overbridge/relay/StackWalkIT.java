@@ -41,16 +41,18 @@ class StackWalkIT {
     List<String> steps = Docs.blocks(PAGE, "sh");
 
     // The gate passes the change only for someone who deploys with run.
-    succeed(ROTATE + steps.get(1));
-    Cli unguarded = pulumi.run("overbridge plan --preview preview.json");
-    succeed(steps.get(0));
+    assertThat(succeed(ROTATE + steps.get(0))).contains("The guard will skip the delete");
+    Cli unguarded = pulumi.run("pulumi preview --json --show-sames | overbridge plan --preview -");
+    succeed(steps.get(1));
 
     assertThat(unguarded.status()).as("%s", unguarded).isEqualTo(1);
     assertThat(secret).content().contains("second");
     assertThat(succeed(steps.get(2))).contains("Secret::token");
     succeed(steps.get(3));
-    assertThat(pulumi.run(steps.get(3)).status()).as("a second time").isNotZero();
-    assertThat(folder.resolve("overrides.yaml")).content().contains("identity: [secretName]");
+    String table = Files.readString(folder.resolve("overrides.yaml"));
+    assertThat(table).contains("identity: [secretName]");
+    assertThat(succeed(steps.get(3))).contains("There is no row to add");
+    assertThat(folder.resolve("overrides.yaml")).hasContent(table);
   }
 
   @Test
