@@ -189,6 +189,15 @@
           <include>demo.yaml</include>
         </includes>
       </resource>
+      <!-- The built-in tables. -->
+      <resource>
+        <directory>overrides</directory>
+        <targetPath>dev/overbridge/table</targetPath>
+        <excludes>
+          <exclude>demo.yaml</exclude>
+          <exclude>pagerduty.yaml</exclude>
+        </excludes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

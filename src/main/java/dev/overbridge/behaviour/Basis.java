@@ -5,6 +5,8 @@ public enum Basis {
   ROW,
   /** What {@code apply} recorded in the schema. */
   RECORD,
+  /** A table in {@code overrides/} that is built into the jar. */
+  BUILT_IN,
   GO_CODE,
   /** The identity schema that upstream gives for a resource. */
   DECLARED,

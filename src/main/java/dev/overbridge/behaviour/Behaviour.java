@@ -6,6 +6,8 @@ import dev.overbridge.gosource.ProviderCode;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.table.BuiltInTable;
+import dev.overbridge.table.BuiltInTables;
 import dev.overbridge.table.Records;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.terraform.ProviderSchema;
@@ -50,6 +52,7 @@ public final class Behaviour {
   private final ResolvedTable rows;
   private final Map<String, ResourceBehaviour> resources = new HashMap<>();
   private @Nullable Map<String, String> upstreamNames;
+  private @Nullable BuiltInTable builtInTable;
 
   public Behaviour(Sources sources) {
     this.sources = sources;
@@ -57,6 +60,7 @@ public final class Behaviour {
     rows = table != null ? table : sources.records().rows();
     marks = new MarkEvidence(schema(), sources.records());
     evidence.add(new RowEvidence(rows, table != null ? Basis.ROW : Basis.RECORD));
+    evidence.add(new BuiltInEvidence());
     if (sources.code() != null) {
       evidence.add(new GoEvidence(names(), sources.code()));
     }
@@ -122,6 +126,13 @@ public final class Behaviour {
   /** Returns whether the schema came with a mark on an output that has the SDKs replace. */
   public boolean isMarkedForSdks(Property output) {
     return records().isOwn(output, Mark.REPLACE_ON_CHANGES);
+  }
+
+  BuiltInTable builtInTable() {
+    if (builtInTable == null) {
+      builtInTable = BuiltInTables.of(schema(), sources.upstream() != null);
+    }
+    return builtInTable;
   }
 
   @Nullable String terraformName(String token) {

@@ -7,6 +7,7 @@ import dev.overbridge.inference.Contents;
 import dev.overbridge.inference.Holds;
 import dev.overbridge.inference.Inference;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.table.BuiltInRow;
 import dev.overbridge.table.Row;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,21 @@ public interface ObjectFacts {
   /** Returns the name under which a new row for the type goes into the table. */
   String rowName();
 
+  /** Returns the user's row, or the one that the schema records. Only this one is enforced. */
   Row row();
+
+  /** Returns what a built-in table says of the type. */
+  BuiltInRow builtIn();
+
+  /** Returns the row that the guard goes by under {@code run}: built-in facts beneath its own. */
+  default Row rowWithBuiltInFacts() {
+    return builtIn().beneath(row());
+  }
+
+  /** Returns the built-in keys that its row lacks, to be suggested. None of them deletes first. */
+  default Row offeredRow() {
+    return builtIn().offeredFor(row());
+  }
 
   /** Returns whether the reader maintains the provider, and so can build it with the Go file. */
   boolean isInItsRepository();

@@ -8,6 +8,7 @@ import dev.overbridge.inference.Inference;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.table.BuiltInRow;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.Row;
 import dev.overbridge.terraform.Block;
@@ -29,6 +30,7 @@ public final class ResourceBehaviour implements ObjectFacts {
   private final Resource resource;
   private @Nullable Map<PropertyPath, Effect> probed;
   private @Nullable SortedSet<PropertyPath> upstreamReplacing;
+  private @Nullable BuiltInRow builtIn;
   private @Nullable Inference inference;
   private @Nullable Answer<Framework> framework;
   private @Nullable Answer<Contents> contents;
@@ -105,6 +107,14 @@ public final class ResourceBehaviour implements ObjectFacts {
   @Override
   public Row row() {
     return first(evidence -> evidence.row(this), Row.NONE).value();
+  }
+
+  @Override
+  public BuiltInRow builtIn() {
+    if (builtIn == null) {
+      builtIn = provider.builtInTable().rowOf(provider.names(), token());
+    }
+    return builtIn;
   }
 
   /** Returns what a change at a path does, by a row, the SDKs or upstream. */
@@ -225,6 +235,9 @@ public final class ResourceBehaviour implements ObjectFacts {
   @Override
   public @Nullable List<PropertyPath> completeIdentity() {
     Identity known = identity().value();
+    if (known != null && identity().basis() == Basis.BUILT_IN) {
+      return known.keys();
+    }
     return known == null || !isSettled()
         ? null
         : inference().completeIdentity(known, identity().basis() != Basis.INFERENCE);

@@ -7,6 +7,9 @@ import dev.overbridge.inference.Contents;
 import dev.overbridge.inference.Inference;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
+import dev.overbridge.table.BuiltInRow;
+import dev.overbridge.table.BuiltInTable;
+import dev.overbridge.table.BuiltInTables;
 import dev.overbridge.table.Row;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +19,16 @@ public final class SampledType implements ObjectFacts {
   private final String token;
   private final Row row;
   private final List<JsonNode> samples;
+  private final BuiltInRow builtIn;
   private @Nullable Inference inference;
 
+  /** Takes the token's package for the provider that it names. */
   public SampledType(String token, Row row, List<JsonNode> samples) {
+    this(token, row, samples, BuiltInTables.ofType(token));
+  }
+
+  public SampledType(String token, Row row, List<JsonNode> samples, BuiltInTable table) {
+    this.builtIn = table.rowOf(token, samples);
     this.token = token;
     this.row = row;
     this.samples = samples;
@@ -40,6 +50,11 @@ public final class SampledType implements ObjectFacts {
   }
 
   @Override
+  public BuiltInRow builtIn() {
+    return builtIn;
+  }
+
+  @Override
   public boolean isInItsRepository() {
     return false;
   }
@@ -52,24 +67,36 @@ public final class SampledType implements ObjectFacts {
   @Override
   public Answer<@Nullable Identity> identity() {
     Identity declared = RowEvidence.identityOf(this);
-    return declared == null
+    if (declared != null) {
+      return Answer.ofNullable(declared, Basis.ROW);
+    }
+    Identity known = BuiltInEvidence.identityOf(builtIn);
+    return known == null
         ? Answer.ofNullable(inference().identity(), Basis.INFERENCE)
-        : Answer.ofNullable(declared, Basis.ROW);
+        : Answer.ofNullable(known, Basis.BUILT_IN);
   }
 
   @Override
   public Answer<List<Claim>> exclusive() {
-    return row.exclusive().isEmpty()
+    if (!row.exclusive().isEmpty()) {
+      return new Answer<>(row.exclusive().stream().map(Claim::declared).toList(), Basis.ROW);
+    }
+    List<Claim> known = BuiltInEvidence.claimsOf(builtIn);
+    return known == null
         ? new Answer<>(inference().claims(), Basis.INFERENCE)
-        : new Answer<>(row.exclusive().stream().map(Claim::declared).toList(), Basis.ROW);
+        : new Answer<>(known, Basis.BUILT_IN);
   }
 
   @Override
   public Answer<Contents> contents() {
     Boolean holdsData = row.holdsData();
-    return holdsData == null
+    if (holdsData != null) {
+      return new Answer<>(Contents.declared(holdsData), Basis.ROW);
+    }
+    Contents known = BuiltInEvidence.contentsOf(builtIn);
+    return known == null
         ? new Answer<>(inference().contents(), Basis.INFERENCE)
-        : new Answer<>(Contents.declared(holdsData), Basis.ROW);
+        : new Answer<>(known, Basis.BUILT_IN);
   }
 
   @Override
@@ -82,7 +109,7 @@ public final class SampledType implements ObjectFacts {
 
   @Override
   public @Nullable List<PropertyPath> completeIdentity() {
-    return null;
+    return builtIn.row().identity();
   }
 
   @Override

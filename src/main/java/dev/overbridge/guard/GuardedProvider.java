@@ -44,6 +44,11 @@ public interface GuardedProvider {
 
   Row row(String type);
 
+  /** Returns the row that says which object it is, and whether it may be read. */
+  default Row factsOf(ManagedObject object) {
+    return row(object.type());
+  }
+
   Stake stake(ManagedObject object);
 
   /** Returns the object as a refresh would find it, or null if it is gone. */

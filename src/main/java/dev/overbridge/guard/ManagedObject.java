@@ -33,7 +33,7 @@ public record ManagedObject(
   }
 
   Row row() {
-    return provider.row(type());
+    return provider.factsOf(this);
   }
 
   /** Returns this resource with what a provider has answered about it. */
@@ -53,10 +53,11 @@ public record ManagedObject(
 
   /** Returns its values for its row's identity, or null if the row has none. */
   @Nullable ObjectName name() {
-    List<PropertyPath> identity = row().identity();
+    Row row = row();
+    List<PropertyPath> identity = row.identity();
     return identity == null
         ? null
-        : ObjectName.of(identity, Spellings.of(row()), state.get(), inputs.get());
+        : ObjectName.of(identity, Spellings.of(row), state.get(), inputs.get());
   }
 
   /** Returns the inputs whose text is a part of the id. */

@@ -41,6 +41,10 @@ final class Survivors {
   private final Map<String, Survivor> byUrn = new HashMap<>();
   private final Map<String, Integer> orders = new HashMap<>();
   private final List<Survivor> unindexed = new ArrayList<>();
+
+  /** By type. A name may need its provider's schema, so it waits for a delete of that type. */
+  private final Map<String, List<Survivor>> unnamed = new HashMap<>();
+
   private final Map<List<String>, List<Survivor>> index = new HashMap<>();
   private final Map<List<String>, Integer> deletesByName = new HashMap<>();
 
@@ -53,6 +57,7 @@ final class Survivors {
     Survivor survivor = new Survivor(object, standing, orders.getOrDefault(object.urn(), 0));
     byUrn.put(object.urn(), survivor);
     unindexed.add(survivor);
+    unnamed.computeIfAbsent(object.type(), absent -> new ArrayList<>()).add(survivor);
   }
 
   synchronized @Nullable Survivor get(String urn) {
@@ -73,7 +78,17 @@ final class Survivors {
   /** Returns those that have an object's type and identity, under an equal configuration. */
   synchronized List<Survivor> withNameOf(ManagedObject old) {
     List<String> key = nameKey(old);
-    List<Survivor> found = key == null ? new ArrayList<>() : find(key);
+    if (key == null) {
+      return List.of();
+    }
+    for (Survivor survivor : unnamed.getOrDefault(old.type(), List.of())) {
+      List<String> name = isCurrent(survivor) ? nameKey(survivor.object) : null;
+      if (name != null) {
+        index.computeIfAbsent(name, absent -> new ArrayList<>(1)).add(survivor);
+      }
+    }
+    unnamed.remove(old.type());
+    List<Survivor> found = find(key);
     found.removeIf(survivor -> !survivor.object.hasConfigurationOf(old));
     found.sort(closestTo(old));
     return found;
@@ -179,10 +194,6 @@ final class Survivors {
     ManagedObject object = survivor.object;
     List<List<String>> keys = new ArrayList<>(List.of(idKey(object)));
     values(object).forEach(value -> keys.add(valueKey(object, value)));
-    List<String> name = nameKey(object);
-    if (name != null) {
-      keys.add(name);
-    }
     if (survivor.standing == Standing.MADE) {
       keys.add(madeKey(object));
     }

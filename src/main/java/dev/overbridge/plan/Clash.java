@@ -65,7 +65,7 @@ public record Clash(
     Sameness sameness =
         identity == null
             ? Sameness.DIFFERENT
-            : identity.compare(Spellings.of(type.row()), olds, news);
+            : identity.compare(Spellings.of(facts.rowWithBuiltInFacts()), olds, news);
     if (identity == null || sameness == Sameness.DIFFERENT) {
       // An input outside the id, such as a region, may still tell two objects apart. Only a schema
       // or a row is trusted to say that one does.
@@ -114,6 +114,7 @@ public record Clash(
   private static @Nullable Clash ofHolding(
       ObjectFacts facts, String oldId, JsonNode olds, JsonNode news) {
     Answer<List<Claim>> answer = facts.exclusive();
+    String source = answer.basis() == Basis.BUILT_IN ? facts.builtIn().source() : "its row";
     Clash found = null;
     for (Claim claim : answer.value()) {
       Sameness sameness = claim.compare(Spellings.of(facts.row()), olds, news);
@@ -128,7 +129,7 @@ public record Clash(
                     Kind.HOLDING, Outcome.DUPLICATE, claim.paths(), List.of(claim), oldId, olds),
                 declared && sameness == Sameness.SAME,
                 false,
-                declared ? Grounds.of(answer.basis(), "exclusive in its row") : grounds);
+                declared ? Grounds.of(answer.basis(), "exclusive in " + source) : grounds);
         found = found == null || (clash.certain && !found.certain) ? clash : found;
       }
     }

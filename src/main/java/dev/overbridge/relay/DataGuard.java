@@ -10,6 +10,7 @@ import dev.overbridge.inference.Holds;
 import dev.overbridge.relay.process.PulumiCommandLine;
 import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
 import dev.overbridge.stack.Urns;
+import dev.overbridge.table.BuiltInRow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ final class DataGuard {
   private final List<Loss> previewed = new ArrayList<>();
   private final Map<List<String>, RelayedResource> deleted = new ConcurrentHashMap<>();
   private final List<Finding> lostAlready = new CopyOnWriteArrayList<>();
+  private final AbandonedObjects abandoned = new AbandonedObjects();
   private volatile boolean isPreview;
 
   DataGuard(PulumiCommandLine command) {
@@ -85,6 +87,9 @@ final class DataGuard {
       String configuration,
       List<RelayedResource> goingWithIt) {
     List<Finding> refusals = judge(forecast.deleting(resource, id, goingWithIt));
+    if (refusals.isEmpty()) {
+      abandoned.deleted(id);
+    }
     if (refusals.isEmpty() && IdParts.spell(resource.values(), id)) {
       deleted.put(List.of(resource.type(), id, configuration), resource);
     }
@@ -102,13 +107,37 @@ final class DataGuard {
     }
   }
 
+  AbandonedObjects abandoned() {
+    return abandoned;
+  }
+
   PulumiCommandLine command() {
     return command;
   }
 
   private List<Finding> judgeAhead(List<ComingDelete> deletes) {
     return judge(
-        deletes.stream().filter(delete -> !forecast.isRetained(delete.resource())).toList());
+        deletes.stream()
+            .filter(delete -> !forecast.isRetained(delete.resource()) && !mayBeSkipped(delete))
+            .toList());
+  }
+
+  /**
+   * With {@code --replace} and no edit, the guard keeps an object whose create overwrites it. So
+   * that is judged only if its Delete gets past the guard.
+   */
+  private boolean mayBeSkipped(ComingDelete delete) {
+    RelayedResource resource = delete.resource();
+    if (delete.cause() != ComingDelete.Cause.REPLACED
+        || !command.replaced().contains(resource.urn())
+        || delete.byRow()
+        || forecast.isToldToDeleteFirst(resource)
+        || resource.contents().basis() != Basis.BUILT_IN) {
+      return false;
+    }
+    // The identity does not fit if the program leaves the name to be made up afresh.
+    BuiltInRow known = resource.provider().builtInWithoutSchema(resource.type(), resource::values);
+    return known.overwrites() && known.row().identity() != null;
   }
 
   private List<Finding> judge(List<ComingDelete> deletes) {
@@ -118,7 +147,7 @@ final class DataGuard {
       boolean isGuess = contents.basis() == Basis.INFERENCE;
       if (contents.value().holds() == Holds.DATA
           && (!isGuess || delete.byRow() || delete.madeAgain())) {
-        Finding loss = DataLossMessage.of(delete, contents.value(), isGuess);
+        Finding loss = DataLossMessage.of(delete, contents);
         for (Finding unwaived : delete.resource().provider().unwaived(List.of(loss))) {
           found.add(new Loss(delete, unwaived));
         }
@@ -155,11 +184,13 @@ final class DataGuard {
   /** Returns what was found. A preview's findings are warnings at most, so that it succeeds. */
   List<Finding> findings() {
     List<Finding> findings = new ArrayList<>(lostAlready);
-    for (Loss loss : standing()) {
-      Finding finding = loss.finding();
-      boolean lowered = isPreview && finding.level() == Level.ERROR;
-      findings.add(lowered ? finding.withLevel(Level.WARNING) : finding);
-    }
+    findings.addAll(abandoned.findings());
+    standing().forEach(loss -> findings.add(loss.finding()));
+    findings.replaceAll(
+        finding ->
+            isPreview && finding.level() == Level.ERROR
+                ? finding.withLevel(Level.WARNING)
+                : finding);
     return findings;
   }
 }

@@ -1,5 +1,7 @@
 package dev.overbridge.relay;
 
+import dev.overbridge.behaviour.Answer;
+import dev.overbridge.behaviour.Basis;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.inference.Contents;
 import dev.overbridge.table.DataRule;
@@ -9,13 +11,14 @@ import dev.overbridge.text.Words;
 final class DataLossMessage {
   private DataLossMessage() {}
 
-  static Finding of(ComingDelete delete, Contents contents, boolean isGuess) {
+  static Finding of(ComingDelete delete, Answer<Contents> contents) {
+    boolean isGuess = contents.basis() == Basis.INFERENCE;
     String urn = delete.resource().urn();
     String message =
         urn
             + (isGuess ? " seems to hold data" : " holds data")
             + ", going by "
-            + contents.evidence()
+            + contents.value().evidence()
             + ". "
             + cause(delete);
     String remedy =
@@ -23,7 +26,10 @@ final class DataLossMessage {
             + (isGuess ? " If it holds none, give it a row with holdsData: false." : "")
             + " If the data can be lost, run again with overbridge run --allow '"
             + urn.replace("'", "'\\''")
-            + "'.";
+            + "'."
+            + (contents.basis() == Basis.BUILT_IN
+                ? " If none of your resources of this type holds data, give the type a row with holdsData: false, which outranks the built-in one."
+                : "");
     return DataRule.DESTROYS_DATA
         .finding(message)
         .on(delete.resource().type(), null)

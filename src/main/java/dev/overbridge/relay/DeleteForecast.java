@@ -116,6 +116,10 @@ final class DeleteForecast {
     return options(resource).getRetainOnDelete();
   }
 
+  synchronized boolean isToldToDeleteFirst(RelayedResource resource) {
+    return options(resource).getDeleteBeforeReplace();
+  }
+
   /** Notes that the engine has gone on to a provider, which may have dependents too. */
   synchronized void providerChecked() {
     current = null;

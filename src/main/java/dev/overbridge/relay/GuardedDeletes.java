@@ -144,7 +144,9 @@ final class GuardedDeletes implements Guard.Listener {
 
   /** Where reading could not tell one object from two, an identity can. */
   private static Finding withRow(Finding finding, ManagedObject old) {
-    if (finding.level() != Level.ERROR || finding.rule().equals(GuardRules.NOT_APPLIED)) {
+    if (finding.level() != Level.ERROR
+        || finding.rule().equals(GuardRules.NOT_APPLIED)
+        || old.provider().factsOf(old).identity() != null) {
       return finding;
     }
     JsonNode inputs = old.inputs().get();

@@ -3,6 +3,7 @@ package dev.overbridge.relay;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.behaviour.Answer;
 import dev.overbridge.behaviour.Behaviour;
+import dev.overbridge.behaviour.ObjectFacts;
 import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.behaviour.SampledType;
 import dev.overbridge.bridge.TerraformNames;
@@ -11,6 +12,8 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.inference.Contents;
 import dev.overbridge.relay.wire.PulumiWire.Parameterization;
+import dev.overbridge.table.BuiltInRow;
+import dev.overbridge.table.BuiltInTable;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.Table;
@@ -32,6 +35,7 @@ final class ProviderModel implements TableFitter.Provider {
   private final Table table;
   private final PackageSource source;
   private final Analyses analyses;
+  private final BuiltInSource builtIn;
   private volatile ResolvedTable rows = ResolvedTable.EMPTY;
   private volatile @Nullable Set<String> words;
   private @Nullable TerraformNames names;
@@ -43,6 +47,7 @@ final class ProviderModel implements TableFitter.Provider {
     this.plugin = plugin;
     this.source = source;
     this.analyses = analyses;
+    this.builtIn = BuiltInSource.of(plugin);
   }
 
   /** Returns the table's row for a type. This never waits for a schema. */
@@ -65,14 +70,34 @@ final class ProviderModel implements TableFitter.Provider {
 
   /** Returns what a resource's remote object holds. {@code values} are its inputs or its state. */
   Answer<Contents> contents(String token, Supplier<JsonNode> values) {
+    return askAboutObject(token, ObjectFacts::contents, () -> List.of(values.get()));
+  }
+
+  /** Returns the row that the guard goes by. {@code values} are an object's state and inputs. */
+  Row rowWithBuiltInFacts(String token, Supplier<List<JsonNode>> values) {
+    return builtIn.mayHaveTable()
+        ? askAboutObject(token, ObjectFacts::rowWithBuiltInFacts, values)
+        : row(token);
+  }
+
+  /** Returns a type's built-in row, as far as its values show that it fits. */
+  BuiltInRow builtInWithoutSchema(String token, Supplier<JsonNode> values) {
+    BuiltInTable known = builtIn.tableFor(token);
+    return known.has(token) ? known.rowOf(token, List.of(values.get())) : BuiltInRow.NONE;
+  }
+
+  /** Asks the model, or goes by a resource's values where there is no schema to ask. */
+  private <T> T askAboutObject(
+      String token, Function<ObjectFacts, T> question, Supplier<List<JsonNode>> values) {
+    Supplier<T> sampled =
+        () ->
+            question.apply(
+                new SampledType(token, row(token), values.get(), builtIn.tableFor(token)));
     // The dynamic bridge takes over a minute to make a large schema, which has no record of rows.
-    if (plugin.parameters() != null && rows.all().isEmpty()) {
-      return new SampledType(token, Row.NONE, List.of(values.get())).contents();
-    }
-    return ask(
-        token,
-        ResourceBehaviour::contents,
-        () -> new SampledType(token, row(token), List.of(values.get())).contents());
+    // Nor does that schema name its upstream, if the user has given the package another name.
+    boolean skipsSchema =
+        plugin.parameters() != null && (rows.all().isEmpty() || builtIn.tableFor(token).has(token));
+    return skipsSchema ? sampled.get() : ask(token, question::apply, sampled);
   }
 
   /** Returns what is wrong with the table's rows, though they fit. */

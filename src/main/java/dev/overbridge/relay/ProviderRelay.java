@@ -137,6 +137,7 @@ final class ProviderRelay implements Route {
       checked.put(call.getUrn(), call);
     }
     deployment.deletes().checked(call.getUrn());
+    deployment.data().abandoned().declared(resource(call.getUrn(), call.getNews()));
     return exchange.forward();
   }
 
@@ -238,6 +239,7 @@ final class ProviderRelay implements Route {
 
   private byte[] update(Exchange exchange) {
     UpdateCall call = exchange.request(UpdateCall.parser());
+    deployment.data().abandoned().updated(resource(call.getUrn(), call.getState()));
     Supplier<byte[]> forward = () -> exchange.forward(provider().amended(call));
     if (call.getPreview()) {
       return forward.get();

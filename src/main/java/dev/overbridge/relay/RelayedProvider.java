@@ -69,6 +69,12 @@ final class RelayedProvider implements GuardedProvider {
   }
 
   @Override
+  public Row factsOf(ManagedObject object) {
+    return model.rowWithBuiltInFacts(
+        object.type(), () -> List.of(object.state().get(), object.inputs().get()));
+  }
+
+  @Override
   public Stake stake(ManagedObject object) {
     Answer<Contents> contents = model.contents(object.type(), object.inputs());
     if (contents.value().holds() == Holds.DATA) {

@@ -30,7 +30,10 @@ public final class RunRules {
           "Check the row's name. A table that several stacks share may rightly have such rows.");
 
   public static final List<Rule> ALL =
-      Stream.concat(GuardRules.ALL.stream(), Stream.of(STATE_UNREAD, NOT_RELAYED, UNUSED)).toList();
+      Stream.concat(
+              GuardRules.ALL.stream(),
+              Stream.of(AbandonedObjects.RULE, STATE_UNREAD, NOT_RELAYED, UNUSED))
+          .toList();
 
   private RunRules() {}
 }

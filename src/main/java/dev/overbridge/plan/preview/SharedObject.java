@@ -78,7 +78,9 @@ record SharedObject(Holder holder, Clash clash, boolean sameProvider) {
     }
     JsonNode news = holder.resource().inputs();
     Clash clash = Clash.ofObject(type, old.id(), olds, news);
-    if (holder.id().isEmpty() || old.id().isEmpty() || type.row().identity() != null) {
+    if (holder.id().isEmpty()
+        || old.id().isEmpty()
+        || type.facts(olds, news).rowWithBuiltInFacts().identity() != null) {
       return clash;
     }
     boolean imported = holder.how() == Holder.How.IMPORTS;

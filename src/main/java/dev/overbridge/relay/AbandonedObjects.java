@@ -1,0 +1,124 @@
+package dev.overbridge.relay;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.overbridge.advice.RowYaml;
+import dev.overbridge.finding.Finding;
+import dev.overbridge.finding.Level;
+import dev.overbridge.finding.Rule;
+import dev.overbridge.identity.ObjectName;
+import dev.overbridge.identity.Sameness;
+import dev.overbridge.identity.Spellings;
+import dev.overbridge.property.PropertyPath;
+import dev.overbridge.property.Values;
+import dev.overbridge.table.BuiltInRow;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.RowKey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+
+/**
+ * Finds the updates that write to a new object and leave the old one in force, with no call of its
+ * own. A built-in {@code forceNew} marks the inputs for which a provider does that. Safe for
+ * several threads.
+ */
+final class AbandonedObjects {
+  static final Rule RULE =
+      new Rule(
+          "object-abandoned",
+          Level.ERROR,
+          "The provider updates in place for an input that names the object. So it writes a new object, and the old one stays in force outside the stack.",
+          "Remove the old object on the server. Give the input forceNew in a row, so that its next change replaces the resource.");
+
+  /** An update that changes {@code input}. The values of {@code old} are its state before. */
+  private record Move(RelayedResource old, PropertyPath input, BuiltInRow builtIn) {}
+
+  private final Map<String, Move> moves = new ConcurrentSkipListMap<>();
+  private final Map<String, RelayedResource> declared = new ConcurrentHashMap<>();
+  private final Set<String> deletedIds = ConcurrentHashMap.newKeySet();
+
+  /** Notes a Check. The resource's values are its new inputs. */
+  void declared(RelayedResource resource) {
+    declared.put(resource.urn(), resource);
+  }
+
+  /** Notes an Update. The resource's values are its state. */
+  void updated(RelayedResource old) {
+    BuiltInRow builtIn = old.provider().builtInWithoutSchema(old.type(), old::values);
+    RelayedResource wanted = declared.get(old.urn());
+    for (Directive directive : builtIn.row().replacing()) {
+      if (wanted != null
+          && compare(directive.paths(), builtIn, old, wanted) == Sameness.DIFFERENT) {
+        moves.put(old.urn(), new Move(old, directive.path(), builtIn));
+      }
+    }
+  }
+
+  void deleted(String id) {
+    deletedIds.add(id);
+  }
+
+  List<Finding> findings() {
+    List<Finding> findings = new ArrayList<>();
+    for (Move move : moves.values()) {
+      if (!wentWithItsOwner(move)
+          && declared.values().stream().noneMatch(each -> takesOver(each, move))) {
+        findings.addAll(move.old().provider().unwaived(List.of(finding(move))));
+      }
+    }
+    return findings;
+  }
+
+  /** The input may be the id of a group that was deleted too. */
+  private boolean wentWithItsOwner(Move move) {
+    JsonNode owner = Values.revealed(Values.at(move.old().values(), move.input()));
+    return deletedIds.contains(owner.asText());
+  }
+
+  /** In a list that shifts, another resource declares the old object. */
+  private static boolean takesOver(RelayedResource other, Move move) {
+    if (!other.type().equals(move.old().type())) {
+      return false;
+    }
+    List<PropertyPath> identity = move.builtIn().row().identity();
+    if (identity == null) {
+      identity = new ArrayList<>();
+      for (String input : Values.keys(Values.withoutDefaults(other.values()))) {
+        identity.add(PropertyPath.of(input));
+      }
+    }
+    return compare(identity, move.builtIn(), move.old(), other) != Sameness.DIFFERENT;
+  }
+
+  private static Sameness compare(
+      List<PropertyPath> inputs, BuiltInRow builtIn, RelayedResource one, RelayedResource other) {
+    Spellings spellings = Spellings.of(builtIn.row());
+    return ObjectName.of(inputs, spellings, one.values())
+        .compare(ObjectName.of(inputs, spellings, other.values()));
+  }
+
+  private static Finding finding(Move move) {
+    RelayedResource resource = move.old();
+    BuiltInRow builtIn = move.builtIn();
+    PropertyPath input = move.input();
+    String row = RowYaml.entry(builtIn.name(), Map.of(RowKey.FORCE_NEW.key(), List.of(input)));
+    return RULE.finding(
+            "The update of "
+                + resource.urn()
+                + " changes its "
+                + input
+                + ". The provider writes to the new one, and leaves in force what the old one was given, going by "
+                + builtIn.source()
+                + ".")
+        .on(resource.type(), input.toString())
+        .named(resource.urn())
+        .withRemedy(
+            "Once this is deployed, remove on the server what the old "
+                + input
+                + " still has. To have such a change replace the resource instead, add the row "
+                + row);
+  }
+}
