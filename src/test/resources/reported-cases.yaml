@@ -9,9 +9,9 @@
 # must have the text under says, and the rows that it advises must be those under rows. guarded has the findings
 # under --guarded.
 database-forced:
-  guarded: [note create-first-same-object]
+  guarded: [note create-first-same-object, error destroys-data]
   findings: [error create-first-same-object, error destroys-data]
-  says: "It seems to hold data"
+  says: "the built-in row for postgresql_database"
   type: postgresql:index/database:Database
   steps: [{op: replace, id: shop, old: &db {name: shop, encoding: UTF8}, new: *db, reasons: [id]}]
 database-encoding:

@@ -93,7 +93,7 @@ public record Clash(
 
   /** Returns whether a type has an identity that the guard follows, whatever the ids are. */
   public static boolean hasDeclaredIdentity(ObjectFacts facts) {
-    return facts.row().identity() != null;
+    return facts.rowWithBuiltInFacts().identity() != null;
   }
 
   /** A guessed identity may lack an input, such as a DNS record's type, that the id shows. */

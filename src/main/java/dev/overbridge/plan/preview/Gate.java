@@ -201,8 +201,15 @@ public final class Gate {
   private List<Finding> dataLoss(PreviewStep step, ResourcePlan plan) {
     ObjectFacts facts = catalog.type(step.old().type()).facts(step.old().inputs());
     // For a type that is known to hold data, run stops a replacement before the guard can look.
+    // It leaves to the guard only a --replace whose create overwrites, by a built-in row.
+    boolean isLeftToTheGuard =
+        facts.contents().basis() == Basis.BUILT_IN
+            && facts.builtIn().overwrites()
+            && step.replaceReasons().stream().allMatch("id"::equals);
     boolean isStopped =
-        step.action() == Action.REPLACE && facts.contents().basis() != Basis.INFERENCE;
+        step.action() == Action.REPLACE
+            && facts.contents().basis() != Basis.INFERENCE
+            && !isLeftToTheGuard;
     boolean isSaved = guard != null && guard.skips(step.old()) && !isStopped;
     return isSaved ? List.of() : DataLoss.inAPreview(plan, facts);
   }
