@@ -17,7 +17,7 @@ public record DiffRequest(
     JsonNode oldInputs, JsonNode state, JsonNode newInputs, List<String> ignoreChanges) {
 
   public DiffRequest {
-    oldInputs = Values.isNull(oldInputs) ? state : oldInputs;
+    oldInputs = oldInputs.isObject() ? oldInputs : state;
     ignoreChanges = List.copyOf(ignoreChanges);
   }
 

@@ -22,9 +22,12 @@ record Respeller(Spellings spellings) {
 
   /** Returns a value written as {@code like} is, wherever the two mean the same. */
   JsonNode respell(JsonNode written, JsonNode like) {
+    if (spellings.isEmpty()) {
+      return written;
+    }
     JsonNode value = Values.revealed(written);
     JsonNode other = Values.revealed(like);
-    if (spellings.isEmpty() || value.equals(other)) {
+    if (value.equals(other)) {
       return written;
     }
     JsonNode respelled = value;

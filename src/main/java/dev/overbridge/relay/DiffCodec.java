@@ -8,10 +8,11 @@ import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.wire.PulumiWire.DiffCall;
 import dev.overbridge.relay.wire.PulumiWire.DiffReply;
 import dev.overbridge.relay.wire.PulumiWire.UpdateCall;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /**
  * Converts the protocol's messages to {@code enforce}'s and back. Unchanged parts keep their bytes.
@@ -41,6 +42,12 @@ final class DiffCodec {
 
   /** Returns a call with the values of {@code asked}. {@code own} is the call decoded. */
   static DiffCall write(DiffCall call, DiffRequest own, DiffRequest asked) {
+    if (asked.state().equals(own.state())
+        && asked.newInputs().equals(own.newInputs())
+        && asked.oldInputs().equals(own.oldInputs())
+        && asked.ignoreChanges().equals(own.ignoreChanges())) {
+      return call;
+    }
     DiffCall.Builder amended = call.toBuilder();
     if (!asked.state().equals(own.state())) {
       amended.setState(Messages.struct(asked.state()));
@@ -82,11 +89,21 @@ final class DiffCodec {
 
   /** Returns the top-level inputs that replace. A path below one may have a secret map's key. */
   static List<String> replacing(DiffAnswer answer) {
-    List<String> paths = new ArrayList<>(answer.replaces());
-    answer
-        .detail()
-        .forEach((path, diff) -> paths.addAll(diff.replaces() ? List.of(path) : List.of()));
-    return paths.stream().map(path -> path.split("[.\\[]", 2)[0]).distinct().sorted().toList();
+    Set<String> inputs = new TreeSet<>();
+    for (String path : answer.replaces()) {
+      inputs.add(topLevel(path));
+    }
+    for (Map.Entry<String, PropertyDiff> entry : answer.detail().entrySet()) {
+      if (entry.getValue().replaces()) {
+        inputs.add(topLevel(entry.getKey()));
+      }
+    }
+    return List.copyOf(inputs);
+  }
+
+  private static String topLevel(String path) {
+    int end = path.replace('[', '.').indexOf('.');
+    return end < 0 ? path : path.substring(0, end);
   }
 
   /** Returns a reply with what a row has added to it. */

@@ -19,6 +19,7 @@ public final class Exchange {
   private Headers headers;
   private @Nullable Headers replyHeaders;
   private Headers trailers = Statuses.OK;
+  private @Nullable Object parsed;
   private boolean isAnswered;
 
   /** Waits for the request. */
@@ -31,7 +32,9 @@ public final class Exchange {
   }
 
   public <T> T request(Parser<T> parser) {
-    return Messages.parse(parser, request);
+    T message = Messages.parse(parser, request);
+    parsed = message;
+    return message;
   }
 
   /** Adds a header to those with which the call is passed on. */
@@ -47,7 +50,16 @@ public final class Exchange {
 
   /** Passes another request on in its place. */
   public byte[] forward(MessageLite amended) {
-    return take(route.peer().ask(headers, Deadline.NONE, to -> MessageWriter.write(to, amended)));
+    return take(route.peer().ask(headers, Deadline.NONE, to -> write(to, amended)));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // To compare the two would cost more than to encode one.
+  private void write(Stream callee, MessageLite amended) {
+    if (amended == parsed) {
+      MessageWriter.write(callee, request, true);
+    } else {
+      MessageWriter.write(callee, amended);
+    }
   }
 
   private byte[] take(Peer.Reply reply) {
@@ -62,10 +74,16 @@ public final class Exchange {
    * The handler returns the result, which is empty. It throws as {@link #forward()} does.
    */
   public byte[] passOn() {
-    return relay(
-        to -> MessageWriter.write(to, request, true),
-        from -> ForwardedCall.copy(from, caller.stream()),
-        true);
+    return relay(to -> MessageWriter.write(to, request, true), this::copyAnswer, true);
+  }
+
+  /** Does the same with another request in its place. */
+  public byte[] passOn(MessageLite amended) {
+    return relay(to -> write(to, amended), this::copyAnswer, true);
+  }
+
+  private void copyAnswer(Stream callee) {
+    ForwardedCall.copy(callee, caller.stream());
   }
 
   /**

@@ -1,13 +1,8 @@
 package dev.overbridge.relay.rpc;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.BooleanNode;
-import com.fasterxml.jackson.databind.node.DoubleNode;
-import com.fasterxml.jackson.databind.node.IntNode;
-import com.fasterxml.jackson.databind.node.LongNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
@@ -23,8 +18,6 @@ import java.util.Map;
 public final class Messages {
   /** An object in an object is three messages deep, so the default of 100 is soon reached. */
   private static final int DEEPEST = 1500;
-
-  private static final double LARGEST_EXACT = 1L << 53;
 
   private Messages() {}
 
@@ -43,9 +36,9 @@ public final class Messages {
     }
   }
 
-  /** Returns the values of an encoded Struct. */
+  /** Returns the values of an encoded Struct. They are decoded when they are first looked at. */
   public static ObjectNode values(ByteString struct) {
-    return read(parse(Struct.parser(), struct));
+    return new ObjectNode(JsonNodeFactory.instance, new LazyFields(struct));
   }
 
   /** Returns the values, or the null value if the message lacks the field. */
@@ -56,39 +49,6 @@ public final class Messages {
   /** Returns an object of values as an encoded Struct. */
   public static ByteString struct(JsonNode values) {
     return writeObject(values).toByteString();
-  }
-
-  private static ObjectNode read(Struct struct) {
-    ObjectNode object = Values.object();
-    for (Map.Entry<String, StructValue> field : struct.getFieldsMap().entrySet()) {
-      object.set(field.getKey(), read(field.getValue()));
-    }
-    return object;
-  }
-
-  private static JsonNode read(StructValue value) {
-    return switch (value.getKindCase()) {
-      case NUMBER -> number(value.getNumber());
-      case TEXT -> TextNode.valueOf(value.getText());
-      case FLAG -> BooleanNode.valueOf(value.getFlag());
-      case OBJECT -> read(value.getObject());
-      case LIST -> {
-        ArrayNode array = Values.array();
-        for (StructValue element : value.getList().getValuesList()) {
-          array.add(read(element));
-        }
-        yield array;
-      }
-      case NOTHING, KIND_NOT_SET -> Values.NULL;
-    };
-  }
-
-  /** A whole number is read as JSON's would be. */
-  private static JsonNode number(double number) {
-    if (number != Math.rint(number) || Math.abs(number) > LARGEST_EXACT) {
-      return DoubleNode.valueOf(number);
-    }
-    return number == (int) number ? IntNode.valueOf((int) number) : LongNode.valueOf((long) number);
   }
 
   private static Struct writeObject(JsonNode object) {

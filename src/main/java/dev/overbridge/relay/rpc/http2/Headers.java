@@ -31,9 +31,12 @@ public record Headers(List<Field> fields) {
   }
 
   public Headers without(String name) {
-    if (get(name) == null) {
-      return this;
+    List<Field> others = new ArrayList<>(fields.size());
+    for (Field field : fields) {
+      if (!field.name().equals(name)) {
+        others.add(field);
+      }
     }
-    return new Headers(fields.stream().filter(field -> !field.name().equals(name)).toList());
+    return new Headers(others);
   }
 }
