@@ -39,11 +39,9 @@ final class GoOverrideChanges {
     if (oldCode.overrides().unresolved().size() != newCode.overrides().unresolved().size()) {
       // It may only be written in a way that cannot be read.
       change.level(Level.NOTE);
-    } else if (had && after.hasGuardBuiltIn()) {
-      change
-          .level(Level.WARNING)
-          .remedy(
-              "The guard keeps an object that the create overwrites. If the server refuses the create, put the override back.");
+    } else if (had) {
+      change.remedy(
+          "Put the override back, unless the server takes a create while the old object exists.");
     }
   }
 }

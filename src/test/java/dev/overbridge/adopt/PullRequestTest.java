@@ -214,13 +214,25 @@ class PullRequestTest {
   }
 
   @Test
-  void takingAnOverrideOutOfTheGoCodeFailsUnlessTheGuardIsEnough() throws IOException {
+  void takingAnOverrideOutOfTheGoCodeFails() throws IOException {
     adopt();
     repo.write(OVERRIDES, "package provider\n");
 
-    assertThat(failures()).containsExactly("duplicate-create Zone");
+    assertThat(failures())
+        .containsExactly(
+            "duplicate-create Zone", "delete-first-lost Collaborator", "delete-first-lost Zone");
+  }
+
+  @Test
+  void anOverrideThatComesIntoTheGoCodeIsReported() throws IOException {
+    adopt();
+    repo.replace(
+        OVERRIDES,
+        "\"demo_zone\":",
+        "\"demo_bucket\": {DeleteBeforeReplace: true},\n\"demo_zone\":");
+
     assertThat(findings("warning", "diff", BASE, SCHEMA))
-        .containsExactlyInAnyOrder("delete-first-lost Zone", "delete-first-lost Collaborator");
+        .containsExactly("delete-first-added Bucket");
   }
 
   @Test
