@@ -50,6 +50,9 @@ public final class TableEditor {
 
   /** Adds the keys to the type's own row, or else as a row of their own. */
   public void add(NewRow row) {
+    if (text.isBlank() && content.name().endsWith(".json")) {
+      text = "{\n  \"version\": 1\n}\n";
+    }
     String before = text;
     if (isJson()) {
       addToJson(row);
