@@ -9,7 +9,7 @@
 # must have the text under says, and the rows that it advises must be those under rows. guarded has the findings
 # under --guarded.
 database-forced:
-  guarded: [note create-first-same-object, error destroys-data]
+  guarded: [error create-first-same-object, error destroys-data]
   findings: [error create-first-same-object, error destroys-data]
   says: "the built-in row for postgresql_database"
   type: postgresql:index/database:Database
@@ -380,3 +380,34 @@ renamed-under-another-host:
   guarded: [warning rename-same-object]
   type: Secret
   steps: [*one, {op: create, type: "pulumi:providers:acme", name: two, new: {host: b}}, *moved, *left]
+file-gets-new-content:
+  findings: [error create-first-same-object]
+  guarded: [note create-first-same-object]
+  type: local:index/file:File
+  steps: [{op: replace, id: 0a4d55a8d778e5022fab701977c5d840bbc486d0, old: {filename: motd, content: a}, new: {filename: motd, content: b}, blames: content}]
+vault-policy-renamed:
+  findings: [error rename-same-object]
+  guarded: [note rename-same-object]
+  type: vault:index/policy:Policy
+  steps:
+    - {op: create, name: later, new: &policy {name: readers, policy: "# None."}}
+    - {op: delete, name: earlier, id: readers, old: *policy}
+vault-secret-renamed:
+  findings: [error rename-same-object, error destroys-data]
+  guarded: [note rename-same-object]
+  type: vault:kv/secretV2:SecretV2
+  steps:
+    - {op: create, name: later, new: &versioned {mount: kv, name: db, dataJson: "[secret]"}}
+    - {op: delete, name: earlier, id: kv/data/db, old: *versioned}
+transit-key-removed:
+  findings: [error destroys-data]
+  guarded: [error destroys-data]
+  type: vault:transit/secretBackendKey:SecretBackendKey
+  steps: [{op: delete, id: transit/keys/orders, old: {backend: transit, name: orders}}]
+role-renamed-and-refused:
+  findings: [error rename-same-object]
+  guarded: [error rename-same-object]
+  type: postgresql:index/role:Role
+  steps:
+    - {op: create, name: later, new: &role {name: web}}
+    - {op: delete, name: earlier, id: web, old: *role}

@@ -30,11 +30,6 @@ public interface ObjectFacts {
     return builtIn().beneath(row());
   }
 
-  /** Returns the built-in keys that its row lacks, to be suggested. None of them deletes first. */
-  default Row offeredRow() {
-    return builtIn().offeredFor(row());
-  }
-
   /** Returns whether the reader maintains the provider, and so can build it with the Go file. */
   boolean isInItsRepository();
 

@@ -3,6 +3,7 @@ package dev.overbridge.table;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -64,5 +65,19 @@ public record BuiltInRow(String name, Row row, boolean overwrites) {
       }
     }
     return new Row(offered);
+  }
+
+  /**
+   * Returns some of {@link #offeredFor}, as a table has them.
+   *
+   * @param facts whether to return the keys that only state a fact, or else those that change a
+   *     deployment
+   */
+  public Map<String, Object> keysFor(Row own, boolean facts) {
+    return RowJson.write(
+        new Row(
+            offeredFor(own).directives().stream()
+                .filter(each -> FACTS.contains(each.key()) == facts)
+                .toList()));
   }
 }

@@ -28,7 +28,9 @@ final class GuardFindings {
 
   Finding skipped() {
     boolean mayBeRefused =
-        shared.holder().makesObject() && shared.clash().conflict().outcome() == Outcome.DUPLICATE;
+        shared.holder().makesObject()
+            && shared.clash().conflict().outcome() == Outcome.DUPLICATE
+            && !shared.clash().facts().builtIn().overwrites();
     return withAlias(
         finding(
             Level.NOTE,
@@ -36,6 +38,19 @@ final class GuardFindings {
                 + (mayBeRefused
                     ? " If the server refuses a second create, the deployment fails and nothing is lost."
                     : "")));
+  }
+
+  Finding refused() {
+    String remedy =
+        isRename()
+            ? alias()
+            : "Keep each object with the resource that has it, or give the new one another name on the server.";
+    return finding(
+            Level.ERROR,
+            " The server refuses a second create, going by "
+                + shared.clash().facts().builtIn().source()
+                + ". The deployment fails, and nothing is lost.")
+        .withRemedy(remedy);
   }
 
   Finding givenBack() {

@@ -3,11 +3,13 @@ package dev.overbridge.plan.preview;
 import dev.overbridge.advice.Conflict;
 import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.Effect;
+import dev.overbridge.behaviour.ObjectFacts;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.identity.IdParts;
 import dev.overbridge.inference.Holds;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.Clash;
+import dev.overbridge.plan.Order;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
@@ -127,9 +129,22 @@ final class GuardForecast {
         && providers == ProviderMatch.EQUAL) {
       skipped.add(step.old());
     }
+    if (isCreateRefused(step, shared)) {
+      return findings.refused();
+    }
     if (clash.holds() != Holds.DATA || (replacing.isEmpty() && unknown.isEmpty())) {
       return findings.skipped();
     }
     return findings.notApplied(replacing.isEmpty() ? unknown : replacing, !replacing.isEmpty());
+  }
+
+  /** The check of each built-in identity has shown whether the server takes a second create. */
+  private static boolean isCreateRefused(PreviewStep step, SharedObject shared) {
+    ObjectFacts facts = shared.clash().facts();
+    return shared.holder().makesObject()
+        && shared.clash().certain()
+        && step.order() != Order.DELETE_FIRST
+        && facts.builtIn().row().identity() != null
+        && !facts.builtIn().overwrites();
   }
 }

@@ -2,7 +2,6 @@ package dev.overbridge.plan.preview;
 
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
-import dev.overbridge.finding.Rule;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.Action;
 import dev.overbridge.plan.PlanRules;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -28,8 +28,6 @@ import java.util.stream.Collectors;
  */
 final class RenamedComponents {
   private static final int MAX_NAMED = 5;
-
-  private record Group(String oldComponent, Rule rule) {}
 
   private final Forecast forecast;
   private final Map<String, StackResource> deleted = new LinkedHashMap<>();
@@ -57,14 +55,12 @@ final class RenamedComponents {
       return findings;
     }
     pair(findings);
-    Map<Group, List<Finding>> groups = new LinkedHashMap<>();
+    Map<String, List<Finding>> groups = new LinkedHashMap<>();
     List<Finding> merged = new ArrayList<>();
     for (Finding finding : findings) {
       String component = oldComponentOf(finding);
       if (successors.containsKey(component)) {
-        groups
-            .computeIfAbsent(new Group(component, finding.rule()), absent -> new ArrayList<>())
-            .add(finding);
+        groups.computeIfAbsent(component, absent -> new ArrayList<>()).add(finding);
       } else {
         merged.add(finding);
       }
@@ -123,46 +119,48 @@ final class RenamedComponents {
     return resource == null ? "" : resource.json().get("parent").stringOr("");
   }
 
-  private Finding summarise(Group group, List<Finding> members) {
-    Finding worst = Collections.min(members, Comparator.comparing(Finding::level));
-    List<String> names =
-        members.stream()
-            .filter(each -> each.level() == worst.level())
-            .map(each -> Urns.name(each.name()))
-            .toList();
-    String children = Words.some(names, MAX_NAMED);
-    boolean isOfData = group.rule().equals(DataRule.DESTROYS_DATA);
+  private Finding summarise(String oldComponent, List<Finding> members) {
+    Finding worst =
+        Collections.min(
+            members, Comparator.comparing(Finding::level).thenComparing(each -> !isOfData(each)));
+    String destroyed = names(members, RenamedComponents::isOfData);
+    String endangered = names(members, each -> !isOfData(each) && each.level() != Level.NOTE);
     String outcome =
-        isOfData
-            ? "That destroys any data in " + children + "."
-            : worst.level() == Level.NOTE
-                ? "No object that should stay is lost, though a server may refuse to create one twice: "
-                    + children
-                    + "."
-                : "That may erase the objects of "
-                    + children
-                    + ", or the server refuses to create them twice.";
-    String successor = Objects.requireNonNull(successors.get(group.oldComponent()));
-    return group
+        (destroyed.isEmpty() ? "" : " That destroys any data in " + destroyed + ".")
+            + (endangered.isEmpty()
+                ? ""
+                : " The objects of " + endangered + " may be erased, or their creates refused.");
+    String successor = Objects.requireNonNull(successors.get(oldComponent));
+    return worst
         .rule()
         .finding(
             Urns.name(successor)
                 + ": This component seems to be "
-                + Urns.name(group.oldComponent())
-                + ", renamed, so its resources are created anew and the old ones deleted. "
-                + outcome)
+                + Urns.name(oldComponent)
+                + ", renamed, so its resources are created anew and the old ones deleted."
+                + (outcome.isEmpty() ? " No object that should stay is lost." : outcome))
         .withRemedy(
             "Give the component the resource option aliases: ["
-                + JsonText.compact(group.oldComponent())
+                + JsonText.compact(oldComponent)
                 + "]. That covers each child whose name starts with the component's."
-                + (isOfData
-                    ? " If the data can be lost, pass --allow with each URN, or a glob of them."
-                    : ""))
+                + (destroyed.isEmpty()
+                    ? ""
+                    : " If the data can be lost, pass --allow with each URN, or a glob of them."))
         .withLevel(worst.level())
         .on(Urns.type(successor), null)
         .at(worst.location())
         .named(successor)
         .withUrns(members.stream().map(Finding::name).toList())
-        .withDetail("alias", group.oldComponent());
+        .withDetail("alias", oldComponent);
+  }
+
+  private static boolean isOfData(Finding finding) {
+    return finding.rule().equals(DataRule.DESTROYS_DATA);
+  }
+
+  private static String names(List<Finding> findings, Predicate<Finding> isWanted) {
+    List<String> names =
+        findings.stream().filter(isWanted).map(each -> Urns.name(each.name())).sorted().toList();
+    return names.isEmpty() ? "" : Words.some(names, MAX_NAMED);
   }
 }
