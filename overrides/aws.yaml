@@ -1,72 +1,80 @@
-# For terraform-provider-aws. The facts here are built into Overbridge: see docs/built-in.md.
+# For terraform-provider-aws. The facts here are built into Overbridge: see docs/guard.md.
 #
+# A bucket's name is global, as those of IAM and Route 53 are, so their identities have no region.
 # aws_instance has no holdsData on purpose: most are made again from an image, and each new image would stop a run.
 # If yours keep data on their own disks, give them the row.
 version: 1
 x-checks:
+  - &moto The identity was checked with terraform-provider-aws 6.46.0 on moto 5.2.7, and not on AWS itself.
   - &docs Model-labelled, from the resource list of terraform-provider-aws 6.46.0 and what the service stores.
 
 resources:
-  aws_api_gateway_gateway_response: {holdsData: false, reason: *docs}
-  aws_api_gateway_integration: {holdsData: false, reason: *docs}
-  aws_backup_vault: {holdsData: true, reason: *docs}
-  aws_cloudwatch_dashboard: {holdsData: false, reason: *docs}
-  aws_cloudwatch_event_archive: {holdsData: true, reason: *docs}
-  aws_cloudwatch_event_bus_policy: {holdsData: false, reason: *docs}
-  aws_cloudwatch_event_permission: {holdsData: false, reason: *docs}
-  aws_cloudwatch_event_rule: {holdsData: false, reason: *docs}
-  aws_cloudwatch_event_target: {holdsData: false, reason: *docs}
-  aws_cloudwatch_log_group: {holdsData: true, reason: *docs}
-  aws_cloudwatch_log_stream: {holdsData: true, reason: *docs}
-  aws_cloudwatch_log_subscription_filter: {holdsData: false, reason: *docs}
-  aws_cloudwatch_metric_alarm: {holdsData: false, reason: *docs}
-  aws_codecommit_repository: {holdsData: true, reason: *docs}
-  aws_cognito_user_in_group: {holdsData: false, reason: *docs}
-  aws_db_parameter_group: {holdsData: false, reason: *docs}
-  aws_dynamodb_resource_policy: {holdsData: false, reason: *docs}
-  aws_dynamodb_table: {holdsData: true, reason: *docs}
-  aws_dynamodb_tag: {holdsData: false, reason: *docs}
-  aws_ec2_tag: {holdsData: false, reason: *docs}
-  aws_ecr_lifecycle_policy: {holdsData: false, reason: *docs}
-  aws_ecr_registry_policy: {holdsData: false, reason: *docs}
-  aws_ecr_repository: {holdsData: true, reason: *docs}
-  aws_ecr_repository_policy: {holdsData: false, reason: *docs}
-  aws_ecs_cluster: {holdsData: false, reason: *docs}
-  aws_efs_file_system_policy: {holdsData: false, reason: *docs}
-  aws_glue_catalog_database: {holdsData: true, reason: *docs}
-  aws_glue_catalog_table: {holdsData: true, reason: *docs}
-  aws_iam_account_password_policy: {holdsData: false, reason: *docs}
-  aws_iam_group_policy: {holdsData: false, reason: *docs}
-  aws_iam_group_policy_attachment: {holdsData: false, reason: *docs}
-  aws_iam_role_policy: {holdsData: false, reason: *docs}
-  aws_iam_role_policy_attachment: {holdsData: false, reason: *docs}
-  aws_iam_user_policy: {holdsData: false, reason: *docs}
-  aws_iam_user_policy_attachment: {holdsData: false, reason: *docs}
-  aws_kinesis_stream: {holdsData: true, reason: *docs}
-  aws_kms_alias: {holdsData: false, reason: *docs}
-  aws_lambda_function_event_invoke_config: {holdsData: false, reason: *docs}
-  aws_network_acl_rule: {holdsData: false, reason: *docs}
-  aws_route53_record: {holdsData: false, reason: *docs}
-  aws_s3_bucket: {holdsData: true, reason: *docs}
-  aws_s3_bucket_cors_configuration: {holdsData: false, reason: *docs}
-  aws_s3_bucket_logging: {holdsData: false, reason: *docs}
-  aws_s3_bucket_notification: {holdsData: false, reason: *docs}
-  aws_s3_bucket_ownership_controls: {holdsData: false, reason: *docs}
-  aws_s3_bucket_policy: {holdsData: false, reason: *docs}
-  aws_s3_bucket_public_access_block: {holdsData: false, reason: *docs}
-  aws_s3_bucket_server_side_encryption_configuration: {holdsData: false, reason: *docs}
-  aws_s3_bucket_versioning: {holdsData: false, reason: *docs}
-  aws_s3_bucket_website_configuration: {holdsData: false, reason: *docs}
-  aws_scheduler_schedule: {holdsData: false, reason: *docs}
-  aws_secretsmanager_secret: {holdsData: true, reason: *docs}
-  aws_secretsmanager_secret_policy: {holdsData: false, reason: *docs}
-  aws_secretsmanager_tag: {holdsData: false, reason: *docs}
-  aws_ses_template: {holdsData: false, reason: *docs}
-  aws_sns_topic: {holdsData: true, reason: *docs}
-  aws_sns_topic_policy: {holdsData: false, reason: *docs}
-  aws_sqs_queue: {holdsData: true, reason: *docs}
-  aws_sqs_queue_policy: {holdsData: false, reason: *docs}
-  aws_ssm_parameter: {holdsData: true, reason: *docs}
+  aws_api_gateway_gateway_response: {identity: [rest_api_id, response_type, region], holdsData: false, reason: *moto}
+  aws_api_gateway_method: {identity: [rest_api_id, resource_id, http_method, region], reason: *moto}
+  aws_backup_vault: {identity: [name, region], holdsData: true, reason: *moto}
+  aws_cloudwatch_dashboard: {identity: [dashboard_name, region], holdsData: false, reason: *moto}
+  aws_cloudwatch_event_archive: {identity: [name, region], holdsData: true, reason: *moto}
+  aws_cloudwatch_event_bus: {identity: [name, region], reason: *moto}
+  aws_cloudwatch_event_bus_policy: {identity: [event_bus_name, region], holdsData: false, reason: *moto}
+  aws_cloudwatch_event_rule: {identity: [event_bus_name, name, region], holdsData: false, reason: *moto}
+  aws_cloudwatch_event_target: {identity: [event_bus_name, rule, target_id, region], holdsData: false, reason: *moto}
+  aws_cloudwatch_log_destination: {identity: [name, region], reason: *moto}
+  aws_cloudwatch_log_group: {identity: [name, region], holdsData: true, reason: *moto}
+  aws_cloudwatch_log_stream: {identity: [log_group_name, name, region], holdsData: true, reason: *moto}
+  aws_cloudwatch_log_subscription_filter: {identity: [log_group_name, name, region], holdsData: false, reason: *moto}
+  aws_cloudwatch_metric_alarm: {identity: [alarm_name, region], holdsData: false, reason: *moto}
+  aws_cognito_identity_provider: {identity: [user_pool_id, provider_name, region], reason: *moto}
+  aws_cognito_user_group: {identity: [user_pool_id, name, region], reason: *moto}
+  aws_cognito_user_in_group: {identity: [user_pool_id, group_name, username, region], holdsData: false, reason: *moto}
+  aws_db_parameter_group: {identity: [name, region], holdsData: false, reason: *moto}
+  aws_dynamodb_resource_policy: {identity: [resource_arn, region], holdsData: false, reason: *moto}
+  aws_dynamodb_table: {identity: [name, region], holdsData: true, reason: *moto}
+  aws_dynamodb_tag: {identity: [resource_arn, key, region], holdsData: false, reason: *moto}
+  aws_ec2_tag: {identity: [resource_id, key, region], holdsData: false, reason: *moto}
+  aws_ecr_lifecycle_policy: {identity: [repository, region], holdsData: false, reason: *moto}
+  aws_ecr_registry_policy: {identity: [region], holdsData: false, reason: *moto}
+  aws_ecr_repository: {identity: [name, region], holdsData: true, reason: *moto}
+  aws_ecr_repository_policy: {identity: [repository, region], holdsData: false, reason: *moto}
+  aws_ecs_cluster: {identity: [name, region], holdsData: false, reason: *moto}
+  aws_glue_catalog_database: {identity: [catalog_id, name, region], holdsData: true, reason: *moto}
+  aws_glue_catalog_table: {identity: [catalog_id, database_name, name, region], holdsData: true, reason: *moto}
+  aws_iam_account_password_policy: {identity: [], holdsData: false, reason: *moto}
+  aws_iam_group: {identity: [name], reason: *moto}
+  aws_iam_group_policy: {identity: [group, name], holdsData: false, reason: *moto}
+  aws_iam_group_policy_attachment: {identity: [group, policy_arn], holdsData: false, reason: *moto}
+  aws_iam_instance_profile: {identity: [name], reason: *moto}
+  aws_iam_role: {identity: [name], reason: *moto}
+  aws_iam_role_policy: {identity: [role, name], holdsData: false, reason: *moto}
+  aws_iam_role_policy_attachment: {identity: [role, policy_arn], holdsData: false, reason: *moto}
+  aws_iam_user: {identity: [name], reason: *moto}
+  aws_iam_user_policy: {identity: [user, name], holdsData: false, reason: *moto}
+  aws_iam_user_policy_attachment: {identity: [user, policy_arn], holdsData: false, reason: *moto}
+  aws_kinesis_stream: {identity: [name, region], holdsData: true, reason: *moto}
+  aws_kms_alias: {identity: [name, region], holdsData: false, reason: *moto}
+  aws_lambda_alias: {identity: [function_name, name, region], reason: *moto}
+  aws_network_acl_rule: {identity: [network_acl_id, rule_number, egress, region], holdsData: false, reason: *moto}
+  aws_s3_bucket: {identity: [bucket], holdsData: true, reason: *moto}
+  aws_s3_bucket_cors_configuration: {identity: [bucket], holdsData: false, reason: *moto}
+  aws_s3_bucket_notification: {identity: [bucket], holdsData: false, reason: *moto}
+  aws_s3_bucket_ownership_controls: {identity: [bucket], holdsData: false, reason: *moto}
+  aws_s3_bucket_policy: {identity: [bucket], holdsData: false, reason: *moto}
+  aws_s3_bucket_public_access_block: {identity: [bucket], holdsData: false, reason: *moto}
+  aws_s3_bucket_server_side_encryption_configuration: {identity: [bucket], holdsData: false, reason: *moto}
+  aws_s3_bucket_versioning: {identity: [bucket], holdsData: false, reason: *moto}
+  aws_s3_bucket_website_configuration: {identity: [bucket], holdsData: false, reason: *moto}
+  aws_s3_object: {identity: [bucket, key], reason: *moto}
+  aws_scheduler_schedule: {identity: [group_name, name, region], holdsData: false, reason: *moto}
+  aws_secretsmanager_secret: {identity: [name, region], holdsData: true, reason: *moto}
+  aws_secretsmanager_secret_policy: {identity: [secret_arn, region], holdsData: false, reason: *moto}
+  aws_secretsmanager_tag: {identity: [secret_id, key, region], holdsData: false, reason: *moto}
+  aws_ses_configuration_set: {identity: [name, region], reason: *moto}
+  aws_ses_domain_identity: {identity: [domain, region], reason: *moto}
+  aws_ses_email_identity: {identity: [email, region], reason: *moto}
+  aws_ses_template: {identity: [name, region], holdsData: false, reason: *moto}
+  aws_sns_topic: {identity: [name, region], holdsData: true, reason: *moto}
+  aws_sns_topic_policy: {identity: [arn, region], holdsData: false, reason: *moto}
+  aws_ssm_document: {identity: [name, region], reason: *moto}
+  aws_ssm_parameter: {identity: [name, region], holdsData: true, reason: *moto}
 
   # These store what no program can put back: records, files, images, messages, keys, accounts or their snapshots.
   aws_acmpca_certificate_authority: {holdsData: true, reason: *docs}
@@ -93,6 +101,7 @@ resources:
   aws_codecatalyst_dev_environment: {holdsData: true, reason: *docs}
   aws_codecatalyst_project: {holdsData: true, reason: *docs}
   aws_codecatalyst_source_repository: {holdsData: true, reason: *docs}
+  aws_codecommit_repository: {holdsData: true, reason: *docs}
   aws_cognito_identity_pool: {holdsData: true, reason: *docs}
   aws_cognito_user: {holdsData: true, reason: *docs}
   aws_cognito_user_pool: {holdsData: true, reason: *docs}
@@ -224,6 +233,7 @@ resources:
   aws_schemas_schema: {holdsData: true, reason: *docs}
   aws_securitylake_data_lake: {holdsData: true, reason: *docs}
   aws_sesv2_contact_list: {holdsData: true, reason: *docs}
+  aws_sqs_queue: {holdsData: true, reason: *docs}
   aws_ssmincidents_replication_set: {holdsData: true, reason: *docs}
   aws_storagegateway_cached_iscsi_volume: {holdsData: true, reason: *docs}
   aws_storagegateway_gateway: {holdsData: true, reason: *docs}
@@ -241,11 +251,13 @@ resources:
   # These hold nothing. Either their names suggest that they do, or the guard may have to create one again.
   aws_alb: {holdsData: false, reason: *docs}
   aws_amplify_branch: {holdsData: false, reason: *docs}
+  aws_api_gateway_integration: {holdsData: false, reason: *docs}
   aws_appautoscaling_policy: {holdsData: false, reason: *docs}
   aws_appsync_channel_namespace: {holdsData: false, reason: *docs}
   aws_autoscaling_attachment: {holdsData: false, reason: *docs}
   aws_batch_job_queue: {holdsData: false, reason: *docs}
   aws_cleanrooms_configured_table: {holdsData: false, reason: *docs}
+  aws_cloudwatch_event_permission: {holdsData: false, reason: *docs}
   aws_cloudwatch_log_metric_filter: {holdsData: false, reason: *docs}
   aws_cloudwatch_log_resource_policy: {holdsData: false, reason: *docs}
   aws_codebuild_project: {holdsData: false, reason: *docs}
@@ -267,12 +279,14 @@ resources:
   aws_ec2_transit_gateway_route_table: {holdsData: false, reason: *docs}
   aws_ecs_service: {holdsData: false, reason: *docs}
   aws_ecs_task_set: {holdsData: false, reason: *docs}
+  aws_efs_file_system_policy: {holdsData: false, reason: *docs}
   aws_eks_access_policy_association: {holdsData: false, reason: *docs}
   aws_emrcontainers_virtual_cluster: {holdsData: false, reason: *docs}
   aws_gamelift_game_session_queue: {holdsData: false, reason: *docs}
   aws_iam_group_membership: {holdsData: false, reason: *docs}
   aws_iam_policy_attachment: {holdsData: false, reason: *docs}
   aws_iam_user_group_membership: {holdsData: false, reason: *docs}
+  aws_lambda_function_event_invoke_config: {holdsData: false, reason: *docs}
   aws_lambda_permission: {holdsData: false, reason: *docs}
   aws_lb: {holdsData: false, reason: *docs}
   aws_lb_target_group_attachment: {holdsData: false, reason: *docs}
@@ -285,16 +299,19 @@ resources:
   aws_redshift_endpoint_authorization: {holdsData: false, reason: *docs}
   aws_redshift_snapshot_schedule: {holdsData: false, reason: *docs}
   aws_route: {holdsData: false, reason: *docs}
+  aws_route53_record: {holdsData: false, reason: *docs}
   aws_route53domains_registered_domain: {holdsData: false, reason: *docs}
   aws_route_table: {holdsData: false, reason: *docs}
   aws_s3_bucket_acl: {holdsData: false, reason: *docs}
   aws_s3_bucket_lifecycle_configuration: {holdsData: false, reason: *docs}
+  aws_s3_bucket_logging: {holdsData: false, reason: *docs}
   aws_sagemaker_code_repository: {holdsData: false, reason: *docs}
   aws_security_group_rule: {holdsData: false, reason: *docs}
   aws_service_discovery_http_namespace: {holdsData: false, reason: *docs}
   aws_service_discovery_private_dns_namespace: {holdsData: false, reason: *docs}
   aws_service_discovery_public_dns_namespace: {holdsData: false, reason: *docs}
   aws_ses_identity_notification_topic: {holdsData: false, reason: *docs}
+  aws_sqs_queue_policy: {holdsData: false, reason: *docs}
   aws_sqs_queue_redrive_policy: {holdsData: false, reason: *docs}
   aws_ssoadmin_account_assignment: {holdsData: false, reason: *docs}
   aws_ssoadmin_managed_policy_attachment: {holdsData: false, reason: *docs}
@@ -302,6 +319,47 @@ resources:
   aws_wafv2_web_acl_association: {holdsData: false, reason: *docs}
 
 x-built-in:
+  optional: [region, catalog_id, egress, event_bus_name, group_name, set_identifier]
+  overwrites:
+    - aws_api_gateway_gateway_response
+    - aws_cloudwatch_dashboard
+    - aws_cloudwatch_event_bus_policy
+    - aws_cloudwatch_event_rule
+    - aws_cloudwatch_event_target
+    - aws_cloudwatch_log_destination
+    - aws_cloudwatch_log_subscription_filter
+    - aws_cloudwatch_metric_alarm
+    - aws_cognito_user_in_group
+    - aws_dynamodb_resource_policy
+    - aws_dynamodb_tag
+    - aws_ec2_tag
+    - aws_ecr_lifecycle_policy
+    - aws_ecr_registry_policy
+    - aws_ecr_repository_policy
+    - aws_ecs_cluster
+    - aws_iam_account_password_policy
+    - aws_iam_group_policy
+    - aws_iam_group_policy_attachment
+    - aws_iam_role_policy
+    - aws_iam_role_policy_attachment
+    - aws_iam_user_policy
+    - aws_iam_user_policy_attachment
+    - aws_s3_bucket_cors_configuration
+    - aws_s3_bucket_notification
+    - aws_s3_bucket_ownership_controls
+    - aws_s3_bucket_policy
+    - aws_s3_bucket_public_access_block
+    - aws_s3_bucket_server_side_encryption_configuration
+    - aws_s3_bucket_versioning
+    - aws_s3_bucket_website_configuration
+    - aws_s3_object
+    - aws_secretsmanager_secret_policy
+    - aws_secretsmanager_tag
+    - aws_ses_domain_identity
+    - aws_ses_email_identity
+    - aws_sns_topic
+    - aws_sns_topic_policy
+    - aws_ssm_parameter
   # From pulumi-aws 7.51.1, and the names that its bucket had before.
   tokens:
     aws:alb/loadBalancer:LoadBalancer: aws_alb
@@ -333,6 +391,7 @@ x-built-in:
     aws:s3/bucketCorsConfigurationV2:BucketCorsConfigurationV2: aws_s3_bucket_cors_configuration
     aws:s3/bucketLifecycleConfigurationV2:BucketLifecycleConfigurationV2: aws_s3_bucket_lifecycle_configuration
     aws:s3/bucketLoggingV2:BucketLoggingV2: aws_s3_bucket_logging
+    aws:s3/bucketObjectv2:BucketObjectv2: aws_s3_object
     aws:s3/bucketServerSideEncryptionConfigurationV2:BucketServerSideEncryptionConfigurationV2: aws_s3_bucket_server_side_encryption_configuration
     aws:s3/bucketV2:BucketV2: aws_s3_bucket
     aws:s3/bucketVersioningV2:BucketVersioningV2: aws_s3_bucket_versioning

@@ -1,4 +1,4 @@
-# For pulumi-postgresql. The facts here are built into Overbridge: see docs/built-in.md.
+# For pulumi-postgresql. The facts here are built into Overbridge: see docs/guard.md.
 # Each grant's outcome was seen on a PostgreSQL server: see docs/audit.md.
 #
 # The three kinds of grant need no more than this: the guard gives back what a revoke takes from another.

@@ -1,4 +1,4 @@
-# For terraform-provider-vault. The facts here are built into Overbridge: see docs/built-in.md.
+# For terraform-provider-vault. The facts here are built into Overbridge: see docs/guard.md.
 #
 # Namespaces need Vault Enterprise, so namespace is the one input of these identities that no test varies.
 # An entity, a group and an alias have none: their ids outlast a rename, and so say more than their names.
@@ -50,9 +50,9 @@ resources:
   vault_saml_auth_backend: *data
   vault_terraform_cloud_secret_backend: *data
 
-  # Its role id, and every secret id that was issued for it, go with the role.
+  # The ids and secrets that were issued for these go with them.
   vault_approle_auth_backend_role: {identity: [namespace, backend, role_name], holdsData: true, reason: *server}
-  vault_identity_oidc_client: {identity: [namespace, name], reason: *server}
+  vault_identity_oidc_client: {identity: [namespace, name], holdsData: true, reason: *server}
 
   # Policies and roles, which their inputs make again in full.
   vault_policy: {identity: [namespace, name], compare: {name: ignoreCase}, holdsData: false, reason: *server}

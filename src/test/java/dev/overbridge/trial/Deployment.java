@@ -45,14 +45,15 @@ final class Deployment {
         .distinct()
         .forEach(urn -> arguments.add("--target=" + urn));
     Set<RemoteObject> declared = site.family().objectsOf(step.result(before));
-    planted.keySet().retainAll(declared);
     // The user gives up the data of the objects that the program has dropped, and no other.
     inState.addAll(before);
-    List<String> allowed =
-        inState.stream()
-            .filter(each -> !declared.contains(site.family().objectOf(each)))
-            .map(this::urn)
-            .toList();
+    List<Resource> dropped =
+        inState.stream().filter(each -> !declared.contains(site.family().objectOf(each))).toList();
+    if (protection == Protection.RUN_ALLOWING_ON_DEMAND) {
+      return upAllowingOnDemand(arguments, dropped);
+    }
+    planted.keySet().retainAll(declared);
+    List<String> allowed = dropped.stream().map(this::urn).toList();
     Ending plan =
         isGated ? engine.plan(project, site.server().environment(), arguments, allowed) : null;
     Ending ending =
@@ -61,6 +62,34 @@ final class Deployment {
       inState.clear();
     }
     return plan == null ? ending : ending.after(plan);
+  }
+
+  /** What was planted in a dropped object counts as lost, unless a run has stopped for it first. */
+  private Ending upAllowingOnDemand(List<String> arguments, List<Resource> dropped)
+      throws IOException {
+    Set<String> allowed = new HashSet<>();
+    while (true) {
+      Ending ending =
+          engine.run(
+              project,
+              site.server().environment(),
+              arguments,
+              Protection.RUN,
+              List.copyOf(allowed));
+      int allowedBefore = allowed.size();
+      for (Resource resource : dropped) {
+        if (ending.output().contains("--allow '" + urn(resource) + "'")) {
+          allowed.add(urn(resource));
+          planted.remove(site.family().objectOf(resource));
+        }
+      }
+      if (ending.status() == 0) {
+        inState.clear();
+      }
+      if (allowed.size() == allowedBefore) {
+        return ending;
+      }
+    }
   }
 
   private Stream<String> urns(List<String> names, List<Resource> program) {

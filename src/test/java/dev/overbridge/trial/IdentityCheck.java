@@ -128,14 +128,14 @@ final class IdentityCheck {
   }
 
   private void checkThatItIsAnotherObject(String input, Value first) throws IOException {
-    Value before = read(first);
+    Value before = provider.read(type, first);
+    expect(!before.isNull(), "a new object reads as gone");
     Value second = create(changing(input));
     expect(!first.get(input).equals(second.get(input)), "the state does not show a new " + input);
     Value secondBefore = read(second);
     delete(second);
     expect(!read(second).equals(secondBefore), "a read does not show a delete");
-    expect(
-        !before.isNull() && read(first).equals(before), "a new " + input + " is the same object");
+    expect(read(first).equals(before), "a new " + input + " is the same object");
   }
 
   private void checkThatItIsTheSameObject(List<String> identity, Value inputs, Value first)

@@ -78,6 +78,7 @@ final class IdentityTrial {
 
   private static List<String> shown(String type, List<String> faults) {
     faults.forEach(fault -> System.out.println(type + ": " + fault));
+    System.err.println("checked " + type);
     return faults;
   }
 

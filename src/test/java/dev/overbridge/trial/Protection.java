@@ -4,5 +4,7 @@ package dev.overbridge.trial;
 enum Protection {
   PLAIN,
   RUN,
+  /** {@code run}, for a user who gives up an object's data only once a run has stopped for it. */
+  RUN_ALLOWING_ON_DEMAND,
   GO_FILE
 }

@@ -47,7 +47,7 @@ public final class Trial implements Callable<Integer> {
   @Option(names = "--runs", description = "The runs of a generated history.")
   private int runs = 16;
 
-  @Option(names = "--under", description = "RUN, GO_FILE or PLAIN.")
+  @Option(names = "--under", description = "RUN, RUN_ALLOWING_ON_DEMAND, GO_FILE or PLAIN.")
   private Protection protection = Protection.RUN;
 
   @Option(
