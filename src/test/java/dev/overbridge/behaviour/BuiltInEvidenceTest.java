@@ -71,7 +71,7 @@ class BuiltInEvidenceTest {
     assertThat(empty.rowWithBuiltInFacts().holdsData()).isFalse();
     assertThat(empty.rowWithBuiltInFacts().identity()).hasSize(3);
     assertThat(named.rowWithBuiltInFacts().identity()).hasToString("[name]");
-    assertThat(named.offeredRow().toJson()).containsOnlyKeys("holdsData");
+    assertThat(named.builtIn().offeredFor(named.row()).toJson()).containsOnlyKeys("holdsData");
   }
 
   @Test
@@ -80,7 +80,7 @@ class BuiltInEvidenceTest {
 
     assertThat(user.triggers()).isEmpty();
     assertThat(user.rowWithBuiltInFacts().replacing()).isEmpty();
-    assertThat(user.offeredRow().toJson()).containsKeys("forceNew", "identity");
+    assertThat(user.builtIn().offeredFor(user.row()).toJson()).containsKeys("forceNew", "identity");
   }
 
   @Test
@@ -90,8 +90,8 @@ class BuiltInEvidenceTest {
         vault(OFFICIAL, NAMED, "vault_ldap_auth_backend_user: " + clash).of(USER);
     SampledType key = sampled("github:index/userSshKey:UserSshKey", "{'key': 'a'}");
 
-    assertThat(user.offeredRow().identity()).isNull();
-    assertThat(key.offeredRow().toJson()).containsOnlyKeys("exclusive");
+    assertThat(user.builtIn().offeredFor(user.row()).identity()).isNull();
+    assertThat(key.builtIn().offeredFor(key.row()).toJson()).containsOnlyKeys("exclusive");
     assertThat(key.rowWithBuiltInFacts().deletesFirstOnClash()).isFalse();
     assertThat(key.exclusive().basis()).isEqualTo(Basis.BUILT_IN);
   }
