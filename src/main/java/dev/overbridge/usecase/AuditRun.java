@@ -59,12 +59,13 @@ public final class AuditRun {
     Repository repository = workspace.repository();
     String probeFile =
         repository == null ? "probed.json" : workspace.relative(repository.probed()).toString();
-    findings.addAll(
-        AuditReport.unknown(
-            audit,
-            earlier == null ? audit.unknown() : earlier.newlyUnknown(),
-            probeFile,
-            repository != null));
+    List<String> unknown = earlier == null ? audit.unknown() : earlier.newlyUnknown();
+    findings.addAll(AuditReport.unknown(audit, unknown, probeFile, repository != null));
+    if (unknown.isEmpty()) {
+      // Old unknowns fail nothing, but the reader must hear that a new risk there goes unseen.
+      AuditReport.unknown(audit, audit.unknown(), probeFile, repository != null)
+          .forEach(finding -> findings.add(finding.withLevel(Level.NOTE)));
+    }
     if (behaviour.code() == null) {
       findings.add(AuditReport.goNotRead());
     }

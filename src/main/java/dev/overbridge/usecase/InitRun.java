@@ -79,8 +79,14 @@ public final class InitRun {
     List<Location> bareServers = repository.tree().bareServersInTests(workspace.directory());
     String module = bareServers.isEmpty() ? null : moduleToImportFrom();
     Path goFile = goFile(module != null);
-    planOutputs(table, loaded, goFile, planMain(module));
+    ProviderKind kind = planMain(module);
+    planOutputs(table, loaded, goFile, kind);
     List<String> leftToDo = new ArrayList<>(planCi());
+    if ((kind == ProviderKind.PLUGIN_FRAMEWORK || kind == ProviderKind.MUXED)
+        && !Files.exists(repository.probed())) {
+      leftToDo.add(
+          "Run overbridge probe, and commit its file. Until then no check can see what replaces a Plugin Framework resource.");
+    }
     for (Location place : bareServers) {
       leftToDo.add(wrapTheServer(place, goFile));
     }

@@ -28,6 +28,7 @@ class CiFilesTest {
   @BeforeEach
   void copyDemo() throws IOException {
     repo = DemoRepository.copyTo(folder.resolve("demo"));
+    repo.write("provider/probed.json", "{\"resources\": {}}");
   }
 
   private Cli pin() {

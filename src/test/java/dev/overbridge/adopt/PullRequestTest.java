@@ -120,11 +120,11 @@ class PullRequestTest {
 
   @Test
   void adoptionPassesThoughTheProviderHasRisks() {
-    repo.run("init");
+    assertThat(repo.run("init").out()).contains("Run overbridge probe");
 
     assertThat(findings("error|warning", "audit")).isNotEmpty();
     assertThat(failures()).isEmpty();
-    assertThat(findings(".*", "audit", "--base", BASE)).isEmpty();
+    assertThat(findings(".*", "audit", "--base", BASE)).containsExactly("replacement-unknown");
     assertThat(findings(".*", "diff", BASE, SCHEMA)).isEmpty();
   }
 
@@ -259,10 +259,10 @@ class PullRequestTest {
   void aBaseThatIsAFileGoesByTodaysCode() throws IOException {
     adopt();
     repo.write("old.json", repo.read(SCHEMA));
-    assertThat(findings(".*", "audit", "--base", "old.json")).isEmpty();
+    assertThat(findings("error|warning", "audit", "--base", "old.json")).isEmpty();
 
     markAsReplacing(MACHINE, "description");
-    assertThat(findings(".*", "audit", "--base", "old.json"))
+    assertThat(findings("error|warning", "audit", "--base", "old.json"))
         .containsExactly("duplicate-create Machine");
 
     repo.write("old.json", new MadeUpSchema().resource("thing", "", "name").toString());
@@ -277,8 +277,8 @@ class PullRequestTest {
 
     for (String base : List.of(BASE, "git:HEAD:schema.json")) {
       assertThat(Cli.runIn(repo.path(DemoRepository.COMMAND), "audit", "--base", base).out())
-          .contains("Zone")
-          .doesNotContain("Machine");
+          .contains("zone:Zone")
+          .doesNotContain(MACHINE);
     }
   }
 
