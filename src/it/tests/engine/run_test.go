@@ -1,28 +1,19 @@
 package engine
 
 import (
-	"archive/tar"
 	"bytes"
-	"cmp"
-	"compress/gzip"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
 )
 
-// There is no such build, so the PATH has no plugin. These stacks have the plain one in Pulumi's cache.
+// There is no such build, so the PATH has only Pulumi and its hosts. These stacks have the plain one in Pulumi's cache.
 const cached build = "cached"
 
 const (
@@ -164,48 +155,6 @@ func TestRunStopsAtABadRowBeforeAnyStep(t *testing.T) {
 	s.expectCloud("secret/KEY")
 }
 
-func TestRunStopsWhereAProviderGoesRoundIt(t *testing.T) {
-	s := ownersStack(t, aSecret+"}", deleteRow)
-	s.expectStatus(2, "PATH='"+plain.bin()+"':$PATH "+up, "the command itself put", "[plugin-not-relayed]")
-
-	program, err := os.ReadFile(filepath.Join(s.dir, "Pulumi.yaml"))
-	check(t, err)
-	s.write("Pulumi.yaml", string(program)+"plugins: {providers: [{name: demo, path: '"+plain.bin()+"'}]}\n")
-	s.expectStatus(2, up, "It has a row", "under plugins.providers")
-	s.expectCloud()
-
-	s.table("demo_token: {deleteBeforeReplace: true}")
-	s.expectStatus(0, up, "would go unnoticed")
-	s.expectCloud("secret/KEY")
-}
-
-func TestRunGivesEachVersionItsPluginAndKeepsADownload(t *testing.T) {
-	var archive bytes.Buffer
-	zipped := gzip.NewWriter(&archive)
-	files := tar.NewWriter(zipped)
-	script := plugin("export DEMO_CLOUD=$DEMO_CLOUD-2")
-	check(t, files.WriteHeader(&tar.Header{Name: "pulumi-resource-demo", Mode: 0o755, Size: int64(len(script))}))
-	_, err := files.Write([]byte(script))
-	check(t, errors.Join(err, files.Close(), zipped.Close()))
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(archive.Bytes()) }))
-	t.Cleanup(server.Close)
-
-	s := ownersStack(t, "", deleteRow)
-	s.env = []string{"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=false"}
-	source := "pluginDownloadURL: '" + server.URL + "'"
-	s.program(aSecret + ", options: {version: 2.0.0, " + source + "}}")
-	s.expectStatus(0, up+" && "+up+" --replace "+secretURN+" && test -f cloud-2/secret/KEY.json", "created replacement")
-	s.expectCloud()
-	kept, err := os.ReadFile(filepath.Join(s.dir, "home/plugins/resource-demo-v2.0.0/pulumi-resource-demo"))
-	check(t, err)
-	expect(t, "the cached plugin", string(kept), script)
-
-	// Each version acts on a cloud of its own. The old object goes through the old plugin.
-	s.table(identityRow)
-	s.program(`new` + aSecret[2:] + ", options: {version: 1.0.0}}")
-	s.expectStatus(0, up+" && test -f cloud/secret/KEY.json")
-}
-
 func TestRunLeavesNoTrace(t *testing.T) {
 	s := ownersStack(t, aSecret+"}", deleteRow)
 	s.install("1.0.0", `echo "$PULUMI_HOME $PATH ${LC_ALL:-none} $version $LATE" >>"$DEMO_CLOUD.seen"`)
@@ -232,95 +181,6 @@ func TestRunLeavesNoTrace(t *testing.T) {
 	}))
 }
 
-// blocked starts an update whose Create waits at a named pipe. It gives the plugins' process ids, and a
-// function that lets the Create go on.
-func (s *stack) blocked() (cmd *exec.Cmd, output *bytes.Buffer, pids []string, release func()) {
-	s.install("1.0.0", `echo $$ >>"$DEMO_CLOUD.pids"`)
-	pipe := filepath.Join(s.dir, "cloud/secret/KEY.json")
-	check(s.t, os.MkdirAll(filepath.Dir(pipe), 0o755))
-	check(s.t, syscall.Mkfifo(pipe, 0o600))
-	cmd, output = s.underRun("exec " + up + " --event-log events")
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	check(s.t, cmd.Start())
-	s.t.Cleanup(func() { _ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) })
-	s.await("the create begins", func() bool { return s.holds("events", `"op":"create","urn":"`+secretURN) })
-	time.Sleep(time.Second)
-	text, err := os.ReadFile(filepath.Join(s.dir, "cloud.pids"))
-	check(s.t, err)
-	return cmd, output, strings.Fields(string(text)), func() {
-		content, err := os.ReadFile(pipe)
-		check(s.t, err)
-		// The plugin may be about to read the object, or already waiting to.
-		late, err := os.OpenFile(pipe, os.O_RDWR, 0)
-		check(s.t, err)
-		s.write("object", string(content))
-		check(s.t, os.Rename(filepath.Join(s.dir, "object"), pipe))
-		time.Sleep(time.Second)
-		_, err = late.Write(content)
-		check(s.t, errors.Join(err, late.Close()))
-	}
-}
-
-func (s *stack) holds(file, part string) bool {
-	content, _ := os.ReadFile(filepath.Join(s.dir, file))
-	return bytes.Contains(content, []byte(part))
-}
-
-func (s *stack) await(what string, happened func() bool) {
-	s.t.Helper()
-	for deadline := time.Now().Add(3 * time.Minute); !happened(); time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			s.t.Fatal("waited in vain until " + what)
-		}
-	}
-}
-
-// A second interrupt would make Pulumi quit at once, and lose the step.
-func TestRunPassesOnOneInterrupt(t *testing.T) {
-	// A background job ignores SIGINT, and would hand that down.
-	heard := make(chan os.Signal, 1)
-	signal.Notify(heard, os.Interrupt)
-	t.Cleanup(func() { signal.Stop(heard) })
-	for name, sign := range map[string]int{"from the terminal": -1, "to Overbridge alone": 1} {
-		t.Run(name, func(t *testing.T) {
-			s := ownersStack(t, aSecret+`}, next: {type: demo:User, properties: {login: kim}, options: {dependsOn: ["${it}"]}}`, deleteRow)
-			cmd, output, _, release := s.blocked()
-			check(t, syscall.Kill(sign*cmd.Process.Pid, syscall.SIGINT))
-			s.await("Pulumi cancels", func() bool { return s.holds("events", "^C received; cancelling") })
-			time.Sleep(time.Second)
-			release()
-			if err := cmd.Wait(); err == nil || s.holds("events", "^C received; terminating") {
-				t.Errorf("it should be cancelled, gently:\n%s", output)
-			}
-			s.expectRun("create next", "up")
-		})
-	}
-}
-
-func TestRunLeavesNoPluginWhenKilled(t *testing.T) {
-	s := ownersStack(t, aSecret+"}", deleteRow)
-	cmd, _, pids, _ := s.blocked()
-	run := fmt.Sprintf("overbridge-%d-*", cmd.Process.Pid)
-	folders := func() []string {
-		cache, err := os.UserCacheDir()
-		check(t, err)
-		found, err := filepath.Glob(filepath.Join(cmp.Or(os.Getenv("OVERBRIDGE_CACHE"), cache+"/overbridge"), "runs", run))
-		check(t, err)
-		return found
-	}
-	expect(t, "the run's folders", fmt.Sprint(len(folders())), "1")
-	check(t, cmd.Process.Kill())
-	_ = cmd.Wait() // It ends when Pulumi has closed the streams.
-	s.await("the plugins have ended, and the run's folder is gone", func() bool {
-		return len(folders()) == 0 && !slices.ContainsFunc(pids, func(pid string) bool {
-			_, err := os.Readlink("/proc/" + pid + "/exe")
-			return err == nil
-		})
-	})
-	check(t, os.Remove(filepath.Join(s.dir, "cloud/secret/KEY.json")))
-	s.expectRun("create", "up")
-}
-
 func TestRunWithAJavaProgram(t *testing.T) {
 	s := ownersStack(t, "", deleteRow)
 	check(t, os.CopyFS(s.dir, os.DirFS("java")))
@@ -333,7 +193,23 @@ func TestRunWithAJavaProgram(t *testing.T) {
 	s.expectStatus(0, quick+up+" && "+up+" --replace "+urn, "created replacement")
 	s.expectCloud("secret/KEY")
 
-	// This host does not say which plugins the program needs, so Pulumi would download one in mid-run.
-	check(t, os.RemoveAll(filepath.Join(s.dir, "home/plugins")))
-	s.expectStatus(2, quick+"pulumi stack init new && "+up, "download it in mid-run", "pulumi plugin install resource demo")
+	// This host does not say which plugins the program needs, so Pulumi downloads one in mid-run.
+	s.serveDownloads()
+	s.emptyCache()
+	s.expectStatus(0, quick+"pulumi stack init new && "+up+" && "+up+" --replace '**::it'", "deleted original")
+}
+
+// On some engines the retry deletes the old copy again, after it has created the new one.
+func TestRunKeepsTheObjectOfARetryAfterDeletingFirst(t *testing.T) {
+	const machines = `other: {type: demo:Machine, properties: {machineName: other, volumeIds: [held]}},
+		it: {type: demo:Machine, properties: {machineName: web, bootScript: %s, volumeIds: [%s]}}`
+	s := ownersStack(t, fmt.Sprintf(machines, "a", "own"),
+		"demo_machine: {identity: [machine_name], deleteBeforeReplace: {when: clash}}")
+	s.must("up", "--yes", "--skip-preview")
+	s.program(fmt.Sprintf(machines, "b", "held"))
+	s.expectStatus(0, "! "+up, "volume held is attached")
+	s.expectCloud("machine/other")
+	s.program(fmt.Sprintf(machines, "b", "own"))
+	s.expectStatus(0, up)
+	s.expectCloud("machine/other", `machine/web & "b"`)
 }

@@ -26,7 +26,12 @@ const (
 	guarded build = "guarded" // Likewise with guarded.yaml.
 )
 
-func (b build) bin() string { return filepath.Join(os.Getenv("RIG_WORK"), string(b), "bin") }
+func (b build) bin() string {
+	if b == cached {
+		return os.Getenv("RIG_PULUMI")
+	}
+	return filepath.Join(os.Getenv("RIG_WORK"), string(b), "bin")
+}
 
 // A stack has a project, a file backend and a cloud of its own.
 type stack struct {
@@ -37,6 +42,8 @@ type stack struct {
 	backendEnv []string
 	// More of the environment, as NAME=VALUE.
 	env []string
+	// Whether blocked gives an argument that only the launcher can pass on.
+	handsOver bool
 }
 
 func newStack(t *testing.T, b build, resources string) *stack {
@@ -79,6 +86,9 @@ func (s *stack) drift(from, to string) {
 
 // command has the stack's folder and environment, and the plugin of a build on its PATH.
 func (s *stack) command(b build, words ...string) *exec.Cmd {
+	if b == cached && words[0] == "pulumi" {
+		words[0] = filepath.Join(b.bin(), "pulumi")
+	}
 	cmd := exec.Command(words[0], words[1:]...)
 	cmd.Dir = s.dir
 	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "PULUMI_") }),

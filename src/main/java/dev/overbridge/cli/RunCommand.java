@@ -33,7 +33,7 @@ final class RunCommand extends Subcommand {
         "  overbridge run --table github.yaml --table postgresql.yaml -- ./deploy.sh");
     spec.usageMessage()
         .description(
-            "The exit status is the command's; 1 if that erased an object, or was stopped from destroying data; 2 if the table could not hold. Findings go to standard error.");
+            "The exit status is the command's; 1 if that erased an object, or was stopped from destroying data; 2 if the table is bad or a deployment could not be guarded. Findings go to standard error.");
     PositionalParamSpec words =
         PositionalParamSpec.builder()
             .index("0..*")
@@ -54,6 +54,7 @@ final class RunCommand extends Subcommand {
     tables.or(List.of()).forEach(table -> run.table(source(console, table)));
     allowed.or(List.of()).forEach(run::allow);
     restoreLocale(run::environment);
+    restoreJavaOptions(run);
     RunResult result = run.passSignals(true).run();
     if (!result.findings().isEmpty() || format() != Format.TEXT) {
       console.printError(render(result, console.errorScreen()));
@@ -67,6 +68,16 @@ final class RunCommand extends Subcommand {
   @Override
   boolean outputIsTaken() {
     return true;
+  }
+
+  /** The launcher has hidden them from this Java, as they are meant for the command. */
+  private static void restoreJavaOptions(Run run) {
+    for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
+      String kept = System.getenv("OVERBRIDGE_KEPT_" + name);
+      if (kept != null) {
+        run.environment(name, kept).environment("OVERBRIDGE_KEPT_" + name, null);
+      }
+    }
   }
 
   /** The launcher has set a locale for Java, and says what the user's was. */

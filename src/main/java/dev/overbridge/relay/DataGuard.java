@@ -59,6 +59,11 @@ final class DataGuard {
     forecast.registered(parent, type, name, options);
   }
 
+  /** Notes a resource's options as one of the program's transforms has left them. */
+  void transformed(String parent, String type, String name, ResourceOptions options) {
+    forecast.transformed(parent, type, name, options);
+  }
+
   void providerChecked() {
     forecast.providerChecked();
   }

@@ -96,6 +96,19 @@ final class DeleteForecast {
 
   /** Notes the options that the program itself gives a resource. */
   synchronized void registered(String parent, String type, String name, ResourceOptions given) {
+    // The engine hands these two options down from a parent.
+    ResourceOptions parents = parent.isEmpty() ? null : options.get(Urns.withinProject(parent));
+    ResourceOptions.Builder inherited = given.toBuilder();
+    if (parents != null && !given.hasRetainOnDelete()) {
+      inherited.setRetainOnDelete(parents.getRetainOnDelete());
+    }
+    if (parents != null && given.getDeletedWith().isEmpty()) {
+      inherited.setDeletedWith(parents.getDeletedWith());
+    }
+    transformed(parent, type, name, inherited.build());
+  }
+
+  synchronized void transformed(String parent, String type, String name, ResourceOptions given) {
     ResourceOptions.Builder kept =
         ResourceOptions.newBuilder()
             .setRetainOnDelete(given.getRetainOnDelete())

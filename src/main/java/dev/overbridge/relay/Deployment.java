@@ -1,53 +1,67 @@
 package dev.overbridge.relay;
 
+import com.google.protobuf.ByteString;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.finding.Level;
+import dev.overbridge.relay.process.Obstacle;
 import dev.overbridge.relay.process.PluginLaunch;
+import dev.overbridge.relay.process.PulumiCommandLine;
+import dev.overbridge.relay.process.PulumiProcess;
+import dev.overbridge.relay.process.Refusals;
 import dev.overbridge.relay.process.StackExporter;
+import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
-import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
 import dev.overbridge.table.Row;
+import dev.overbridge.table.Table;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the relays of one deployment share: one preview, update, refresh or destroy. Nothing that it
  * remembers outlives it.
  */
-final class Deployment {
-
-  /** A project's table, and where its plugins are. */
-  @FunctionalInterface
-  interface Project {
-    RelayCoverage coverage(Path root, List<Needed> required);
-  }
-
-  private final EngineLog log;
-  private final Project project;
+final class Deployment implements AutoCloseable {
+  private final PulumiProcess pulumi;
+  private final EngineLog log = new EngineLog();
+  private final Supplier<ProviderModels> project;
+  private final ProgramPackages packages;
   private final GuardedDeletes deletes;
   private final DataGuard data;
   private final List<Finding> stops = new CopyOnWriteArrayList<>();
-  private final List<Finding> warnings = new CopyOnWriteArrayList<>();
-  private final List<Needed> required = new ArrayList<>();
-  private Path root;
-  private @Nullable RelayCoverage coverage;
+  private final Set<String> relayed = ConcurrentHashMap.newKeySet();
+  private final Map<String, MonitorRelay> monitors = new ConcurrentHashMap<>();
+  private @Nullable ProviderModels models;
   private volatile boolean hasProgram;
 
-  Deployment(StackExporter exporter, DataGuard data, Project project) {
-    PluginLaunch first = exporter.launch();
+  /** {@code project} gives the models under the project's table, or throws if that is bad. */
+  Deployment(PulumiProcess pulumi, DataGuard data, Supplier<ProviderModels> project) {
+    this.pulumi = pulumi;
     this.data = data;
-    this.log = new EngineLog(first.engine());
-    this.deletes =
-        new GuardedDeletes(new StackState(exporter, data.command()), data.command(), log);
     this.project = project;
-    this.root = first.directory();
+    this.packages = new ProgramPackages(pulumi);
+    this.deletes =
+        new GuardedDeletes(new StackState(new StackExporter(pulumi)), data.command(), log);
+  }
+
+  PulumiProcess pulumi() {
+    return pulumi;
+  }
+
+  EngineLog log() {
+    return log;
+  }
+
+  ProgramPackages packages() {
+    return packages;
   }
 
   GuardedDeletes deletes() {
@@ -58,95 +72,145 @@ final class Deployment {
     return data;
   }
 
-  /** Notes the packages that the stack's program needs. Later calls are about plugins' own code. */
-  synchronized void requires(String rootDirectory, List<Needed> packages) {
-    if (required.isEmpty()) {
-      root = rootDirectory.isEmpty() ? root : Path.of(rootDirectory);
-      required.addAll(packages);
+  /** Fits the table to every package that the program needs, before any step. */
+  void requires(List<Needed> needed) {
+    packages.list(needed);
+    try {
+      orStop(fitted -> fitted.fit(packages.listed(fitted.hasRows())));
+    } catch (StatusRuntimeException expected) {
+      // The next call fails with it, where Pulumi shows the reason better.
+    }
+  }
+
+  void started(PluginLaunch launch) {
+    log.connect(launch.engine());
+    if (!launch.isLanguage()) {
+      relayed.add(launch.name());
     }
   }
 
   /** Notes a provider whose configuration the engine has checked. */
   void relays(String urn, PluginPackage plugin) {
-    orStop(coverage -> coverage.relays(urn, plugin));
+    requireProgram();
+    packages.relays(urn, plugin);
+    orStop(fitted -> fitted.of(plugin));
   }
 
   /** Returns a package's model. Harmful rows are shown at once, so that a preview has them. */
   ProviderModel modelOf(PluginPackage plugin) {
-    ProviderModel model = orStop(coverage -> coverage.relays("", plugin));
-    orStop(coverage -> coverage.models().checkRows()).forEach(log::show);
+    ProviderModel model = orStop(fitted -> fitted.of(plugin));
+    orStop(ProviderModels::checkRows).forEach(log::show);
     return model;
   }
 
-  /** Returns whether the table has any row. */
-  boolean beginProgram(boolean dryRun) {
+  void beginProgram(boolean dryRun) {
     hasProgram = true;
-    boolean hasRows = orStop(coverage -> coverage.models().hasRows());
+    boolean hasDataRows = orStop(ProviderModels::hasDataRows);
     refuseFor(data.programStarts(dryRun));
-    if (!dryRun
-        && !data.command().isDestroy()
-        && orStop(coverage -> coverage.models().hasDataRows())) {
+    if (!dryRun && !data.command().isDestroy() && hasDataRows) {
       // No provider hears of a resource that goes with its deletedWith, and it soon leaves the
       // state.
       deletes.requireState();
     }
-    return hasRows;
   }
 
   boolean hasProgram() {
     return hasProgram;
   }
 
-  Row register(String type, ResourceOptions options) {
-    return orStop(coverage -> coverage.register(type, options));
+  /** A host that is not relayed could start dynamic providers, and others from source, unseen. */
+  void requireProgram() {
+    if (!hasProgram && pulumi.mayHideItsHost() && data.command().followsTheProgram()) {
+      refuseFor(Refusals.HIDDEN_HOST);
+    }
+  }
+
+  /** Returns the address that a program or a component gets in place of the engine's monitor. */
+  String monitorFor(String address) {
+    return address.isEmpty()
+        ? address
+        : monitors.computeIfAbsent(address, own -> new MonitorRelay(own, this)).address();
+  }
+
+  /** Returns the plugin of a type or function, which is ready if the engine is about to load it. */
+  Needed uses(String token, String packageReference, Needed.Builder options, String provider) {
+    Needed plugin = packages.pluginFor(token, packageReference, options);
+    if (provider.isEmpty()) {
+      packages.prepare(plugin);
+    }
+    return plugin;
+  }
+
+  /** Returns the row of a resource that is about to be registered. */
+  Row row(String type, Needed needed, String provider, ByteString inputs) {
+    if (type.startsWith("pulumi:") || !orStop(ProviderModels::hasRows)) {
+      return Row.NONE;
+    }
+    PluginPackage named = packages.ofProvider(provider);
+    PluginPackage plugin = named != null ? named : packages.install(needed);
+    if (plugin != null && !plugin.isDynamic() && (plugin.hasBinary() || named != null)) {
+      return orStop(fitted -> fitted.of(plugin)).row(type);
+    }
+    // There is no schema, or none until the engine has started the plugin.
+    Set<String> names = new HashSet<>();
+    Messages.values(inputs).fieldNames().forEachRemaining(names::add);
+    Table table = orStop(ProviderModels::table);
+    return plugin != null && plugin.isDynamic()
+        ? table.ofDynamic(type, names)
+        : table.withoutSchema(type, names);
+  }
+
+  /**
+   * Should a future Pulumi gain another way to load a provider, this stops at its first resource.
+   */
+  void confirmRelayed(String type, Needed plugin) {
+    PulumiCommandLine command = data.command();
+    if (!relayed.contains(plugin.getName())
+        && !type.startsWith("pulumi:")
+        && command.followsTheProgram()
+        && !command.mayLeaveResourcesOut()
+        && packages.find(plugin) != null
+        && !deletes.hasFailedStep()) {
+      refuseFor(
+          new Obstacle(
+              "Pulumi reached the plugin "
+                  + plugin.getName()
+                  + " in a way that Overbridge does not know.",
+              "Please report this, with the version of Pulumi."));
+    }
   }
 
   void endProgram() {
-    orStop(
-        coverage -> {
-          coverage.confirm();
-          return true;
-        });
     if (data.isPreview()) {
       data.findings().forEach(log::show);
     }
   }
 
-  /** Warns if a row needs the stack transform, and there was no language host to give it to. */
-  synchronized void expectProgram() {
-    if (!hasProgram) {
-      hasProgram = true;
-      warnings.add(
-          RunRules.NOT_RELAYED
-              .finding(
-                  "The program's language host is not relayed, so deleteBeforeReplace did not cover --replace, a taint or a changed provider.")
-              .withLevel(Level.WARNING)
-              .withRemedy(
-                  "Let Pulumi find the host beside its own binary. An inline program has none: set the resource option there."));
+  /** After a stop, every call fails. */
+  private synchronized <T> T orStop(Function<ProviderModels, T> use) {
+    if (stops.isEmpty()) {
+      pulumi.obstacles().forEach(obstacle -> stops.add(RunRules.notRelayed(obstacle)));
     }
-  }
-
-  /** The first call checks the table while the others wait. After a stop, every call fails. */
-  private synchronized <T> T orStop(Function<RelayCoverage, T> use) {
     if (!stops.isEmpty()) {
       throw refusal(stops.get(0));
     }
     try {
-      if (coverage == null) {
-        coverage = project.coverage(root, required);
-        coverage.vet();
+      if (models == null) {
+        models = project.get();
       }
-      return use.apply(coverage);
+      return use.apply(models);
     } catch (BadInputException e) {
       stops.addAll(e.findings());
       throw refusal(stops.get(0));
     }
   }
 
-  /** Returns the error with which to answer the engine. */
-  StatusRuntimeException stop(Finding reason) {
-    stops.add(reason);
-    return refusal(stops.get(0));
+  /** Stops the deployment if there is an obstacle. */
+  void refuseFor(@Nullable Obstacle obstacle) {
+    if (obstacle != null) {
+      stops.add(RunRules.notRelayed(obstacle));
+      throw refusal(stops.get(0));
+    }
   }
 
   /** Fails the engine's call if it would destroy data. */
@@ -166,10 +230,8 @@ final class Deployment {
     return stops;
   }
 
-  synchronized List<Finding> findings() {
-    List<Finding> findings = new ArrayList<>(deletes.findings());
-    findings.addAll(warnings);
-    findings.addAll(coverage == null ? List.of() : coverage.warnings());
-    return findings;
+  @Override
+  public void close() {
+    monitors.values().forEach(MonitorRelay::close);
   }
 }

@@ -7,7 +7,18 @@ import dev.overbridge.relay.wire.PulumiWire.LogCall;
 import io.grpc.StatusRuntimeException;
 
 /** Has the engine show a message among its own. */
-record EngineLog(String address) {
+final class EngineLog {
+  /** It is empty until a plugin has started, if the program is an inline one. */
+  private volatile String address = "";
+
+  void connect(String engine) {
+    address = engine;
+  }
+
+  boolean isConnected() {
+    return !address.isEmpty();
+  }
+
   /** An error shows as a warning here, and with its fix at the end of the run. */
   void show(Finding finding) {
     String about =
@@ -23,6 +34,9 @@ record EngineLog(String address) {
   }
 
   private void send(LogCall.Severity severity, String urn, String message) {
+    if (!isConnected()) {
+      return;
+    }
     try (Peer engine = Peer.at(address)) {
       engine.call(
           "pulumirpc.Engine/Log",

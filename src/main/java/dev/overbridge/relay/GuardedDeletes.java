@@ -53,6 +53,10 @@ final class GuardedDeletes implements Guard.Listener {
     return guard;
   }
 
+  boolean hasFailedStep() {
+    return hasFailedStep;
+  }
+
   StackState state() {
     return state;
   }

@@ -1,8 +1,10 @@
 package dev.overbridge.relay;
 
 import com.google.protobuf.MessageLite;
+import dev.overbridge.files.Leftovers;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import dev.overbridge.relay.process.PluginProcess;
 import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.rpc.Peer;
 import dev.overbridge.relay.rpc.RelayServer;
@@ -15,28 +17,28 @@ import dev.overbridge.relay.wire.PulumiWire.SchemaCall;
 import dev.overbridge.relay.wire.PulumiWire.SchemaReply;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Writer;
-import java.lang.ProcessBuilder.Redirect;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A copy of a plugin, started to ask what it serves. It is never configured, and what it logs is
- * discarded.
+ * Asks a plugin what it serves. As a rule that is a copy, which is never configured, and whose logs
+ * are discarded.
  */
 final class PluginInterview implements AutoCloseable {
   private final PluginPackage plugin;
   private final ProcessBuilder builder;
-  private final RelayServer engine = Service.serve(exchange -> new byte[0]);
-  private @Nullable Process process;
   private @Nullable Peer peer;
+  private @Nullable RelayServer engine;
+  private @Nullable PluginProcess process;
+  private @Nullable Path temporary;
 
-  PluginInterview(PluginPackage plugin, ProcessBuilder builder) {
+  /** {@code running} is the engine's own instance, for a plugin that only the engine can start. */
+  PluginInterview(PluginPackage plugin, ProcessBuilder builder, @Nullable Peer running) {
     this.plugin = plugin;
     this.builder = builder;
+    this.peer = running;
   }
 
   /** Returns the bridge's account of its Terraform names, or nothing for any other plugin. */
@@ -67,7 +69,7 @@ final class PluginInterview implements AutoCloseable {
 
   private Peer peer() {
     if (peer == null) {
-      peer = new Peer(start());
+      peer = start();
       Parameterization parameters = plugin.parameters();
       if (parameters != null) {
         ask(peer, "Parameterize", ParameterizeCall.newBuilder().setValue(parameters).build());
@@ -76,29 +78,16 @@ final class PluginInterview implements AutoCloseable {
     return peer;
   }
 
-  private int start() {
+  private Peer start() {
     try {
-      builder.command(plugin.binary().toString(), engine.address()).redirectError(Redirect.DISCARD);
-      process = builder.start();
-      BufferedReader output = process.inputReader(StandardCharsets.UTF_8);
-      String port = String.valueOf(output.readLine()).strip();
-      if (!port.matches("\\d{1,5}")) {
-        throw failure("it printed no port");
-      }
-      Thread reader = new Thread(() -> discard(output), "plugin-output");
-      reader.setDaemon(true);
-      reader.start();
-      return Integer.parseInt(port);
+      engine = Service.serve(exchange -> new byte[0]);
+      // A Terraform provider that is killed leaves its socket behind.
+      temporary = Files.createTempDirectory("overbridge-");
+      builder.environment().put("TMPDIR", temporary.toString());
+      process = new PluginProcess(builder, plugin.binary(), engine.address(), line -> {});
+      return process.peer();
     } catch (IOException e) {
-      throw failure("it did not start");
-    }
-  }
-
-  private static void discard(BufferedReader output) {
-    try {
-      output.transferTo(Writer.nullWriter());
-    } catch (IOException expected) {
-      // It has ended.
+      throw failure("it did not start: " + e.getMessage());
     }
   }
 
@@ -119,14 +108,14 @@ final class PluginInterview implements AutoCloseable {
   @Override
   public void close() {
     if (process != null) {
-      // The dynamic bridge has started a Terraform provider.
-      List<ProcessHandle> children = process.descendants().toList();
-      process.destroyForcibly();
-      children.forEach(ProcessHandle::destroyForcibly);
+      process.kill();
+      process.peer().close();
     }
-    if (peer != null) {
-      peer.close();
+    if (engine != null) {
+      engine.close();
     }
-    engine.close();
+    if (temporary != null) {
+      Leftovers.delete(temporary);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.overbridge.relay;
 
+import dev.overbridge.relay.process.Folders;
 import dev.overbridge.relay.wire.PulumiWire.Parameterization;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,16 @@ import org.jspecify.annotations.Nullable;
 record PluginPackage(String plugin, Path binary, @Nullable Parameterization parameters) {
   String name() {
     return parameters == null ? plugin : parameters.getName();
+  }
+
+  /** A plugin that runs from source has none. */
+  boolean hasBinary() {
+    return Folders.isProgram(binary);
+  }
+
+  /** Returns whether it hosts the dynamic providers of a Node.js or Python program. */
+  boolean isDynamic() {
+    return plugin.equals("pulumi-nodejs") || plugin.equals("pulumi-python");
   }
 
   /** Returns what messages call it. */

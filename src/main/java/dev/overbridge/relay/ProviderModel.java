@@ -52,7 +52,16 @@ final class ProviderModel implements TableFitter.Provider {
 
   /** Returns the table's row for a type. This never waits for a schema. */
   Row row(String token) {
-    return rows.of(token);
+    return row(token, Set.of());
+  }
+
+  /** A dynamic provider has no schema, so its rows are fitted to the inputs that it is given. */
+  Row row(String token, Set<String> inputs) {
+    return plugin.isDynamic() ? table.ofDynamic(token, inputs) : rows.of(token);
+  }
+
+  boolean isDynamic() {
+    return plugin.isDynamic();
   }
 
   /**
@@ -133,6 +142,11 @@ final class ProviderModel implements TableFitter.Provider {
   }
 
   synchronized void fit(TableFitter fitter) {
+    if (plugin.isDynamic()) {
+      fitter.takeAsWritten(plugin.name());
+      hasNoSchema = true;
+      return;
+    }
     rows = fitter.fit(this).rows();
     behaviour = null;
   }

@@ -33,8 +33,8 @@ final class ProviderModels {
     return table.saysSomethingHoldsData();
   }
 
-  synchronized boolean mayHaveRow(String token) {
-    return fitter.mayHaveRow(token);
+  Table table() {
+    return table;
   }
 
   /** Returns a package's model, or throws if the table is bad. */

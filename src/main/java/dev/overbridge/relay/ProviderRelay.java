@@ -11,23 +11,25 @@ import dev.overbridge.identity.IdParts;
 import dev.overbridge.property.Values;
 import dev.overbridge.relay.DeleteForecast.DiffOutcome;
 import dev.overbridge.relay.process.PluginLaunch;
+import dev.overbridge.relay.process.Watchdog;
 import dev.overbridge.relay.rpc.Exchange;
 import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.rpc.Peer;
 import dev.overbridge.relay.rpc.Route;
 import dev.overbridge.relay.wire.PulumiWire.CheckCall;
 import dev.overbridge.relay.wire.PulumiWire.ConfigureCall;
+import dev.overbridge.relay.wire.PulumiWire.ConstructCall;
 import dev.overbridge.relay.wire.PulumiWire.CreateCall;
 import dev.overbridge.relay.wire.PulumiWire.CreateReply;
 import dev.overbridge.relay.wire.PulumiWire.DeleteCall;
 import dev.overbridge.relay.wire.PulumiWire.DiffCall;
 import dev.overbridge.relay.wire.PulumiWire.DiffReply;
+import dev.overbridge.relay.wire.PulumiWire.MethodCall;
 import dev.overbridge.relay.wire.PulumiWire.ParameterizeCall;
 import dev.overbridge.relay.wire.PulumiWire.ReadCall;
 import dev.overbridge.relay.wire.PulumiWire.ReadReply;
 import dev.overbridge.relay.wire.PulumiWire.UpdateCall;
 import dev.overbridge.stack.StackResource;
-import dev.overbridge.stack.Urns;
 import dev.overbridge.table.Row;
 import java.util.List;
 import java.util.Map;
@@ -49,23 +51,13 @@ final class ProviderRelay implements Route {
   private final Peer peer;
   private final Deployment deployment;
   private final Map<String, CheckCall> checked = new ConcurrentHashMap<>();
-  private final Map<String, Handler> handlers =
-      Map.of(
-          SERVICE + "Parameterize", this::parameterize,
-          SERVICE + "CheckConfig", this::checkConfig,
-          SERVICE + "Configure", this::configure,
-          SERVICE + "Check", this::check,
-          SERVICE + "Diff", this::diff,
-          SERVICE + "Create", this::create,
-          SERVICE + "Read", this::read,
-          SERVICE + "Update", this::update,
-          SERVICE + "Delete", this::delete,
-          SERVICE + "Cancel", this::cancel);
+  private final Watchdog watchdog;
 
   private volatile PluginPackage plugin;
   private volatile @Nullable RelayedProvider configured;
 
-  ProviderRelay(PluginLaunch launch, Peer peer, Deployment deployment) {
+  ProviderRelay(PluginLaunch launch, Peer peer, Deployment deployment, Watchdog watchdog) {
+    this.watchdog = watchdog;
     this.launch = launch;
     this.peer = peer;
     this.deployment = deployment;
@@ -79,7 +71,38 @@ final class ProviderRelay implements Route {
 
   @Override
   public @Nullable Handler handler(String method) {
-    return handlers.get(method);
+    return switch (method) {
+      case SERVICE + "Parameterize" -> this::parameterize;
+      case SERVICE + "CheckConfig" -> this::checkConfig;
+      case SERVICE + "Configure" -> this::configure;
+      case SERVICE + "Check" -> this::check;
+      case SERVICE + "Diff" -> this::diff;
+      case SERVICE + "Create" -> this::create;
+      case SERVICE + "Read" -> this::read;
+      case SERVICE + "Update" -> this::update;
+      case SERVICE + "Delete" ->
+          exchange ->
+              watchdog.during(
+                  "delete " + exchange.request(DeleteCall.parser()).getUrn(),
+                  () -> delete(exchange));
+      case SERVICE + "Construct" -> this::construct;
+      case SERVICE + "Call" -> this::callMethod;
+      case SERVICE + "Cancel" -> this::cancel;
+      default -> null;
+    };
+  }
+
+  /** A component registers resources as a program does. */
+  private byte[] construct(Exchange exchange) {
+    ConstructCall call = exchange.request(ConstructCall.parser());
+    String monitor = deployment.monitorFor(call.getMonitorAddress());
+    return exchange.forward(call.toBuilder().setMonitorAddress(monitor).build());
+  }
+
+  private byte[] callMethod(Exchange exchange) {
+    MethodCall call = exchange.request(MethodCall.parser());
+    String monitor = deployment.monitorFor(call.getMonitorAddress());
+    return exchange.forward(call.toBuilder().setMonitorAddress(monitor).build());
   }
 
   private byte[] parameterize(Exchange exchange) {
@@ -124,11 +147,13 @@ final class ProviderRelay implements Route {
   }
 
   private Row row(String urn) {
-    return provider().row(Urns.type(urn));
+    return provider().rowOf(urn);
   }
 
   private byte[] check(Exchange exchange) {
     CheckCall call = exchange.request(CheckCall.parser());
+    deployment.requireProgram();
+    provider().serving(call.getUrn(), () -> Messages.values(call.getNews()));
     boolean hasOldInputs = !call.getOlds().isEmpty();
     RelayedResource resource =
         resource(call.getUrn(), hasOldInputs ? call.getOlds() : call.getNews());
@@ -190,15 +215,15 @@ final class ProviderRelay implements Route {
   private byte[] create(Exchange exchange) {
     CreateCall call = exchange.request(CreateCall.parser());
     deployment.data().creating(call.getUrn());
-    if (row(call.getUrn()).deletesFirst()) {
-      deployment.expectProgram();
-    }
     if (call.getPreview()) {
       return exchange.forward();
     }
     ManagedObject wanted =
         provider().object(call.getUrn(), "", ByteString.EMPTY, call.getInputs(), List.of());
-    byte[] reply = deployment.deletes().write(wanted, true, exchange::forward);
+    byte[] reply =
+        watchdog.during(
+            "create " + call.getUrn(),
+            () -> deployment.deletes().write(wanted, true, exchange::forward));
     deployment
         .data()
         .created(
@@ -252,7 +277,8 @@ final class ProviderRelay implements Route {
                 call.getState(),
                 call.getNews(),
                 call.getIgnoreChangesList());
-    return deployment.deletes().write(wanted, false, forward);
+    return watchdog.during(
+        "update " + call.getUrn(), () -> deployment.deletes().write(wanted, false, forward));
   }
 
   private byte[] delete(Exchange exchange) {

@@ -35,7 +35,9 @@ import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +49,9 @@ final class RelayedProvider implements GuardedProvider {
   private final Peer peer;
   private final ProviderModel model;
   private final String configuration;
+  private final Map<String, RelayedProvider> byCode = new ConcurrentHashMap<>();
+  private final Map<String, RelayedProvider> byUrn = new ConcurrentHashMap<>();
+  private final Set<String> inputNames = ConcurrentHashMap.newKeySet();
 
   RelayedProvider(Peer peer, ProviderModel model, String configuration) {
     this.peer = peer;
@@ -65,7 +70,33 @@ final class RelayedProvider implements GuardedProvider {
 
   @Override
   public Row row(String type) {
-    return model.row(type);
+    return model.row(type, inputNames);
+  }
+
+  /**
+   * Returns the provider of a resource, which as a rule is this one. But one plugin hosts all the
+   * dynamic providers of a program, and their resources may share a type and ids. Each has its
+   * provider's code among its values, and other code counts as another configuration.
+   */
+  RelayedProvider serving(String urn, Supplier<JsonNode> inputs) {
+    if (!model.isDynamic()) {
+      return this;
+    }
+    JsonNode values = inputs.get();
+    String code = Values.canonical(values.path("__provider"), null);
+    RelayedProvider own =
+        byUrn.computeIfAbsent(
+            urn,
+            first ->
+                byCode.computeIfAbsent(
+                    code, key -> new RelayedProvider(peer, model, configuration + key)));
+    values.fieldNames().forEachRemaining(own.inputNames::add);
+    return own;
+  }
+
+  /** Returns the row of a resource that {@link #serving} has been told of. */
+  Row rowOf(String urn) {
+    return byUrn.getOrDefault(urn, this).row(Urns.type(urn));
   }
 
   @Override
@@ -89,7 +120,8 @@ final class RelayedProvider implements GuardedProvider {
 
   ManagedObject object(
       String urn, String id, ByteString state, ByteString inputs, List<String> ignored) {
-    return new ManagedObject(urn, this, id, decoding(state), decoding(inputs), ignored);
+    RelayedProvider own = serving(urn, decoding(inputs.isEmpty() ? state : inputs));
+    return new ManagedObject(urn, own, id, decoding(state), decoding(inputs), ignored);
   }
 
   private static Supplier<JsonNode> decoding(ByteString values) {
@@ -187,7 +219,7 @@ final class RelayedProvider implements GuardedProvider {
 
   /** Returns an Update as the table has it passed on. */
   UpdateCall amended(UpdateCall call) {
-    Row row = row(Urns.type(call.getUrn()));
+    Row row = rowOf(call.getUrn());
     if (row.isEmpty()) {
       return call;
     }

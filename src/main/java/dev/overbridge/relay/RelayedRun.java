@@ -4,15 +4,10 @@ import dev.overbridge.files.IoErrors;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.relay.process.Command;
-import dev.overbridge.relay.process.PluginLaunch;
-import dev.overbridge.relay.process.PluginSearch;
-import dev.overbridge.relay.process.ProjectFile;
-import dev.overbridge.relay.process.PulumiCommandLine;
-import dev.overbridge.relay.process.StackExporter;
+import dev.overbridge.relay.process.Obstacle;
+import dev.overbridge.relay.process.PulumiProcess;
 import dev.overbridge.relay.process.Supervisor;
-import dev.overbridge.relay.rpc.Peer;
-import dev.overbridge.relay.rpc.Route;
-import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
+import dev.overbridge.stack.Projects;
 import dev.overbridge.table.Table;
 import dev.overbridge.table.Waivers;
 import java.io.IOException;
@@ -33,7 +28,7 @@ public final class RelayedRun {
     NONE,
     /** It would have destroyed data. */
     DATA,
-    /** The table is bad, or cannot be enforced. */
+    /** The table is bad, or a provider could not be relayed. */
     TABLE
   }
 
@@ -45,21 +40,18 @@ public final class RelayedRun {
    */
   public record Ending(int status, Stop stop, List<Finding> findings) {}
 
-  private final Command command;
-  private final Supervisor supervisor;
   private final Function<Path, Table> tables;
   private final Analyses analyses;
-  private final Map<String, Deployment> deployments = new ConcurrentHashMap<>();
-  private final Map<String, Table> deployed = new ConcurrentHashMap<>();
-  private final Map<Long, DataGuard> lastOfEngine = new ConcurrentHashMap<>();
+  private final PluginSchemas schemas;
+  private final Deployments deployments;
+  private final Map<PulumiProcess, Table> deployed = new ConcurrentHashMap<>();
   private final Map<Table, ProviderModels> models = new ConcurrentHashMap<>();
 
-  private RelayedRun(
-      Command command, Supervisor supervisor, Function<Path, Table> tables, Analyses analyses) {
+  private RelayedRun(Supervisor supervisor, Function<Path, Table> tables, Analyses analyses) {
     this.analyses = analyses;
-    this.command = command;
-    this.supervisor = supervisor;
     this.tables = tables;
+    this.schemas = new PluginSchemas(supervisor.cache());
+    this.deployments = new Deployments(this::modelsOf, schemas, supervisor.watchdog());
   }
 
   /**
@@ -70,14 +62,17 @@ public final class RelayedRun {
    */
   public static Ending run(
       Command command, Table own, Function<Path, Table> tables, Analyses analyses) {
-    boolean hasRows = !own.rowNames().isEmpty();
     Supervisor supervisor = Supervisor.prepare(command);
-    RelayedRun run = new RelayedRun(command, supervisor, tables, analyses);
+    RelayedRun run = new RelayedRun(supervisor, tables, analyses);
     List<Finding> findings = new ArrayList<>();
-    int status;
+    Supervisor.Ended ended;
     try {
-      status = supervisor.run(run::route);
+      ended = supervisor.run(run.deployments);
+      if (ended.status() != 0) {
+        findings.addAll(run.missingPlugins(ended));
+      }
     } finally {
+      run.deployments.all().forEach(Deployment::close);
       try {
         supervisor.close();
       } catch (IOException e) {
@@ -87,22 +82,53 @@ public final class RelayedRun {
         }
       }
     }
-    if (hasRows && status == 0 && run.deployments.isEmpty()) {
-      findings.add(
-          RunRules.UNUSED.finding(
-              "The command started no Pulumi plugin through Overbridge, so the table did nothing."));
-    }
-    return run.ending(status, own, findings);
+    return run.ending(ended, own, findings);
   }
 
-  private Ending ending(int status, Table own, List<Finding> ofTheCommand) {
+  private ProviderModels modelsOf(PulumiProcess pulumi) {
+    Table table = tables.apply(Projects.root(pulumi.directory()));
+    deployed.put(pulumi, table);
+    return models.computeIfAbsent(
+        table, own -> new ProviderModels(own, schemas.startedBy(pulumi), analyses));
+  }
+
+  /** Pulumi's own message for a failed download names Overbridge's server, and not the cause. */
+  private List<Finding> missingPlugins(Supervisor.Ended ended) {
+    List<Finding> findings = new ArrayList<>();
+    for (PulumiProcess pulumi : ended.deployers()) {
+      if (deployments.all().stream()
+              .allMatch(each -> each.stops().isEmpty() && !each.data().hasStopped())
+          && pulumi.installer().catchUpWithState()) {
+        findings.add(
+            RunRules.NOT_INSTALLED
+                .finding(
+                    "The stack's state needs a provider that was not installed, and gives no version for it.")
+                .withRemedy("It is installed now, so run the command again."));
+      }
+      for (Obstacle failure : pulumi.installer().failures()) {
+        findings.add(
+            RunRules.NOT_INSTALLED.finding(failure.problem()).withRemedy(failure.remedy()));
+      }
+    }
+    return findings;
+  }
+
+  private Ending ending(Supervisor.Ended ended, Table own, List<Finding> ofTheCommand) {
     Set<Finding> findings = new LinkedHashSet<>();
-    deployments.values().forEach(deployment -> findings.addAll(deployment.stops()));
-    Stop stop = findings.isEmpty() ? Stop.NONE : Stop.TABLE;
+    ended.refusals().forEach(obstacle -> findings.add(RunRules.notRelayed(obstacle)));
+    deployments.all().forEach(deployment -> findings.addAll(deployment.stops()));
+    if (ended.status() == 0
+        && !ended.isPulumi()
+        && ended.deployers().isEmpty()
+        && findings.isEmpty()) {
+      findings.addAll(unwaived(own, List.of(RunRules.nothingGuarded())));
+    }
+    Stop stop =
+        findings.stream().anyMatch(each -> each.level() == Level.ERROR) ? Stop.TABLE : Stop.NONE;
     Map<String, Finding> losses = new TreeMap<>();
-    for (Map.Entry<String, Deployment> each : deployments.entrySet()) {
-      Deployment deployment = each.getValue();
-      findings.addAll(unwaived(deployed.getOrDefault(each.getKey(), own), deployment.findings()));
+    for (Deployment deployment : deployments.all()) {
+      Table table = deployed.getOrDefault(deployment.pulumi(), own);
+      findings.addAll(unwaived(table, deployment.deletes().findings()));
       // A preview and its update find the same loss. The update's error is the one to report.
       for (Finding loss : deployment.data().findings()) {
         losses.merge(loss.name(), loss, (one, other) -> one.level() == Level.ERROR ? one : other);
@@ -114,58 +140,15 @@ public final class RelayedRun {
     for (Map.Entry<Table, ProviderModels> each : models.entrySet()) {
       findings.addAll(each.getValue().rowFindings());
       // A command that failed may not have reached every provider.
-      if (status == 0 && stop == Stop.NONE) {
+      if (ended.status() == 0 && stop == Stop.NONE) {
         findings.addAll(unwaived(each.getKey(), each.getValue().rowsLeftOut()));
       }
     }
-    return new Ending(status, stop, List.copyOf(findings));
+    return new Ending(ended.status(), stop, List.copyOf(findings));
   }
 
   private static List<Finding> unwaived(Table table, List<Finding> findings) {
     Waivers.Scope scope = new Waivers.Scope(RunRules.ALL, List.of(), true);
     return findings.isEmpty() ? findings : Waivers.apply(table, findings, scope, List.of()).kept();
-  }
-
-  /** An engine serves each deployment on a port of its own. */
-  private Route route(PluginLaunch launch, Peer peer) {
-    Deployment deployment =
-        deployments.computeIfAbsent(
-            launch.enginePid() + " " + launch.engine(),
-            key ->
-                new Deployment(
-                    new StackExporter(launch, command),
-                    dataGuard(launch.enginePid()),
-                    (root, required) -> cover(key, launch, root, required)));
-    return launch.isLanguage()
-        ? new LanguageRelay(peer, deployment)
-        : new ProviderRelay(launch, peer, deployment);
-  }
-
-  private DataGuard dataGuard(long enginePid) {
-    DataGuard guard = new DataGuard(PulumiCommandLine.of(enginePid));
-    DataGuard earlier = lastOfEngine.put(enginePid, guard);
-    if (earlier != null) {
-      guard.follow(earlier);
-    }
-    return guard;
-  }
-
-  private RelayCoverage cover(String key, PluginLaunch launch, Path root, List<Needed> required) {
-    deployed.put(key, tables.apply(root));
-    PackageSource schemas =
-        new PluginSchemas(
-            supervisor.cache(),
-            plugin ->
-                new PluginInterview(
-                    plugin, command.builder().directory(launch.directory().toFile())));
-    PluginSearch search = supervisor.search(launch, ProjectFile.around(root));
-    return new RelayCoverage(
-        models.computeIfAbsent(
-            tables.apply(root), table -> new ProviderModels(table, schemas, analyses)),
-        (name, version) -> {
-          supervisor.adoptDownloads();
-          return search.find(name, version);
-        },
-        required);
   }
 }

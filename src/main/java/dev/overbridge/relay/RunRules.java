@@ -1,8 +1,10 @@
 package dev.overbridge.relay;
 
+import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.guard.GuardRules;
+import dev.overbridge.relay.process.Obstacle;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,8 +21,22 @@ public final class RunRules {
       new Rule(
           "plugin-not-relayed",
           Level.ERROR,
-          "Pulumi starts a plugin in a way that goes round Overbridge.",
-          "Install the plugin in Pulumi's cache, or put it on the PATH before overbridge run starts.");
+          "A provider would run unguarded, so the deployment does not go ahead.",
+          "Follow the message. As a rule, have the command start the pulumi on its PATH, in a recent version.");
+
+  static final Rule NOTHING_GUARDED =
+      new Rule(
+          "nothing-guarded",
+          Level.ERROR,
+          "The command succeeded and started no deployment that Overbridge could see.",
+          "If it deploys in a container or on another machine, run Overbridge there. If it may rightly deploy nothing, put rules: {nothing-guarded: off} in the table.");
+
+  static final Rule NOT_INSTALLED =
+      new Rule(
+          "plugin-not-installed",
+          Level.ERROR,
+          "A plugin that the deployment needs could not be downloaded in time.",
+          "Install it with pulumi plugin install, and run the command again.");
 
   static final Rule UNUSED =
       new Rule(
@@ -32,8 +48,19 @@ public final class RunRules {
   public static final List<Rule> ALL =
       Stream.concat(
               GuardRules.ALL.stream(),
-              Stream.of(AbandonedObjects.RULE, STATE_UNREAD, NOT_RELAYED, UNUSED))
+Stream.of(AbandonedObjects.RULE, STATE_UNREAD, NOT_RELAYED, NOTHING_GUARDED, NOT_INSTALLED, UNUSED))
           .toList();
 
   private RunRules() {}
+
+  static Finding notRelayed(Obstacle obstacle) {
+    return NOT_RELAYED.finding(obstacle.problem()).withRemedy(obstacle.remedy());
+  }
+
+  static Finding nothingGuarded() {
+    return NOTHING_GUARDED
+        .finding(
+            "The command started no deployment through Overbridge. If it deployed anything, that was not guarded.")
+        .withRemedy(NOTHING_GUARDED.remedy());
+  }
 }

@@ -9,7 +9,6 @@ import dev.overbridge.guard.ManagedObject;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.property.Values;
-import dev.overbridge.relay.process.PulumiCommandLine;
 import dev.overbridge.relay.process.StackExporter;
 import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.stack.StackExport;
@@ -28,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class StackState {
   private final StackExporter exporter;
-  private final PulumiCommandLine engine;
 
   /** By reference, which is a URN and an id, and by URN alone. */
   private final Map<String, RelayedProvider> providers = new ConcurrentHashMap<>();
@@ -38,9 +36,8 @@ final class StackState {
   private @Nullable StackExport export;
   private List<StackResource> unannounced = new ArrayList<>();
 
-  StackState(StackExporter exporter, PulumiCommandLine engine) {
+  StackState(StackExporter exporter) {
     this.exporter = exporter;
-    this.engine = engine;
   }
 
   void isOf(String organization, String project, String stack) {
@@ -55,7 +52,7 @@ final class StackState {
   /** Returns whether the state could be had. */
   synchronized boolean load() {
     if (export == null) {
-      export = exporter.export(engine, stackName);
+      export = exporter.export(stackName);
       if (export != null) {
         export.awaitingDeletion().forEach(copy -> leftovers.add(List.of(copy.urn(), copy.id())));
         unannounced = new ArrayList<>(export.resources());
@@ -115,7 +112,7 @@ final class StackState {
   private ManagedObject object(StackResource resource, RelayedProvider provider) {
     return new ManagedObject(
         resource.urn(),
-        provider,
+        provider.serving(resource.urn(), values(resource, "inputs")),
         resource.id(),
         values(resource, "outputs"),
         values(resource, "inputs"),

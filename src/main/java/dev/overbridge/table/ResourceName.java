@@ -5,7 +5,6 @@ import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.bridge.TokenRules;
 import dev.overbridge.text.Glob;
 import java.util.Collection;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -65,14 +64,6 @@ public record ResourceName(String text) {
     return new Glob(text).matches(token) || TokenRules.fits(text, token);
   }
 
-  /** Returns whether it could name a token under any naming, as google_storage_bucket does. */
-  boolean mayName(String token) {
-    String member = squashed(token.substring(token.lastIndexOf(':') + 1));
-    return isForAnyProvider()
-        || provider().equals(new ResourceName(token).provider())
-        || (!text.contains(":") && (isGlob() || squashed(text).endsWith(member)));
-  }
-
   /**
    * Returns the name with a provider's word in place of its own, if the two are one typing slip
    * apart. Names such as github and gitlab are further apart than that.
@@ -94,10 +85,6 @@ public record ResourceName(String text) {
     boolean oneLetter = Math.max(typed.length(), meant.length()) == 1;
     boolean swapped = typed.length() == 2 && meant.equals("" + typed.charAt(1) + typed.charAt(0));
     return oneLetter || swapped ? new ResourceName(word + text.substring(written.length())) : this;
-  }
-
-  private static String squashed(String name) {
-    return name.replace("_", "").toLowerCase(Locale.ROOT);
   }
 
   @Override

@@ -134,6 +134,14 @@ public final class Table {
     return SchemalessRow.of(rows, token, inputs);
   }
 
+  /** Returns the same for a dynamic provider's type. Only a row that names its package counts. */
+  public Row ofDynamic(String token, Set<String> inputs) {
+    String own = new ResourceName(token).provider();
+    List<WrittenRow> named =
+        rows.stream().filter(row -> new ResourceName(row.name()).provider().equals(own)).toList();
+    return SchemalessRow.of(named, token, inputs);
+  }
+
   /** Returns {@code rules} and {@code accept}, or throws if the table is malformed. */
   public Policy policy() {
     requireWellFormed();

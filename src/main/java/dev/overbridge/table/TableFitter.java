@@ -76,6 +76,7 @@ public final class TableFitter {
   private final Table table;
   private final boolean shared;
   private final Map<String, Location> rowNames;
+  private final Set<String> schemaless = new HashSet<>();
   private final Map<Provider, Outcome> outcomes = new LinkedHashMap<>();
 
   /** {@code shared} says whether the table may also have rows for other providers. */
@@ -106,6 +107,11 @@ public final class TableFitter {
             : resolve(meant, provider.names());
     outcomes.put(provider, outcome);
     return outcome.fit();
+  }
+
+  /** Notes a package that has no schema, so that its rows do not count as left out. */
+  public void takeAsWritten(String packageName) {
+    schemaless.add(packageName);
   }
 
   private Outcome resolve(Set<String> meant, TerraformNames schema) {
@@ -192,29 +198,14 @@ public final class TableFitter {
     return List.of();
   }
 
-  /** Returns whether a row may be for a type whose provider cannot be asked. It errs to yes. */
-  public boolean mayHaveRow(String token) {
-    String provider = new ResourceName(token).provider();
-    for (String name : rowNames.keySet()) {
-      ResourceName row = new ResourceName(name);
-      boolean isAnothers =
-          !row.isForAnyProvider()
-              && isMeantFor(name, outcome -> true)
-              && outcomes.keySet().stream()
-                  .map(Provider::words)
-                  .noneMatch(words -> words.contains(provider) && row.isFor(words));
-      if (!isAnothers && row.mayName(token)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** Returns a warning of a rule for each row that is not at fault, and yet was left out. */
   public List<Finding> leftOut(Rule rule) {
     List<Finding> findings = new ArrayList<>();
     for (Map.Entry<String, Location> row : rowNames.entrySet()) {
       String name = row.getKey();
+      if (schemaless.contains(new ResourceName(name).provider())) {
+        continue;
+      }
       if (fitsAny(name)) {
         findings.addAll(missedVersions(name, rule));
       } else if (!outcomes.isEmpty() && faultsOf(name).isEmpty()) {

@@ -14,7 +14,6 @@ import dev.overbridge.finding.Location;
 import dev.overbridge.inference.Holds;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.property.Values;
-import dev.overbridge.relay.process.PluginLocation;
 import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
 import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
 import dev.overbridge.schema.PulumiSchema;

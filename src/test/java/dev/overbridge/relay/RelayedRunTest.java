@@ -9,20 +9,10 @@ import dev.overbridge.RunResult;
 import dev.overbridge.Source;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.relay.rpc.Peer;
-import dev.overbridge.relay.rpc.RelayServer;
-import dev.overbridge.relay.rpc.Service;
-import dev.overbridge.relay.wire.PulumiWire.PackagesCall;
-import dev.overbridge.relay.wire.PulumiWire.PackagesReply;
-import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
-import dev.overbridge.relay.wire.PulumiWire.RunCall;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -104,13 +94,13 @@ class RelayedRunTest {
 
   @Test
   void pulumiIsFoundBesideItsLanguageHosts() throws IOException {
-    write("tools/pulumi", "#!/bin/sh\nls \"${0%/*}\"");
+    write("tools/pulumi", "#!/bin/sh\n[ \"$1\" = up ] && ls \"${0%/*}\"");
     write("tools/pulumi-language-python", "");
     write("tools/pulumi-language-python-exec", "");
     Files.createSymbolicLink(
         Files.createDirectory(folder.resolve("bin")).resolve("pulumi"), Path.of("../tools/pulumi"));
 
-    run("pulumi > out").run();
+    run("pulumi up > out").run();
 
     assertThat(lines("out"))
         .containsExactly("pulumi", "pulumi-language-python", "pulumi-language-python-exec");
@@ -125,7 +115,7 @@ class RelayedRunTest {
             cd "$PULUMI_HOME"
             cp workspaces/old.json workspaces/new.json
             echo token > "$PULUMI_CREDENTIALS_PATH/credentials.json"
-            mkdir schemas plugins/resource-new-v1.0.0 plugins/resource-half-v1.0.0
+            mkdir plugins/resource-new-v1.0.0 plugins/resource-half-v1.0.0
             echo schema > schemas/a.json
             for name in new half; do
               echo $name > plugins/resource-$name-v1.0.0/pulumi-resource-$name
@@ -158,61 +148,54 @@ class RelayedRunTest {
   }
 
   @Test
-  void aTableThatReachedNoPluginIsAWarningUnlessItIsTurnedOff() {
-    Source table = Source.of("t", TABLE);
-    Source off = Source.of("off", "version: 1\nrules: {row-not-applied: off}\n");
+  void aCommandThatDeploysNothingInReachFailsUnlessThatIsTurnedOff() throws IOException {
+    write("bin/pulumi", "#!/bin/sh\n");
+    Source off = Source.of("off", "version: 1\nrules: {nothing-guarded: off}\n");
 
-    assertThat(run(":").table(table).run().findings())
+    RunResult result = run("pulumi login").run();
+    assertThat(result.findings())
         .extracting(Finding::rule)
-        .containsExactly(RunRules.UNUSED);
-    assertThat(run(":").table(table).table(off).run().findings()).isEmpty();
+        .containsExactly(RunRules.NOTHING_GUARDED);
+    assertThat(result.wasStopped()).isTrue();
+    assertThat(run("pulumi login").table(off).run().findings()).isEmpty();
+    assertThat(run("pulumi up").run().findings()).isEmpty();
   }
 
   @Test
-  void oneProjectsRulesDoNotSilenceAnothersFindings() throws Exception {
-    write("Pulumi.yaml", "");
-    write("overrides.yaml", "version: 1\nrules: {plugin-not-relayed: off}\n");
-    write("other/Pulumi.yaml", "plugins: {providers: [{name: acme, path: .}]}");
-    write("other/pulumi-resource-acme", "#!/bin/sh\n");
-    assertThat(deployOther().findings()).isEmpty();
+  void onlyACommandThatMayDeployGetsTheStandIns() throws IOException {
+    write(
+        "bin/pulumi",
+        "#!/bin/sh\necho \"$1 $PULUMI_HOME ${PULUMI_PLUGIN_DOWNLOAD_URL_OVERRIDES%%=*}\"");
 
-    write("other/overrides.yaml", "version: 1\nresources: {}\n");
-    assertThat(deployOther().findings())
-        .extracting(Finding::rule)
-        .containsExactly(RunRules.NOT_RELAYED);
+    run("pulumi plugin rm > out; pulumi something-new >> out").run();
+
+    assertThat(lines("out").get(0)).isEqualTo("plugin " + folder + "/home ");
+    assertThat(lines("out").get(1)).contains("/cache/runs/").endsWith(" ^(.*)$");
   }
 
-  /** Plays an engine that runs a program which needs the provider acme. */
-  private RunResult deployOther() throws Exception {
-    Needed acme = Needed.newBuilder().setKind("resource").setName("acme").build();
-    Queue<byte[]> replies =
-        new ConcurrentLinkedQueue<>(
-            List.of(
-                PackagesReply.newBuilder().addPackages(acme).build().toByteArray(),
-                new byte[0],
-                new byte[0]));
-    try (RelayServer host = Service.serve(exchange -> replies.remove())) {
-      write(
-          "bin/pulumi-language-fake",
-          "#!/bin/sh\necho "
-              + host.port()
-              + "; until [ -e done ]; do sleep 0.02; done; rm done port");
-      String script = "cd other; pulumi-language-fake " + host.address() + " | cat > port";
-      CompletableFuture<RunResult> result = CompletableFuture.supplyAsync(run(script)::run);
-      while (!result.isDone() && folder.resolve("other/port").toFile().length() == 0) {
-        Thread.sleep(20);
-      }
-      try (Peer relay = new Peer(Integer.parseInt(lines("other/port").get(0)))) {
-        relay.call(
-            "pulumirpc.LanguageRuntime/GetRequiredPackages", PackagesCall.getDefaultInstance());
-        relay.call(
-            "pulumirpc.LanguageRuntime/Run",
-            RunCall.newBuilder().setMonitorAddress(host.address()).build());
-      } finally {
-        write("other/done", "");
-      }
-      return result.get();
-    }
+  @Test
+  void aVersionManagersShimGivesWayToItsPulumi() throws IOException {
+    write("tools/pulumi", "#!/bin/sh\necho real");
+    write("bin/asdf", "#!/bin/sh\n[ \"$*\" = 'which pulumi' ] && echo \"${0%/*}/../tools/pulumi\"");
+    write("shims/pulumi", "#!/bin/sh\necho shim");
+
+    run("pulumi up > out")
+        .environment("PATH", folder + "/shims:" + folder + "/bin:/usr/bin:/bin")
+        .run();
+
+    assertThat(lines("out")).containsExactly("real");
+  }
+
+  @Test
+  void aProjectThatCannotBeReadForItsPluginsDoesNotDeploy() throws IOException {
+    write("bin/pulumi", "#!/bin/sh\n[ \"$1\" = up ] && touch ran");
+    write("Pulumi.yaml", "name: app\nplugins: [}\n");
+
+    RunResult result = run("pulumi up 2>/dev/null").run();
+
+    assertThat(result.wasStopped()).isTrue();
+    assertThat(result.findings().get(0).message()).contains("Pulumi.yaml:2:");
+    assertThat(folder.resolve("ran")).doesNotExist();
   }
 
   @Test

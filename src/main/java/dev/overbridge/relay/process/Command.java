@@ -57,6 +57,10 @@ public record Command(
     return value.isEmpty() ? fallback : directory.toAbsolutePath().resolve(value).normalize();
   }
 
+  Path temporaryFolder() {
+    return folder("TMPDIR", Path.of(System.getProperty("java.io.tmpdir")));
+  }
+
   Path userHome() {
     return folder("HOME", Path.of(System.getProperty("user.home")));
   }

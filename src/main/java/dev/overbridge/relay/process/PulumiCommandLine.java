@@ -21,19 +21,64 @@ public record PulumiCommandLine(List<String> arguments) {
           "--logtostderr",
           "--non-interactive");
 
-  /** Returns no arguments if the system does not show them, which counts as an update. */
-  public static PulumiCommandLine of(long pid) {
-    return new PulumiCommandLine(
-        ProcessHandle.of(pid).map(process -> arguments(process.info())).orElse(List.of()));
+  /** The commands that make no provider act on a resource. Any other may, also a future one. */
+  private static final Set<String> HARMLESS =
+      Set.of(
+          "about",
+          "api",
+          "cancel",
+          "completion",
+          "config",
+          "console",
+          "convert",
+          "deployment",
+          "env",
+          "gen-completion",
+          "help",
+          "insights",
+          "install",
+          "login",
+          "logout",
+          "logs",
+          "new",
+          "org",
+          "package",
+          "plugin",
+          "policy",
+          "project",
+          "schema",
+          "stack",
+          "state",
+          "template",
+          "version",
+          "whoami");
+
+  /** Returns whether it may deploy. With no arguments to see, it may. */
+  boolean mayDeploy() {
+    return !HARMLESS.contains(subcommand());
   }
 
-  private static List<String> arguments(ProcessHandle.Info process) {
-    if (process.arguments().isPresent()) {
-      return List.of(process.arguments().get());
-    }
-    // Of a command line longer than a page, Java gives only the start, joined by spaces.
-    List<String> words = List.of(process.commandLine().orElse("").split(" ", -1));
-    return words.subList(1, words.size());
+  /** Returns whether it starts a deployment on another machine, in Pulumi Deployments. */
+  boolean isRemote() {
+    return arguments.contains("--remote")
+        || arguments.contains("--remote=true")
+        || (subcommand().equals("deployment") && arguments.contains("run"));
+  }
+
+  /** Returns whether it runs the program to see which resources there should be. */
+  public boolean followsTheProgram() {
+    return isPreview() || Set.of("up", "update", "watch").contains(subcommand());
+  }
+
+  /** Returns the folder that it was told to start in, or an empty text. */
+  String directory() {
+    return lastOf("--cwd", "-C");
+  }
+
+  /** Returns the address of the inline program that it was told to run, or an empty text. */
+  String client() {
+    List<String> addresses = valuesOf("--client");
+    return addresses.isEmpty() ? "" : addresses.get(addresses.size() - 1);
   }
 
   public boolean isDestroy() {
@@ -65,9 +110,13 @@ public record PulumiCommandLine(List<String> arguments) {
 
   /** Returns the stack that it names, or an empty text if it works on the selected one. */
   public String stack() {
-    List<String> named = valuesOf("--stack", "-s");
+    return lastOf("--stack", "-s");
+  }
+
+  private String lastOf(String flag, String letter) {
+    List<String> named = valuesOf(flag, letter);
     arguments.stream()
-        .filter(word -> word.matches("-s[^=].*"))
+        .filter(word -> word.matches(letter + "[^=].*"))
         .forEach(word -> named.add(word.substring(2)));
     return named.isEmpty() ? "" : named.get(named.size() - 1);
   }

@@ -7,19 +7,18 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * A PULUMI_HOME that links to the user's own, but has a stand-in for each plugin of the cache. So
- * Pulumi itself chooses the version, and what it downloads is taken over into the real cache.
+ * Pulumi itself chooses the version.
  */
 final class ShadowHome {
   static final String HOME = "PULUMI_HOME";
@@ -27,7 +26,7 @@ final class ShadowHome {
 
   private static final String PLUGINS = "plugins";
   private static final String SCHEMAS = "schemas";
-  private static final Pattern PLUGIN_FOLDER = Pattern.compile("([a-z]+)-(.+)-v(\\d.*)");
+  private static final Pattern PLUGIN_FOLDER = Pattern.compile("([a-z]+)-(.+?)-v(\\d+\\.\\d.*)");
 
   /** A plugin of the cache. Its binary is missing if Pulumi runs it from source. */
   record Cached(String kind, String name, String version, Path binary) {}
@@ -35,59 +34,92 @@ final class ShadowHome {
   private final Path real;
   private final Path shadow;
   private final StandIns standIns;
+  private final Map<String, String> own;
   private final Map<String, Cached> cached = new HashMap<>();
-  private final Map<ProcessHandle, String> unrelayed = new HashMap<>();
 
-  ShadowHome(Path real, Path shadow, StandIns standIns) throws IOException {
+  /** {@code own} has the user's values of the two variables, which are empty if unset. */
+  ShadowHome(Path real, Path shadow, StandIns standIns, Map<String, String> own) {
     this.real = real;
     this.shadow = shadow;
     this.standIns = standIns;
+    this.own = own;
+  }
+
+  /** Brings it up to date with the real home. */
+  synchronized void ensure() throws IOException {
     Files.createDirectories(shadow.resolve(PLUGINS));
-    Files.createDirectories(
-        real, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    Path restore = Path.of(shadow + ".sh");
+    if (!Files.exists(restore)) {
+      Scripts.write(restore, Scripts.changes(Map.of(), own));
+    }
+    Folders.createPrivate(real);
+    // The next command may need what Pulumi writes there, such as the selected stack.
+    for (String folder : List.of("workspaces", SCHEMAS)) {
+      boolean unused = real.resolve(folder).toFile().mkdir();
+    }
     for (Path entry : Folders.list(real)) {
       if (!Folders.name(entry).equals(PLUGINS)) {
-        Files.createSymbolicLink(shadow.resolve(Folders.name(entry)), entry);
+        Folders.link(shadow.resolve(Folders.name(entry)), entry);
+      }
+    }
+    adoptPlugins();
+    for (String folder : Set.copyOf(cached.keySet())) {
+      if (!isWhole(real.resolve(PLUGINS).resolve(folder))) {
+        Leftovers.delete(shadow.resolve(PLUGINS).resolve(folder));
+        cached.remove(folder);
       }
     }
     for (Path folder : Folders.list(real.resolve(PLUGINS))) {
       Matcher name = PLUGIN_FOLDER.matcher(Folders.name(folder));
       if (name.matches() && isWhole(folder)) {
-        mirror(folder, describe(name));
+        Path binary = folder.resolve("pulumi-" + name.group(1) + "-" + name.group(2));
+        cached.put(name.group(), new Cached(name.group(1), name.group(2), name.group(3), binary));
+        mirror(folder);
       }
     }
-    keepSchemasValid();
   }
 
   /** Pulumi ignores a plugin's folder that is a link, so each file in it is linked instead. */
-  private void mirror(Path folder, Cached plugin) throws IOException {
-    Path copy = Files.createDirectory(shadow.resolve(PLUGINS).resolve(Folders.name(folder)));
+  private void mirror(Path folder) throws IOException {
+    Path copy = shadow.resolve(PLUGINS).resolve(Folders.name(folder));
+    // Pulumi may be looking, and must see the folder whole or not at all.
+    Path draft = Files.exists(copy) ? copy : shadow.resolveSibling("draft-" + Folders.name(shadow));
+    Files.createDirectories(draft);
     for (Path entry : Folders.list(folder)) {
-      if (entry.equals(plugin.binary()) && isRelayed(entry)) {
-        standIns.write(copy.resolve(Folders.name(entry)), entry);
-      } else {
-        Files.createSymbolicLink(copy.resolve(Folders.name(entry)), entry);
+      Path file = draft.resolve(Folders.name(entry));
+      if (!StandIns.isPlugin(Folders.name(entry)) || !Folders.isProgram(entry)) {
+        Folders.link(file, entry);
+      } else if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+        standIns.write(file, entry);
       }
     }
-    cached.put(Folders.name(folder), plugin);
+    if (!draft.equals(copy)) {
+      Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
+      keepSchemasOf(Objects.requireNonNull(cached.get(Folders.name(folder))));
+    }
+  }
+
+  private void keepSchemasOf(Cached plugin) {
+    keepSchemas(plugin.name() + "-" + plugin.version(), plugin.binary());
   }
 
   /**
-   * Pulumi drops a cached schema that is older than its plugin's folder, and these folders are new.
+   * Pulumi drops a cached schema that is older than its plugin's folder, and a stand-in's folder is
+   * new. So a schema that is still good for the real plugin is made newer.
+   *
+   * @param stem how the names of the plugin's schemas begin. A hash of parameters may follow.
    */
-  private void keepSchemasValid() {
+  void keepSchemas(String stem, Path binary) {
     for (Path schema : Folders.list(real.resolve(SCHEMAS))) {
-      for (Cached plugin : cached.values()) {
-        String stem = plugin.name() + "-" + plugin.version();
-        if (Folders.name(schema).equals(stem + ".json")) {
-          try {
-            Object installed = Files.getAttribute(plugin.binary().resolveSibling(""), "unix:ctime");
-            if (Files.getLastModifiedTime(schema).compareTo((FileTime) installed) >= 0) {
-              Files.setLastModifiedTime(schema, FileTime.from(Instant.now()));
-            }
-          } catch (IOException expected) {
-            // Pulumi asks the plugin again.
+      String name = Folders.name(schema);
+      if (name.startsWith(stem + "-") || name.equals(stem + ".json")) {
+        try {
+          Object installed = Files.getAttribute(binary.resolveSibling(""), "unix:ctime");
+          if (Files.getLastModifiedTime(schema).compareTo((FileTime) installed) >= 0) {
+            Files.setLastModifiedTime(schema, FileTime.from(Instant.now()));
           }
+        } catch (IOException expected) {
+          // Pulumi asks the plugin again.
         }
       }
     }
@@ -101,82 +133,48 @@ final class ShadowHome {
     }
   }
 
+  void leave(Map<String, String> environment) {
+    environment.putAll(own);
+    own.keySet().forEach(name -> environment.remove(name, ""));
+  }
+
   boolean isAt(String home) {
     return shadow.toString().equals(home);
   }
 
-  /** Returns the cached versions of a provider. */
-  synchronized List<Cached> providers(String name) {
-    return cached.values().stream()
-        .filter(plugin -> plugin.kind().equals(StandIns.RESOURCE) && plugin.name().equals(name))
-        .toList();
+  /** Returns the place in the real cache that a folder stands for, or else the folder itself. */
+  Path behind(Path folder) {
+    return folder.startsWith(shadow) ? real.resolve(shadow.relativize(folder)) : folder;
   }
 
-  /** Returns whether a plugin still runs that Pulumi downloaded and started straight away. */
-  synchronized boolean runsUnrelayed(String name) {
-    return unrelayed.entrySet().stream()
-        .anyMatch(entry -> entry.getValue().equals(name) && entry.getKey().isAlive());
+  synchronized List<Cached> plugins() {
+    return List.copyOf(cached.values());
   }
 
-  /** Copies what Pulumi has downloaded into the real cache, and leaves a stand-in in its place. */
-  synchronized void adoptDownloads() throws IOException {
+  /** Moves a plugin that a script has put into this home to the real one. */
+  private void adoptPlugins() throws IOException {
     for (Path folder : Folders.list(shadow.resolve(PLUGINS))) {
-      Matcher name = PLUGIN_FOLDER.matcher(Folders.name(folder));
-      if (!name.matches() || cached.containsKey(name.group()) || !isWhole(folder)) {
-        continue;
-      }
-      Cached plugin = describe(name);
-      Path binary = folder.resolve(Folders.name(plugin.binary()));
-      // One that runs from source has its folder's path built in, so it cannot move.
-      if (Folders.isProgram(binary)) {
-        install(folder, real.resolve(PLUGINS).resolve(name.group()));
-        cached.put(name.group(), plugin);
-        if (isRelayed(binary)) {
-          standIns.write(binary, plugin.binary());
-          runningFrom(folder).forEach(process -> unrelayed.put(process, plugin.name()));
+      String name = Folders.name(folder);
+      if (PLUGIN_FOLDER.matcher(name).matches() && !cached.containsKey(name) && isWhole(folder)) {
+        Path target = Files.createDirectories(real.resolve(PLUGINS)).resolve(name);
+        if (!Files.exists(target)) {
+          // Pulumi passes over a folder of this name.
+          Path draft = Path.of(target + ".tmp" + ProcessHandle.current().pid());
+          try {
+            Folders.copy(folder, draft);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+          } finally {
+            Leftovers.delete(draft);
+          }
         }
+        Leftovers.delete(folder);
       }
     }
   }
 
-  private static void install(Path folder, Path target) throws IOException {
-    if (isWhole(target)) {
-      return;
-    }
-    // Pulumi passes over a folder of this name.
-    Path draft = Path.of(target + ".tmp" + ProcessHandle.current().pid());
-    Files.createDirectories(target.resolveSibling(""));
-    try {
-      Folders.copy(folder, draft);
-      if (Files.exists(partialMark(target))) {
-        Leftovers.delete(target);
-      }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-      Files.deleteIfExists(partialMark(target));
-    } catch (IOException e) {
-      Leftovers.delete(draft);
-      // Another run may have installed it meanwhile.
-      if (!isWhole(target)) {
-        throw e;
-      }
-    }
-  }
-
-  private static List<ProcessHandle> runningFrom(Path folder) {
-    List<ProcessHandle> running = new ArrayList<>();
-    for (ProcessHandle process : ProcessHandle.current().descendants().toList()) {
-      ProcessHandle.Info info = process.info();
-      String line = info.command().orElse("") + " " + info.commandLine().orElse("");
-      if (line.contains(folder + "/")) {
-        running.add(process);
-      }
-    }
-    return running;
-  }
-
-  /** Copies to the real home all that Pulumi has added, such as the selected stack. */
-  void close() throws IOException {
-    adoptDownloads();
+  /** Copies to the real home all that was added to this one. */
+  synchronized void close() throws IOException {
+    adoptPlugins();
     merge(shadow, real, Set.of(PLUGINS));
   }
 
@@ -196,24 +194,10 @@ final class ShadowHome {
     }
   }
 
-  private Cached describe(Matcher folder) {
-    String file = "pulumi-" + folder.group(1) + "-" + folder.group(2);
-    Path binary = real.resolve(PLUGINS).resolve(folder.group()).resolve(file);
-    return new Cached(folder.group(1), folder.group(2), folder.group(3), binary);
-  }
-
-  private static boolean isRelayed(Path binary) {
-    return StandIns.isPlugin(Folders.name(binary)) && Folders.isProgram(binary);
-  }
-
   /** A .partial file marks a download from before its folder is made until it is complete. */
   private static boolean isWhole(Path folder) {
     return Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
-        && !Files.exists(partialMark(folder))
+        && !Files.exists(Path.of(folder + ".partial"))
         && !Folders.name(folder).matches(".*\\.tmp\\d+");
-  }
-
-  private static Path partialMark(Path folder) {
-    return Path.of(folder + ".partial");
   }
 }

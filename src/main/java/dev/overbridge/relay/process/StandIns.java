@@ -1,69 +1,61 @@
 package dev.overbridge.relay.process;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Map;
-import java.util.Objects;
+import java.util.List;
 
-/** Writes the scripts that Pulumi starts in place of plugins: stand-in.sh. */
+/** Writes the scripts that start in place of {@code pulumi} and of its plugins. */
 final class StandIns {
   static final String LANGUAGE = "language";
   static final String RESOURCE = "resource";
 
-  private final Path shared;
+  private final Path run;
+  private final String start;
 
-  StandIns(Path run, Map<String, String> environment) throws IOException {
-    shared = run.resolve("stand-in.sh");
-    Files.createDirectory(run.resolve("pipes"));
-    Files.writeString(
-        shared,
-        set("run", run)
-            + set("pid", ProcessHandle.current().pid())
-            + set("home", environment.getOrDefault(ShadowHome.HOME, ""))
-            + set("credentials", environment.getOrDefault(ShadowHome.CREDENTIALS, ""))
-            + script("stand-in.sh"));
+  /** {@code downloads} is how every rule that redirects Pulumi's downloads begins. */
+  StandIns(Path run, String downloads) throws IOException {
+    this.run = run;
+    this.start =
+        Scripts.set("run", run)
+            + Scripts.set("pid", ProcessHandle.current().pid())
+            + Scripts.set("downloads", downloads)
+            + Scripts.named("restore.sh");
   }
 
-  static String script(String name) throws IOException {
-    try (InputStream in = Objects.requireNonNull(StandIns.class.getResourceAsStream(name))) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+  /** Returns the one for {@code pulumi}, which has a folder to itself. */
+  Path pulumi() {
+    return run.resolve("front").resolve("pulumi");
+  }
+
+  /** Writes what all of them share, unless it is there. */
+  void ensure() throws IOException {
+    for (String folder : List.of("front", "calls", "pipes", "spare", "claimed")) {
+      Files.createDirectories(run.resolve(folder));
+    }
+    if (!Files.exists(run.resolve("plugin.sh"))) {
+      Scripts.write(run.resolve("plugin.sh"), start + Scripts.named("plugin.sh"));
+    }
+    if (!Files.exists(pulumi())) {
+      Scripts.write(pulumi(), start + Scripts.named("pulumi.sh"));
     }
   }
 
   /** Returns whether a program is, by its name, a provider or a language host. */
   static boolean isPlugin(String file) {
-    // The hosts of dynamic providers, and the helpers of language hosts, are neither.
-    return (file.startsWith("pulumi-resource-") && !file.startsWith("pulumi-resource-pulumi-"))
+    return file.startsWith("pulumi-resource-")
         || (file.startsWith("pulumi-language-") && !file.endsWith("-exec"));
   }
 
-  /** Writes a stand-in, in one step, over whatever is there. */
   void write(Path file, Path plugin) throws IOException {
     String[] words = Folders.name(file).split("-", 3);
-    Path draft = file.resolveSibling(".stand-in");
-    Files.writeString(
-        draft,
-        "#!/bin/sh\n"
-            + set("kind", words[1])
-            + set("name", words[2])
-            + set("plugin", plugin)
+    Scripts.write(
+        file,
+        Scripts.set("kind", words[1])
+            + Scripts.set("name", words[2])
+            + Scripts.set("plugin", plugin)
             + ". "
-            + quoted(shared)
+            + Scripts.quoted(run.resolve("plugin.sh"))
             + "\n");
-    Files.setPosixFilePermissions(draft, PosixFilePermissions.fromString("rwx------"));
-    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  private static String set(String name, Object value) {
-    return "overbridge_" + name + "=" + quoted(value) + "\n";
-  }
-
-  private static String quoted(Object text) {
-    return "'" + text.toString().replace("'", "'\\''") + "'";
   }
 }

@@ -4,14 +4,11 @@ import dev.overbridge.files.IoErrors;
 import dev.overbridge.files.Leftovers;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
-import dev.overbridge.relay.rpc.Peer;
-import dev.overbridge.relay.rpc.Route;
 import dev.overbridge.relay.rpc.Service;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,66 +17,61 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.locks.LockSupport;
 
 /** Runs a command among stand-ins, in a private folder that lasts as long as the run. */
 public final class Supervisor implements AutoCloseable {
-  private static final Duration ABANDONED = Duration.ofDays(1);
+  private static final long TICK_MILLIS = 20;
+  private static final long FIRST_TICKS = 100;
+
+  /** A deletion of the folder may still be under way when it is first made again. */
+  private static final long TICKS_OF_RESTORING = 100;
+
+  /**
+   * How the command ended.
+   *
+   * @param deployers each Pulumi that may have deployed
+   * @param refusals why a Pulumi was not started
+   * @param isPulumi whether the command itself is one
+   */
+  public record Ended(
+      int status, List<PulumiProcess> deployers, List<Obstacle> refusals, boolean isPulumi) {}
 
   private final Command command;
   private final Path program;
-  private final Path cache;
-  private final Path run;
+  private final RunFolder folder;
+  private final DownloadServer downloads;
+  private final Surroundings surroundings;
   private final Watchdog watchdog;
-  private final ShadowHome home;
-  private final ShadowPath path;
+  private volatile boolean isOver;
 
-  private Supervisor(Command command, Path program, Path cache, Path run) throws IOException {
+  private Supervisor(Command command, Path program, RunFolder folder) throws IOException {
     this.command = command;
     this.program = program;
-    this.cache = cache;
-    this.run = run;
-    Map<String, String> environment = command.builder().environment();
-    StandIns standIns = new StandIns(run, environment);
-    Path realHome = command.folder(ShadowHome.HOME, command.userHome().resolve(".pulumi"));
-    home = new ShadowHome(realHome, run.resolve("home"), standIns);
-    path =
-        new ShadowPath(run.resolve("bin"), environment.getOrDefault("PATH", ""), program, standIns);
-    watchdog = new Watchdog(run);
+    this.folder = folder;
+    downloads = new DownloadServer();
+    surroundings = new Surroundings(folder.path(), downloads.rule());
+    watchdog = new Watchdog(folder.path());
   }
 
   public static Supervisor prepare(Command command) {
     Path program = program(command);
-    Path caches = command.folder("XDG_CACHE_HOME", command.userHome().resolve(".cache"));
-    Path cache = command.folder("OVERBRIDGE_CACHE", caches.resolve("overbridge"));
-    // The cache is likelier than /tmp to be on Pulumi's file system, and to allow programs.
-    Path runs = cache.resolve("runs");
-    boolean hasCache =
-        (runs.toFile().mkdirs() || Files.isDirectory(runs)) && Files.isWritable(runs);
+    RunFolder folder = RunFolder.create(command);
     try {
-      String prefix = "overbridge-" + ProcessHandle.current().pid() + "-";
-      Path run =
-          (hasCache ? Files.createTempDirectory(runs, prefix) : Files.createTempDirectory(prefix))
-              .toRealPath();
-      try {
-        removeAbandoned(runs);
-        return new Supervisor(command, program, hasCache ? cache : run, run);
-      } catch (IOException | RuntimeException e) {
-        Leftovers.delete(run);
-        throw e;
-      }
+      return new Supervisor(command, program, folder);
     } catch (IOException e) {
-      throw IoErrors.cannot("write", String.valueOf(e.getMessage()), e);
+      Leftovers.delete(folder.path());
+      throw RunFolder.unusable(folder.path(), e);
     }
   }
 
   private static Path program(Command command) {
     String name = command.words().get(0);
+    String path = command.builder().environment().getOrDefault(Surroundings.PATH, "");
     Path found =
         name.contains("/")
             ? command.directory().toAbsolutePath().resolve(name)
-            : ShadowPath.find(command.builder().environment().getOrDefault("PATH", ""), name);
+            : ShadowPath.find(path, command.directory(), name);
     if (found == null || !Folders.isProgram(found)) {
       throw new BadInputException(
           Location.NONE,
@@ -88,122 +80,175 @@ public final class Supervisor implements AutoCloseable {
     return found;
   }
 
-  /** A run's folder is left behind only if the watchdog was killed too. */
-  private static void removeAbandoned(Path runs) {
-    for (Path run : Folders.list(runs)) {
-      String pid = Folders.name(run).replaceFirst("^overbridge-(\\d+)-.*", "$1");
-      try {
-        if (pid.matches("\\d{1,18}")
-            && !Watchdog.isRunning(Long.parseLong(pid))
-            && Files.getLastModifiedTime(run).toInstant().plus(ABANDONED).isBefore(Instant.now())) {
-          Leftovers.delete(run);
-        }
-      } catch (IOException expected) {
-        // Another run is removing it.
-      }
-    }
-  }
-
-  /** Returns a folder for what later runs can use again. */
+  /** Returns a folder for what later runs can use again. It may not be usable. */
   public Path cache() {
-    return cache;
+    return folder.cache();
   }
 
-  /** Returns how the engine that started a plugin looks for others. */
-  public PluginSearch search(PluginLaunch launch, @Nullable ProjectFile project) {
-    return new PluginSearch(home, path, launch.search(), project);
-  }
-
-  /** Puts a stand-in before each plugin that Pulumi has downloaded since the start. */
-  public void adoptDownloads() {
-    try {
-      home.adoptDownloads();
-    } catch (IOException e) {
-      throw IoErrors.cannot("write", "Pulumi's plugin cache", e);
-    }
+  public Watchdog watchdog() {
+    return watchdog;
   }
 
   /**
-   * Runs the command on this process's own streams, and returns its exit status. Interrupting the
+   * Runs the command, and returns when it and each deployment of its have ended. Interrupting the
    * thread interrupts the command, which is still waited for.
    */
   @SuppressWarnings("try") // The signals are taken just by being open.
-  public int run(BiFunction<PluginLaunch, Peer, Route> routes) {
-    ProcessBuilder builder = command.builder();
-    List<String> words = new ArrayList<>(command.words());
-    words.set(0, path.inPlaceOf(program).toString());
-    home.enter(builder.environment());
-    builder.environment().merge("PATH", path.folder() + ":", (rest, first) -> first + rest);
+  public Ended run(Relays relays) {
+    boolean isPulumi = program.endsWith("pulumi");
+    ProcessBuilder builder = builder(isPulumi);
+    PulumiStarts starts =
+        new PulumiStarts(command, isPulumi ? program : null, folder, surroundings, relays);
+    downloads.start(starts::download);
+    Sockets.background("stand-ins", () -> attend(starts));
 
     Semaphore news = new Semaphore(0);
-    CompletableFuture<Process> started = new CompletableFuture<>();
+    CompletableFuture<Child> started = new CompletableFuture<>();
     List<String> taken = command.takesSignals() ? List.of("INT", "TERM", "HUP") : List.of();
+    RelayPorts.Routes routes =
+        (claim, peer) -> {
+          news.release();
+          return relays.to(
+              new PluginLaunch(
+                  starts.behind(claim),
+                  claim.isLanguage(),
+                  claim.name(),
+                  claim.binary(),
+                  claim.engine(),
+                  claim.environment()),
+              peer);
+        };
     try (Signals signals = new Signals(taken, name -> pass(name, started.join()));
-        RelayPorts ports =
-            new RelayPorts(
-                run,
-                (launch, peer) -> {
-                  news.release();
-                  return routes.apply(launch, peer);
-                })) {
-      // gRPC loads while Pulumi does. A stand-in waits for it.
-      started.complete(command.start(builder.command(words)));
-      return await(started.join(), ports, news);
+        RelayPorts ports = new RelayPorts(folder.path(), routes)) {
+      // The relay loads while Pulumi does. A stand-in waits for it.
+      started.complete(start(builder, news));
+      int status = await(started.join(), ports, news);
+      return new Ended(status, starts.all(), starts.refusals(), isPulumi);
     } catch (IOException e) {
       throw IoErrors.cannot("run", command.words().get(0), e);
+    } finally {
+      isOver = true;
+      starts.close();
     }
   }
 
-  private void pass(String signal, Process process) {
-    if (process.isAlive()) {
-      watchdog.pass(signal, process.pid());
+  /** A Pulumi that is not started from the PATH still gets stand-ins, through this environment. */
+  private ProcessBuilder builder(boolean isPulumi) {
+    ProcessBuilder builder = command.builder();
+    List<String> words = new ArrayList<>(command.words());
+    words.set(0, (isPulumi ? surroundings.pulumiStandIn() : program).toString());
+    Map<String, String> environment = builder.environment();
+    if (!isPulumi) {
+      try {
+        Path found = PulumiStarts.onPath(environment, command.directory());
+        Path pulumi =
+            found == null ? null : PulumiStarts.real(found, environment, command.directory());
+        surroundings.enter(
+            environment,
+            surroundings.home(environment, command.directory()),
+            surroundings.path(environment, pulumi),
+            PulumiStarts.COMMAND);
+      } catch (IOException e) {
+        throw RunFolder.unusable(folder.path(), e);
+      }
+      surroundings.putPulumiFirst(environment);
+    }
+    return builder.command(words);
+  }
+
+  private Child start(ProcessBuilder builder, Semaphore news) throws IOException {
+    Child handedOver =
+        command.takesSignals() && command.reader() == null ? Handover.start(builder) : null;
+    if (handedOver != null) {
+      return handedOver;
+    }
+    Process process = command.start(builder);
+    CompletableFuture<?> unused = process.onExit().thenRun(news::release);
+    return Child.of(process);
+  }
+
+  /** Answers the stand-ins for Pulumi, and makes the run's folder again if it is deleted. */
+  private void attend(PulumiStarts starts) {
+    long restoreUntil = -1;
+    for (long tick = 0; !isOver; tick++) {
+      if (!Files.exists(surroundings.pulumiStandIn())) {
+        restoreUntil = tick + TICKS_OF_RESTORING;
+      }
+      try {
+        if (tick <= restoreUntil) {
+          restore();
+        }
+        starts.answerAll();
+      } catch (IOException | RuntimeException expected) {
+        // A stand-in that cannot go on fails, and names the folder. The running plugins go on.
+      }
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(tick < FIRST_TICKS ? 2 : TICK_MILLIS));
+    }
+  }
+
+  private synchronized void restore() throws IOException {
+    if (!isOver) {
+      surroundings.restore();
+    }
+  }
+
+  private void pass(String signal, Child child) {
+    if (child.status() == null) {
+      watchdog.pass(signal, child.pid());
     }
   }
 
   /** At Ctrl-C a shell may end at once, while the Pulumi that it started finishes its steps. */
-  private int await(Process process, RelayPorts ports, Semaphore news) throws IOException {
-    CompletableFuture<?> unused = process.onExit().thenRun(news::release);
+  private int await(Child child, RelayPorts ports, Semaphore news) {
     boolean interrupted = false;
-    watchdog.watch(Set.of(process.pid()));
+    watchdog.watch(Set.of(child.pid()));
     Set<Long> engines = new HashSet<>();
+    Set<Long> ancestors = Processes.ancestors();
+    tend(ports);
+    Service.rehearse();
+    while (true) {
+      ports.running().forEach(claim -> engines.add(claim.enginePid()));
+      // An overbridge run round this one starts plugins too, and waits for this process.
+      engines.removeIf(pid -> !Watchdog.isRunning(pid) || ancestors.contains(pid));
+      Set<Long> running = new HashSet<>(engines);
+      Integer status = child.status();
+      if (status == null) {
+        running.add(child.pid());
+      } else if (running.isEmpty()) {
+        if (interrupted) {
+          Thread.currentThread().interrupt();
+        }
+        return status;
+      }
+      watchdog.watch(running);
+      tend(ports);
+      try {
+        news.tryAcquire(
+            status == null && !(child instanceof Handover) ? 250 : TICK_MILLIS,
+            TimeUnit.MILLISECONDS);
+      } catch (InterruptedException e) {
+        interrupted = true;
+        pass("INT", child);
+      }
+    }
+  }
+
+  private static void tend(RelayPorts ports) {
     try {
       ports.tend();
-      Service.rehearse();
-      while (true) {
-        ports.running().forEach(launch -> engines.add(launch.enginePid()));
-        engines.removeIf(pid -> !Watchdog.isRunning(pid));
-        Set<Long> running = new HashSet<>(engines);
-        if (process.isAlive()) {
-          running.add(process.pid());
-        }
-        if (running.isEmpty()) {
-          return process.exitValue();
-        }
-        watchdog.watch(running);
-        ports.tend();
-        try {
-          news.tryAcquire(process.isAlive() ? 500 : 50, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-          interrupted = true;
-          pass("INT", process);
-        }
-      }
-    } finally {
-      // The command still runs only if no port could be opened, and must not go on unrelayed.
-      process.destroy();
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
+    } catch (IOException | UncheckedIOException expected) {
+      // The relays that are open go on. A plugin that gets no port fails, and names the folder.
     }
   }
 
   /** Gives the user's home what Pulumi added to the run's, and removes the run's folder. */
   @Override
-  public void close() throws IOException {
-    try {
-      home.close();
+  public synchronized void close() throws IOException {
+    isOver = true;
+    try (downloads) {
+      surroundings.close();
     } finally {
-      Leftovers.delete(run);
+      Leftovers.delete(folder.path());
       watchdog.close();
     }
   }

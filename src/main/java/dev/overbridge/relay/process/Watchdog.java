@@ -1,5 +1,6 @@
 package dev.overbridge.relay.process;
 
+import dev.overbridge.report.Terminal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
@@ -7,24 +8,25 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** A shell that passes signals on, and tidies up if this process is killed: watchdog.sh. */
-final class Watchdog implements AutoCloseable {
+public final class Watchdog implements AutoCloseable {
   private final OutputStream orders;
   private Set<Long> watched = Set.of();
 
   Watchdog(Path run) throws IOException {
-    Path script = Files.writeString(run.resolve("watchdog.sh"), StandIns.script("watchdog.sh"));
+    Path script = Files.writeString(run.resolve("watchdog.sh"), Scripts.named("watchdog.sh"));
     orders =
         new ProcessBuilder("/bin/sh", script.toString(), run.toString())
             .redirectOutput(Redirect.DISCARD)
-            .redirectError(Redirect.DISCARD)
+            .redirectError(Redirect.INHERIT)
             .start()
             .getOutputStream();
   }
 
   /** Java counts a zombie process as alive, so this asks whether it still has a program. */
-  static boolean isRunning(long pid) {
+  public static boolean isRunning(long pid) {
     return ProcessHandle.of(pid).flatMap(process -> process.info().command()).isPresent();
   }
 
@@ -41,6 +43,17 @@ final class Watchdog implements AutoCloseable {
   /** Sends a signal to a process, unless the whole process group has just had it. */
   void pass(String signal, long pid) {
     order(signal + " " + pid);
+  }
+
+  /** Runs a step that changes an object, which is named to the user if this process is killed. */
+  public <T> T during(String step, Supplier<T> call) {
+    String line = Terminal.safe(step).replace('\n', ' ').strip();
+    order("begin " + line);
+    try {
+      return call.get();
+    } finally {
+      order("end " + line);
+    }
   }
 
   private synchronized void order(String line) {

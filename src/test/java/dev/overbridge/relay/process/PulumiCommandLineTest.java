@@ -45,7 +45,7 @@ class PulumiCommandLineTest {
           new ProcessBuilder("sh", "destroy", argument).directory(folder.toFile()).start();
       try {
         assertThat(process.getInputStream().read()).as("it has started").isEqualTo('\n');
-        assertThat(PulumiCommandLine.of(process.pid()).isDestroy()).isTrue();
+        assertThat(new PulumiCommandLine(Processes.arguments(process.pid())).isDestroy()).isTrue();
       } finally {
         process.destroy();
       }

@@ -25,10 +25,12 @@ class SavedProjectTest {
             - {<<: *first, path: 2024-01-31}
         packages:
           no: ./zoe
+          named: zoe
         """;
+    Files.createDirectory(folder.resolve("zoe"));
     Path file = Files.write(folder.resolve("Pulumi.yaml"), saved.bytes(project));
 
-    assertThat(new ProjectFile(file).localProviders())
+    assertThat(new ProjectFile(file).localPlugins())
         .map(provider -> provider.name() + " " + provider.folder().getFileName())
         .containsExactly("demo 1.10", "demo 2024-01-31", "no zoe");
   }

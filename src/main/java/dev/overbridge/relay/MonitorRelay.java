@@ -1,0 +1,153 @@
+package dev.overbridge.relay;
+
+import dev.overbridge.relay.process.Refusals;
+import dev.overbridge.relay.rpc.Exchange;
+import dev.overbridge.relay.rpc.Messages;
+import dev.overbridge.relay.rpc.Peer;
+import dev.overbridge.relay.rpc.RelayServer;
+import dev.overbridge.relay.rpc.Route;
+import dev.overbridge.relay.wire.PulumiWire.Callback;
+import dev.overbridge.relay.wire.PulumiWire.GetCall;
+import dev.overbridge.relay.wire.PulumiWire.InvokeCall;
+import dev.overbridge.relay.wire.PulumiWire.PackageCall;
+import dev.overbridge.relay.wire.PulumiWire.PackageReply;
+import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
+import dev.overbridge.relay.wire.PulumiWire.RegisterCall;
+import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
+import dev.overbridge.table.Row;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Relays a program's calls to the engine. That shows each resource's options, which no provider is
+ * told. It also reaches the replacements about which no provider is asked: {@code --replace}, a
+ * taint and a changed provider.
+ */
+final class MonitorRelay implements Route, AutoCloseable {
+  static final String SERVICE = "pulumirpc.ResourceMonitor/";
+
+  private final Peer peer;
+  private final Deployment deployment;
+  private final ProgramTransforms transforms;
+  private final RelayServer server;
+
+  MonitorRelay(String address, Deployment deployment) {
+    this.peer = Peer.at(address);
+    this.deployment = deployment;
+    this.transforms = new ProgramTransforms(deployment.data());
+    this.server = new RelayServer(port -> this);
+  }
+
+  String address() {
+    return server.address();
+  }
+
+  @Override
+  public Peer peer() {
+    return peer;
+  }
+
+  @Override
+  public @Nullable Handler handler(String method) {
+    return switch (method) {
+      case SERVICE + "RegisterResource" -> this::registerResource;
+      case SERVICE + "RegisterPackage" -> this::registerPackage;
+      case SERVICE + "RegisterStackTransform" ->
+          exchange -> exchange.forward(transforms.relayed(exchange.request(Callback.parser())));
+      case SERVICE + "Invoke" -> this::invoke;
+      case SERVICE + "ReadResource" -> this::get;
+      default -> null;
+    };
+  }
+
+  private byte[] registerResource(Exchange exchange) {
+    RegisterCall call = exchange.request(RegisterCall.parser());
+    RegisterCall.Builder amended = call.toBuilder();
+    String provider = call.getProvider();
+    if (provider.isEmpty()) {
+      provider = call.getProvidersOrDefault(ProgramPackages.packageOf(call.getType()), "");
+    }
+    Needed plugin = null;
+    if (call.getCustom() || call.getRemote()) {
+      Needed.Builder named = Needed.newBuilder().setVersion(call.getVersion());
+      named.setServer(call.getServer()).putAllChecksums(call.getChecksumsMap());
+      plugin = deployment.uses(call.getType(), call.getPackageRef(), named, provider);
+      deployment.refuseFor(
+          Refusals.ofLocalProvider(
+              deployment.pulumi(),
+              plugin.getName(),
+              plugin.getVersion(),
+              call.getEnvVarMappingsCount() > 0));
+    }
+    Row row = Row.NONE;
+    if (plugin != null && call.getCustom()) {
+      row = deployment.row(call.getType(), plugin, provider, call.getInputs());
+      deployment.deletes().registered(call.getParent(), call.getType(), call.getName());
+    }
+    boolean hasOption = call.getDeleteBeforeReplaceDefined() || call.getDeleteBeforeReplace();
+    if (row.deletesFirst() && !hasOption) {
+      amended.setDeleteBeforeReplace(true).setDeleteBeforeReplaceDefined(true);
+    }
+    for (int i = 0; i < call.getTransformsCount(); i++) {
+      amended.setTransforms(i, transforms.relayed(call.getTransforms(i)));
+    }
+    transforms.registered(call, row, hasOption);
+    deployment.data().registered(call.getParent(), call.getType(), call.getName(), options(call));
+
+    RegisterCall passed = amended.build();
+    byte[] reply = passed.equals(call) ? exchange.passOn() : exchange.forward(passed);
+    if (plugin != null && call.getCustom() && provider.isEmpty()) {
+      deployment.confirmRelayed(call.getType(), plugin);
+    }
+    return reply;
+  }
+
+  private static ResourceOptions options(RegisterCall call) {
+    ResourceOptions.Builder options =
+        ResourceOptions.newBuilder().setDeletedWith(call.getDeletedWith());
+    if (call.hasRetainOnDelete()) {
+      options.setRetainOnDelete(call.getRetainOnDelete());
+    }
+    if (call.getDeleteBeforeReplaceDefined() || call.getDeleteBeforeReplace()) {
+      options.setDeleteBeforeReplace(call.getDeleteBeforeReplace());
+    }
+    return options.build();
+  }
+
+  private byte[] registerPackage(Exchange exchange) {
+    PackageCall call = exchange.request(PackageCall.parser());
+    Needed.Builder plugin = Needed.newBuilder().setName(call.getName());
+    plugin.setVersion(call.getVersion()).setServer(call.getServer());
+    plugin.putAllChecksums(call.getChecksumsMap());
+    if (call.hasParameterization()) {
+      plugin.setParameterization(call.getParameterization());
+    }
+    byte[] reply = exchange.forward();
+    deployment
+        .packages()
+        .named(Messages.parse(PackageReply.parser(), reply).getRef(), plugin.build());
+    return reply;
+  }
+
+  private byte[] invoke(Exchange exchange) {
+    InvokeCall call = exchange.request(InvokeCall.parser());
+    Needed.Builder named = Needed.newBuilder().setVersion(call.getVersion());
+    named.setServer(call.getServer()).putAllChecksums(call.getChecksumsMap());
+    deployment.uses(call.getToken(), call.getPackageRef(), named, call.getProvider());
+    return exchange.passOn();
+  }
+
+  private byte[] get(Exchange exchange) {
+    GetCall call = exchange.request(GetCall.parser());
+    Needed.Builder named = Needed.newBuilder().setVersion(call.getVersion());
+    named.setServer(call.getServer()).putAllChecksums(call.getChecksumsMap());
+    deployment.uses(call.getType(), call.getPackageRef(), named, call.getProvider());
+    return exchange.passOn();
+  }
+
+  @Override
+  public void close() {
+    server.close();
+    transforms.close();
+    peer.close();
+  }
+}
