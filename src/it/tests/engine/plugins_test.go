@@ -30,23 +30,26 @@ func archive(t *testing.T, name, script string) []byte {
 // serveDownloads sends every download to a server that answers as GitLab does, with 1.0.0 as the newest
 // version. Each plugin is a script. Version 2.0.0 of demo acts on a cloud of its own, and hcl is the YAML host.
 func (s *stack) serveDownloads() {
-	server := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var body []byte
 		switch file := path.Base(r.URL.Path); {
 		case file == "latest":
-			fmt.Fprint(w, `{"tag_name": "v1.0.0"}`)
+			body = []byte(`{"tag_name": "v1.0.0"}`)
 		case strings.HasPrefix(file, "pulumi-resource-demo-v1.0.0-"):
-			_, _ = w.Write(archive(s.t, "pulumi-resource-demo", plugin("")))
+			body = archive(s.t, "pulumi-resource-demo", plugin(""))
 		case strings.HasPrefix(file, "pulumi-resource-demo-v2.0.0-"):
-			_, _ = w.Write(archive(s.t, "pulumi-resource-demo", plugin("export DEMO_CLOUD=$DEMO_CLOUD-2")))
+			body = archive(s.t, "pulumi-resource-demo", plugin("export DEMO_CLOUD=$DEMO_CLOUD-2"))
 		case strings.HasPrefix(file, "pulumi-language-hcl-"):
-			_, _ = w.Write(archive(s.t, "pulumi-language-hcl", yamlHost))
+			body = archive(s.t, "pulumi-language-hcl", yamlHost)
 		default:
 			http.NotFound(w, r)
+			return
 		}
-		// Pulumi 3.246 leaves out of a checksum the bytes that come together with the end.
-		w.(http.Flusher).Flush()
-		time.Sleep(300 * time.Millisecond)
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
 	}))
+	// Over HTTP/1, Pulumi 3.246 leaves a download's last bytes out of its checksum.
+	server.EnableHTTP2 = true
+	server.StartTLS()
 	s.t.Cleanup(server.Close)
 	s.write("server.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})))
 	s.env = append(s.env, "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=false", "PULUMI_DISABLE_REGISTRY_RESOLVE=true",
@@ -186,7 +189,20 @@ func TestRunFollowsWhatTheCommandSets(t *testing.T) {
 	s.expectStatus(0, `cd /; `+replace+" --cwd '"+s.dir+"'", "[delete-skipped]")
 	s.expectStatus(0, cached.bin()+"/"+replace, "[delete-skipped]")
 	s.expectStatus(0, "overbridge run -- "+replace)
+	s.executable("build", plugin("touch built"))
+	s.expectStatus(0, `cp build "$PULUMI_HOME"/plugins/resource-demo-v1.0.0/pulumi-resource-demo; `+replace+" && test -e built",
+		"[delete-skipped]")
 	s.expectCloud("secret/KEY")
+}
+
+// The host's wrapper plays a Pulumi that has found some new way to a provider.
+func TestRunNoticesAProviderThatItDoesNotKnowTheWayTo(t *testing.T) {
+	s := ownersStack(t, aSecret+`}, next: {type: demo:User, properties: {login: kim}, options: {dependsOn: ["${it}"]}}`)
+	s.executable("hosts/pulumi-language-yaml", strings.Replace(yamlHost, "exec", `cp build "$SHADOW"; exec`, 1))
+	s.executable("build", plugin(""))
+	s.expectStatus(2, `SHADOW=$PULUMI_HOME/plugins/resource-demo-v1.0.0/pulumi-resource-demo PATH=${PATH%%:*}:$PWD/hosts:$PATH pulumi up --yes`,
+		"in a way that Overbridge does not know")
+	s.expectCloud()
 }
 
 func TestRunRefusesWhatItCannotRelay(t *testing.T) {

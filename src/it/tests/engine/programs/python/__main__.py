@@ -53,10 +53,14 @@ class FileProvider(dynamic.ResourceProvider):
         Path(self.file).unlink(missing_ok=True)
 
 
+class File(dynamic.Resource):
+    pass
+
+
 def dynamic_resources():
-    dynamic.Resource(FileProvider("file"), "it", {"path": "p", "content": VALUE})
+    File(FileProvider("file"), "it", {"path": "p", "content": VALUE})
     if "OTHER" in os.environ:
-        dynamic.Resource(FileProvider("other"), "other", {"path": "p", "content": "b"})
+        File(FileProvider("other"), "other", {"path": "p", "content": "b"})
 
 
 {"transforms": transforms, "dynamic": dynamic_resources}[os.environ["CASE"]]()

@@ -9,9 +9,11 @@ import dev.overbridge.table.ResourceName;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,7 @@ final class ProgramPackages {
   private final List<Needed> listed = new CopyOnWriteArrayList<>();
   private final Map<String, Needed> byReference = new ConcurrentHashMap<>();
   private final Map<String, PluginPackage> byProvider = new ConcurrentHashMap<>();
+  private final Set<Needed> prepared = new HashSet<>();
   private final Map<Needed, PluginPackage> found = new ConcurrentHashMap<>();
 
   ProgramPackages(PulumiProcess pulumi) {
@@ -85,10 +88,14 @@ final class ProgramPackages {
 
   /** Installs a plugin now, if it is missing and Pulumi's own request would come too late. */
   void prepare(Needed plugin) {
-    WantedPlugin wanted = wanted(plugin);
-    if (wanted.cannotWait() && !found.containsKey(plugin)) {
-      pulumi.installer().require(wanted);
-      find(plugin);
+    synchronized (prepared) {
+      if (!prepared.contains(plugin)) {
+        pulumi.plugins().lookAgain();
+        if (wanted(plugin).cannotWait()) {
+          pulumi.installer().require(wanted(plugin));
+        }
+        prepared.add(plugin);
+      }
     }
   }
 

@@ -48,7 +48,13 @@ public final class RunRules {
   public static final List<Rule> ALL =
       Stream.concat(
               GuardRules.ALL.stream(),
-Stream.of(AbandonedObjects.RULE, STATE_UNREAD, NOT_RELAYED, NOTHING_GUARDED, NOT_INSTALLED, UNUSED))
+              Stream.of(
+                  AbandonedObjects.RULE,
+                  STATE_UNREAD,
+                  NOT_RELAYED,
+                  NOTHING_GUARDED,
+                  NOT_INSTALLED,
+                  UNUSED))
           .toList();
 
   private RunRules() {}

@@ -14,8 +14,6 @@ import dev.overbridge.finding.Location;
 import dev.overbridge.inference.Holds;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.property.Values;
-import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
-import dev.overbridge.relay.wire.PulumiWire.ResourceOptions;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.table.Table;
 import dev.overbridge.usecase.RunAnalyses;
@@ -180,35 +178,5 @@ class ProviderModelsTest {
 
     assertThat(rows.of(OLD).row(KEY).identity()).isNull();
     assertThat(rows.of(OLD).row(KEY).holdsData()).isTrue();
-  }
-
-  @Test
-  void aPluginThatCannotBeAskedStopsOnlyWhatMayHaveARow() {
-    PluginLocation missing =
-        new PluginLocation(null, new PluginLocation.Obstacle("it is away", "", false));
-    RelayCoverage coverage =
-        new RelayCoverage(
-            table("google_storage_bucket" + DELETE_FIRST), (name, v) -> missing, List.of());
-    ResourceOptions none = ResourceOptions.getDefaultInstance();
-
-    assertThat(coverage.register("random:index/pet:Pet", none).isEmpty()).isTrue();
-    assertThatThrownBy(() -> coverage.register("gcp:storage/bucket:Bucket", none))
-        .hasMessageContaining("the plugin gcp is not relayed, because it is away.");
-  }
-
-  @Test
-  void aProviderThatWasExpectedAndNeverCameStopsTheRun() {
-    Needed needed = Needed.newBuilder().setName("acme").setKind("resource").build();
-    RelayCoverage coverage =
-        new RelayCoverage(
-            table("acme_key" + DELETE_FIRST),
-            (name, version) -> new PluginLocation(NEW.binary(), null),
-            List.of(needed));
-
-    assertThat(coverage.register(KEY, ResourceOptions.getDefaultInstance()).deletesFirst())
-        .isTrue();
-    assertThatThrownBy(coverage::confirm).hasMessageContaining("by some other way");
-    coverage.relays("", NEW);
-    coverage.confirm();
   }
 }

@@ -4,6 +4,7 @@ import com.github.zafarkhaja.semver.Version;
 import dev.overbridge.relay.process.ProjectFile.LocalPlugin;
 import dev.overbridge.relay.process.ShadowHome.Cached;
 import dev.overbridge.text.Versions;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -45,6 +46,15 @@ public final class PluginSearch {
         .max(Comparator.comparing(PluginSearch::precedence))
         .map(Cached::binary)
         .orElse(null);
+  }
+
+  /** Gives a stand-in to each plugin that has been put on the PATH since the last look. */
+  public void lookAgain() {
+    try {
+      path.ensure();
+    } catch (IOException e) {
+      throw RunFolder.unusable(path.folder(), e);
+    }
   }
 
   /** Returns whether the cache has no provider at all, as on a machine that is new. */

@@ -12,6 +12,8 @@ import java.util.Objects;
 
 /** Writes shell code. */
 final class Scripts {
+  static final String FIRST_LINE = "#!/bin/sh\n";
+
   private Scripts() {}
 
   static String named(String name) throws IOException {
@@ -53,7 +55,7 @@ final class Scripts {
   /** Writes a script in one step, over whatever is there. */
   static void write(Path file, String text) throws IOException {
     Path draft = file.resolveSibling("." + Folders.name(file));
-    Files.writeString(draft, "#!/bin/sh\n" + text);
+    Files.writeString(draft, FIRST_LINE + text);
     Files.setPosixFilePermissions(draft, PosixFilePermissions.fromString("rwx------"));
     Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
   }

@@ -91,6 +91,10 @@ final class ShadowHome {
         Folders.link(file, entry);
       } else if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
         standIns.write(file, entry);
+      } else if (!standIns.isAt(file, entry)) {
+        // A script has put a new build into what it takes for the user's cache.
+        Files.move(file, entry, StandardCopyOption.REPLACE_EXISTING);
+        standIns.write(file, entry);
       }
     }
     if (!draft.equals(copy)) {

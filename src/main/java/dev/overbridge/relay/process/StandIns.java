@@ -1,8 +1,10 @@
 package dev.overbridge.relay.process;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 
 /** Writes the scripts that start in place of {@code pulumi} and of its plugins. */
@@ -48,14 +50,22 @@ final class StandIns {
   }
 
   void write(Path file, Path plugin) throws IOException {
+    Scripts.write(file, text(file, plugin));
+  }
+
+  /** Returns whether a file is still the stand-in for a plugin. */
+  boolean isAt(Path file, Path plugin) throws IOException {
+    byte[] own = (Scripts.FIRST_LINE + text(file, plugin)).getBytes(StandardCharsets.UTF_8);
+    return Files.size(file) == own.length && Arrays.equals(Files.readAllBytes(file), own);
+  }
+
+  private String text(Path file, Path plugin) {
     String[] words = Folders.name(file).split("-", 3);
-    Scripts.write(
-        file,
-        Scripts.set("kind", words[1])
-            + Scripts.set("name", words[2])
-            + Scripts.set("plugin", plugin)
-            + ". "
-            + Scripts.quoted(run.resolve("plugin.sh"))
-            + "\n");
+    return Scripts.set("kind", words[1])
+        + Scripts.set("name", words[2])
+        + Scripts.set("plugin", plugin)
+        + ". "
+        + Scripts.quoted(run.resolve("plugin.sh"))
+        + "\n";
   }
 }
