@@ -411,3 +411,14 @@ role-renamed-and-refused:
   steps:
     - {op: create, name: later, new: &role {name: web}}
     - {op: delete, name: earlier, id: web, old: *role}
+kept-for-one-of-two-survivors:
+  findings: [error deletes-live-object]
+  guarded: [note deletes-live-object]
+  type: Secret
+  steps:
+    - *one
+    - {op: same, type: "pulumi:providers:acme", name: two, old: &slow {host: a, timeout: 5}, new: *slow}
+    - {op: same, name: far, id: other, old: *other, new: *other, oldState: &far {provider: "urn:pulumi:s::p::pulumi:providers:acme::two::2"}, newState: *far}
+    - {op: same, type: "pulumi:providers:acme", name: three, old: {host: a}, new: {host: a}}
+    - {op: same, name: near, id: other, old: *other, new: *other, oldState: &near {provider: "urn:pulumi:s::p::pulumi:providers:acme::three::3"}, newState: *near}
+    - *left

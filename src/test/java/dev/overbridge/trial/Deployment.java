@@ -20,6 +20,7 @@ final class Deployment {
   private final Site site;
   private final Path project;
   private final String prefix;
+  private int gatedSteps;
   private final Map<RemoteObject, Set<String>> planted = new HashMap<>();
 
   /** The resources of the programs since the last run that succeeded. */
@@ -47,8 +48,14 @@ final class Deployment {
     Set<RemoteObject> declared = site.family().objectsOf(step.result(before));
     // The user gives up the data of the objects that the program has dropped, and no other.
     inState.addAll(before);
+    // The gate is there for a user who has not thought of that, so every second one of its steps is
+    // so.
+    boolean forgets = isGated && gatedSteps++ % 2 == 1;
     List<Resource> dropped =
-        inState.stream().filter(each -> !declared.contains(site.family().objectOf(each))).toList();
+        inState.stream()
+            .filter(each -> !forgets)
+            .filter(each -> !declared.contains(site.family().objectOf(each)))
+            .toList();
     if (protection == Protection.RUN_ALLOWING_ON_DEMAND) {
       return upAllowingOnDemand(arguments, dropped);
     }

@@ -1,11 +1,14 @@
 package dev.overbridge.trial;
 
+import com.google.common.collect.Multiset;
+import com.google.common.collect.TreeMultiset;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Holds the exit status of {@code overbridge plan} to that of the run which followed it. */
 final class GateTally {
+  private final Multiset<String> causes = TreeMultiset.create();
   private int failed;
   private int foreseen;
   private int others;
@@ -19,6 +22,13 @@ final class GateTally {
     boolean isRed = plan.status() == 1;
     boolean losesData =
         !fails && run.harms().stream().anyMatch(harm -> harm.sort() == Harm.Sort.DATA_LOST);
+    if (fails) {
+      causes.add(
+          run.ending().findings().stream()
+              .filter(each -> each.startsWith("error "))
+              .findFirst()
+              .orElse("Pulumi's own error"));
+    }
     failed += fails ? 1 : 0;
     foreseen += fails && isRed ? 1 : 0;
     others += fails ? 0 : 1;
@@ -50,6 +60,7 @@ final class GateTally {
     out.printf(
         "%nRuns that overbridge run stopped or failed: %d, of which the gate failed %d%n",
         failed, foreseen);
+    out.printf("  by their first error: %s%n", causes);
     out.printf(
         "Other runs: %d, of which the gate failed %d, and %d of those did harm%n",
         others, alarms, harmful);

@@ -65,6 +65,12 @@ final class Erasures {
     }
     Collection<Holder> near = index.near(old, type);
     List<SharedObject> matches = sharedObjects(step, near, type);
+    // A delete that is skipped for one resource's sake harms no other.
+    if (guard != null
+        && matches.stream()
+            .anyMatch(shared -> shared.clash().certain() && guard.recognises(old, shared))) {
+      matches.removeIf(shared -> !guard.recognises(old, shared));
+    }
     if (step.action() == Action.DELETE
         && !step.isPending()
         && isRename(step, near, matches, type)) {

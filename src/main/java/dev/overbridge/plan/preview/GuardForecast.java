@@ -52,17 +52,12 @@ final class GuardForecast {
     }
     StackResource survivor = shared.holder().resource();
     ProviderMatch providers = forecast.providersOf(old, survivor);
-    boolean isOfItsType = survivor.type().equals(old.type());
     GuardFindings findings = new GuardFindings(unguarded, step, shared);
-    Set<String> edits =
-        shared.holder().how() == Holder.How.READS ? Set.of() : SharedObject.edits(old, survivor);
-    if (isOfItsType
-        && providers.compareTo(ProviderMatch.EQUAL_BUT_FOR_SECRETS) <= 0
-        && isRecognised(old, shared, edits)) {
-      return ofSkip(step, shared, edits, providers, findings);
+    if (recognises(old, shared)) {
+      return ofSkip(step, shared, edits(old, shared), providers, findings);
     }
     boolean mayMend = shared.holder().how() != Holder.How.READS;
-    if (clash.kind() == Conflict.Kind.OVERLAP && isOfItsType && mayMend) {
+    if (clash.kind() == Conflict.Kind.OVERLAP && survivor.type().equals(old.type()) && mayMend) {
       return findings.givenBack();
     }
     boolean isSure = clash.certain() && providers.compareTo(ProviderMatch.ONE_SERVER) <= 0;
@@ -73,8 +68,24 @@ final class GuardForecast {
     return findings.erased(providers, isSure, isHarmless);
   }
 
-  /** The guard goes by an identity, by equal ids, or by the old object's being gone. */
-  private static boolean isRecognised(StackResource old, SharedObject shared, Set<String> edits) {
+  /** The inputs of a get are only hints for the look-up. */
+  private static Set<String> edits(StackResource old, SharedObject shared) {
+    return shared.holder().how() == Holder.How.READS
+        ? Set.of()
+        : SharedObject.edits(old, shared.holder().resource());
+  }
+
+  /**
+   * Returns whether the guard will see, before the delete, that the two are one object. It goes by
+   * an identity, by equal ids, or by the old object's being gone.
+   */
+  boolean recognises(StackResource old, SharedObject shared) {
+    StackResource survivor = shared.holder().resource();
+    if (!survivor.type().equals(old.type())
+        || forecast.providersOf(old, survivor).compareTo(ProviderMatch.EQUAL_BUT_FOR_SECRETS) > 0) {
+      return false;
+    }
+    Set<String> edits = edits(old, shared);
     Holder holder = shared.holder();
     Clash clash = shared.clash();
     if (clash.kind() == Conflict.Kind.OVERLAP) {
