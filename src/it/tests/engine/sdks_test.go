@@ -80,6 +80,16 @@ func TestRunGuardsDynamicProviders(t *testing.T) {
 	})
 }
 
+// The engine goes on to delete the old copy, although the new one is only partly made.
+func TestRunKeepsAnObjectWhoseCreatePartlyFailed(t *testing.T) {
+	s := sdkStack(t, "nodejs", `"pulumi-nodejs:dynamic:Resource": {identity: [path]}`)
+	s.expectStatus(3, "export CASE=dynamic; VALUE=a "+up+" && VALUE=half "+up+" --continue-on-error || exit 3",
+		"half made", "[delete-skipped]")
+	if !s.holds("file", "half") {
+		t.Error("the file is lost")
+	}
+}
+
 func TestRunWithAnInlineProgram(t *testing.T) {
 	eachSDK(t, func(t *testing.T, runtime string) {
 		s := sdkStack(t, runtime, deleteRow)

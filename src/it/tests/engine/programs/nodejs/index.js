@@ -26,6 +26,9 @@ function transforms() {
 const fileProvider = (file) => ({
   async create({ path, content }) {
     require("fs").writeFileSync(file, content);
+    if (content === "half") {
+      throw Object.assign(new Error("half made"), { id: path, properties: { path, content }, reasons: ["half made"] });
+    }
     return { id: path, outs: { path, content } };
   },
   async diff(id, olds, news) {

@@ -8,6 +8,7 @@ import dev.overbridge.Plan;
 import dev.overbridge.PlanResult;
 import dev.overbridge.Run;
 import dev.overbridge.RunResult;
+import dev.overbridge.files.Leftovers;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Format;
@@ -42,10 +43,12 @@ final class Engine {
   private final Path folder;
   private final Path emptyProject;
   private final String vaultAddress;
+  private final @Nullable PluginServer downloads;
 
   /** Vault keeps the stacks' key, as a passphrase would take a third of a run's time. */
-  Engine(Path folder, Server vault) throws IOException {
+  Engine(Path folder, Server vault, boolean emptiesCache) throws IOException {
     this.folder = folder;
+    downloads = emptiesCache ? new PluginServer(folder, BRIDGE) : null;
     vaultAddress = "http://127.0.0.1:" + vault.variables().get("port");
     for (Protection protection : Protection.values()) {
       Path plugin = home(protection).resolve("plugins/resource-terraform-provider-v1.0.0");
@@ -110,8 +113,23 @@ final class Engine {
     allowed.forEach(run::allow);
     System.getenv().keySet().forEach(name -> run.environment(name, null));
     environment.forEach(run::environment);
-    RunResult result = run.run();
+    RunResult result = downloads == null ? run.run() : fromEmptyCache(run, downloads);
     return ending(project, result.wasStopped() ? 1 : result.commandStatus(), result);
+  }
+
+  private RunResult fromEmptyCache(Run run, PluginServer server) {
+    Leftovers.delete(home(Protection.RUN).resolve("plugins"));
+    server.variables().forEach(run::environment);
+    int before = server.downloads();
+    RunResult result = run.run();
+    assertThat(server.downloads() - before).as("downloads of the bridge").isOne();
+    return result;
+  }
+
+  void close() {
+    if (downloads != null) {
+      downloads.close();
+    }
   }
 
   /**

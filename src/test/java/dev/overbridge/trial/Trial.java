@@ -56,6 +56,11 @@ public final class Trial implements Callable<Integer> {
           "Measure overbridge plan, which then comes before each run. Plain Pulumi is left out.")
   private boolean isOfGate;
 
+  @Option(
+      names = "--empty-cache",
+      description = "Start each run under overbridge run with no plugin installed.")
+  private boolean emptiesCache;
+
   @Option(names = "--workers", description = "Histories that are played at once.")
   private int workers = 2;
 
@@ -130,7 +135,7 @@ public final class Trial implements Callable<Integer> {
   }
 
   private boolean work(Path folder, Queue<Map.Entry<String, History>> queue) throws IOException {
-    try (Worker worker = new Worker(folder)) {
+    try (Worker worker = new Worker(folder, emptiesCache)) {
       Runtime.getRuntime().addShutdownHook(new Thread(worker::close));
       for (Map.Entry<String, History> next = queue.poll(); next != null; next = queue.poll()) {
         try {

@@ -14,7 +14,7 @@ class TrialIT {
 
   @Test
   void runKeepsThePromise() {
-    assertThat(trial("--runs 6 --seeds postgresql:1,vault:1,files:1" + STORED))
+    assertThat(trial("--empty-cache --runs 6 --seeds postgresql:1,vault:1,files:1" + STORED))
         .contains("delete-skipped", "change-not-applied", "Objects that lost data: 0 guarded");
   }
 

@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** Plays histories one at a time, against servers of its own. */
 final class Worker implements Closeable {
   private final Path folder;
+  private final boolean emptiesCache;
   private final Map<String, Site> sites = new ConcurrentHashMap<>();
   private @Nullable Engine engine;
 
-  Worker(Path folder) {
+  Worker(Path folder, boolean emptiesCache) {
+    this.emptiesCache = emptiesCache;
     this.folder = folder;
   }
 
@@ -48,7 +50,7 @@ final class Worker implements Closeable {
 
   private Engine engine() throws IOException {
     if (engine == null) {
-      engine = new Engine(folder, site("vault").server());
+      engine = new Engine(folder, site("vault").server(), emptiesCache);
     }
     return engine;
   }
@@ -69,6 +71,9 @@ final class Worker implements Closeable {
         site.server().close();
       }
       sites.clear();
+      if (engine != null) {
+        engine.close();
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -65,7 +65,7 @@ public final class PluginSearch {
   /** Returns the name of the plugin whose source is in a folder. */
   public String nameAt(Path folder) {
     for (LocalPlugin plugin : local) {
-      if (plugin.folder().equals(folder)) {
+      if (Folders.isSame(plugin.folder(), folder)) {
         return plugin.name();
       }
     }

@@ -126,6 +126,10 @@ final class PulumiStarts {
       return deploy(found, line, directory, own);
     } catch (BadInputException e) {
       return refuse(new Obstacle(e.getMessage(), "Mend that, and run the command again."));
+    } catch (RuntimeException e) {
+      // Its message may hold a secret.
+      String fault = "Overbridge failed with " + e.getClass().getSimpleName() + ".";
+      return refuse(new Obstacle(fault, "That is a fault of its own: please report it."));
     }
   }
 
