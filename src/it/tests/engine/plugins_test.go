@@ -6,7 +6,6 @@ import (
 	"compress/gzip"
 	"encoding/pem"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
