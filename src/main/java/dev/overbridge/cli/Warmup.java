@@ -3,7 +3,6 @@ package dev.overbridge.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.Overbridge;
-import dev.overbridge.Source;
 import dev.overbridge.files.Leftovers;
 import dev.overbridge.report.Terminal;
 import java.io.IOException;
@@ -70,6 +69,10 @@ public final class Warmup {
           "the `id`.\n$ pulumi import a:b c a/1234/b/c\n",
           "the name of the group and `group_id:user_id`");
 
+  private static final String PROJECT = "name: demo\nruntime: yaml\n";
+  private static final String TABLE =
+      "version: 1\nresources:\n  demo_secret: {deleteBeforeReplace: true, identity: [name]}\n";
+
   private static final String SILENT_PROVIDER = "#!/bin/sh\necho \"1|5|unix|$HOME/none|grpc|\"\n";
 
   private Warmup() {}
@@ -130,14 +133,20 @@ public final class Warmup {
     Terminal screen = new Terminal(true, 80, true);
     Console terminal = new Console(console.in(), nowhere, nowhere, folder, screen, screen);
     worst = Math.max(worst, Main.run(terminal, "audit", "--schema", "demo.schema.json"));
-    Overbridge.run(List.of("/bin/sh", "-c", ":"))
+    Files.writeString(folder.resolve("Pulumi.yaml"), PROJECT);
+    Files.writeString(folder.resolve("overrides.yaml"), TABLE);
+    Files.createDirectories(folder.resolve("home/plugins/resource-demo-v1.0.0"));
+    Files.writeString(folder.resolve("pulumi"), "#!/bin/sh\n").toFile().setExecutable(true);
+    // A run rehearses a deployment, though this Pulumi makes none.
+    Overbridge.run(List.of("./pulumi", "preview"))
         .directory(folder)
-        .table(Source.of(Path.of("demo.yaml")))
-        .environment("PATH", "")
+        .environment("PATH", "/bin:/usr/bin")
         .environment("PULUMI_HOME", "home")
         .environment("OVERBRIDGE_CACHE", "cache")
         .passSignals(true)
         .run();
+    // This stops at the table, before it has touched the user's own Pulumi.
+    Main.run(console, "run", "--table", "absent.yaml", "--", "pulumi");
     // Nothing listens where this script says, but by then gRPC has loaded.
     Path provider = Files.writeString(folder.resolve("provider"), SILENT_PROVIDER);
     if (provider.toFile().setExecutable(true)) {

@@ -121,10 +121,12 @@ final class DataGuard {
   }
 
   private List<Finding> judgeAhead(List<ComingDelete> deletes) {
-    return judge(
-        deletes.stream()
-            .filter(delete -> !forecast.isRetained(delete.resource()) && !mayBeSkipped(delete))
-            .toList());
+    return deletes.isEmpty()
+        ? List.of()
+        : judge(
+            deletes.stream()
+                .filter(delete -> !forecast.isRetained(delete.resource()) && !mayBeSkipped(delete))
+                .toList());
   }
 
   /**
@@ -173,6 +175,10 @@ final class DataGuard {
 
   boolean hasStopped() {
     return losses.values().stream().anyMatch(loss -> stops(loss.finding()));
+  }
+
+  boolean hasChecks() {
+    return forecast.hasChecks();
   }
 
   boolean isPreview() {

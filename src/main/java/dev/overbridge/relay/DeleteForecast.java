@@ -72,6 +72,9 @@ final class DeleteForecast {
   /** An alias gives a replaced resource a new URN, while its Delete comes under the old one. */
   private final Map<OldObject, History> replacedObjects = new HashMap<>();
 
+  /** Its entries, until a Delete needs them. A key's hash decodes the whole state. */
+  private final List<Map.Entry<OldObject, History>> unindexed = new ArrayList<>();
+
   /** The resource that the engine is working out steps for, if it is about to be created. */
   private @Nullable History current;
 
@@ -168,7 +171,7 @@ final class DeleteForecast {
     if (diff.replacing().isEmpty()) {
       return List.of();
     }
-    replacedObjects.put(new OldObject(resource.type(), id, resource.values()), history);
+    unindexed.add(Map.entry(new OldObject(resource.type(), id, resource.values()), history));
     return List.of(replacement(history));
   }
 
@@ -184,6 +187,10 @@ final class DeleteForecast {
       coming.add(takenAlong(dependent, root));
     }
     return coming;
+  }
+
+  synchronized boolean hasChecks() {
+    return !histories.isEmpty();
   }
 
   /** Notes the start of a Create. */
@@ -222,7 +229,9 @@ final class DeleteForecast {
 
   private ComingDelete reasonFor(RelayedResource resource, String id) {
     History history = histories.get(resource.urn());
-    if (history == null && !replacedObjects.isEmpty()) {
+    if (history == null && !(replacedObjects.isEmpty() && unindexed.isEmpty())) {
+      unindexed.forEach(entry -> replacedObjects.put(entry.getKey(), entry.getValue()));
+      unindexed.clear();
       history = replacedObjects.get(new OldObject(resource.type(), id, resource.values()));
     }
     if (history != null) {

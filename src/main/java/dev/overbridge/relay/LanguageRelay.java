@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record LanguageRelay(Peer peer, Supplier<Deployment> deployment, SourcePlugins sources)
     implements Route {
-  private static final String SERVICE = "pulumirpc.LanguageRuntime/";
+  static final String SERVICE = "pulumirpc.LanguageRuntime/";
 
   @Override
   public @Nullable Handler handler(String method) {

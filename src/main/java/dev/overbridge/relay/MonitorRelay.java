@@ -84,7 +84,8 @@ final class MonitorRelay implements Route, AutoCloseable {
       deployment.deletes().registered(call.getParent(), call.getType(), call.getName());
     }
     boolean hasOption = call.getDeleteBeforeReplaceDefined() || call.getDeleteBeforeReplace();
-    if (row.deletesFirst() && !hasOption) {
+    boolean getsOption = row.deletesFirst() && !hasOption;
+    if (getsOption) {
       amended.setDeleteBeforeReplace(true).setDeleteBeforeReplaceDefined(true);
     }
     for (int i = 0; i < call.getTransformsCount(); i++) {
@@ -93,8 +94,8 @@ final class MonitorRelay implements Route, AutoCloseable {
     transforms.registered(call, row, hasOption);
     deployment.data().registered(call.getParent(), call.getType(), call.getName(), options(call));
 
-    RegisterCall passed = amended.build();
-    byte[] reply = passed.equals(call) ? exchange.passOn() : exchange.forward(passed);
+    RegisterCall passed = getsOption || call.getTransformsCount() > 0 ? amended.build() : call;
+    byte[] reply = exchange.passOn(passed);
     if (plugin != null && call.getCustom() && provider.isEmpty()) {
       deployment.confirmRelayed(call.getType(), plugin);
     }

@@ -18,6 +18,9 @@ final class ProviderModels {
   private final Map<PluginPackage, ProviderModel> models = new LinkedHashMap<>();
   private final Map<ProviderModel, List<Finding>> rowFindings = new LinkedHashMap<>();
 
+  /** Whether the table had no fault when it was last fitted. */
+  private boolean isSound;
+
   ProviderModels(Table table, PackageSource source, Analyses analyses) {
     this.table = table;
     this.fitter = new TableFitter(table, true);
@@ -39,11 +42,13 @@ final class ProviderModels {
 
   /** Returns a package's model, or throws if the table is bad. */
   synchronized ProviderModel of(PluginPackage plugin) {
-    return fit(List.of(plugin)).get(0);
+    ProviderModel known = isSound ? models.get(plugin) : null;
+    return known != null ? known : fit(List.of(plugin)).get(0);
   }
 
   /** Fits the table to packages that are used together, or throws if it is bad. */
   synchronized List<ProviderModel> fit(Collection<PluginPackage> plugins) {
+    isSound = false;
     List<ProviderModel> fitted = new ArrayList<>();
     for (PluginPackage plugin : plugins) {
       fitted.add(models.computeIfAbsent(plugin, this::model));
@@ -57,6 +62,7 @@ final class ProviderModels {
       }
       fitter.throwFaults();
     }
+    isSound = true;
     return fitted;
   }
 

@@ -66,7 +66,8 @@ public final class RelayedRun {
     RelayedRun run = new RelayedRun(supervisor, tables, analyses);
     List<Finding> findings = new ArrayList<>();
     Supervisor.Ended ended;
-    try {
+    try (Rehearsal rehearsal = new Rehearsal(supervisor, analyses)) {
+      rehearsal.start(run.deployments::haveSteps);
       ended = supervisor.run(run.deployments);
       if (ended.status() != 0) {
         findings.addAll(run.missingPlugins(ended));

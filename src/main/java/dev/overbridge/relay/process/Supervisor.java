@@ -4,7 +4,6 @@ import dev.overbridge.files.IoErrors;
 import dev.overbridge.files.Leftovers;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
-import dev.overbridge.relay.rpc.Service;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -83,6 +82,11 @@ public final class Supervisor implements AutoCloseable {
   /** Returns a folder for what later runs can use again. It may not be usable. */
   public Path cache() {
     return folder.cache();
+  }
+
+  /** Returns a Pulumi that has no binary, no project and no plugins, and may download none. */
+  public PulumiProcess imaginaryPulumi() {
+    return surroundings.imaginaryPulumi();
   }
 
   public Watchdog watchdog() {
@@ -205,7 +209,6 @@ public final class Supervisor implements AutoCloseable {
     Set<Long> engines = new HashSet<>();
     Set<Long> ancestors = Processes.ancestors();
     tend(ports);
-    Service.rehearse();
     while (true) {
       ports.running().forEach(claim -> engines.add(claim.enginePid()));
       // An overbridge run round this one starts plugins too, and waits for this process.

@@ -33,6 +33,19 @@ final class Surroundings {
     standIns.ensure();
   }
 
+  PulumiProcess imaginaryPulumi() {
+    Path nowhere = Path.of("/dev/null/nowhere");
+    return new PulumiProcess(
+        new PulumiProcess.Start(
+            nowhere,
+            new PulumiCommandLine(List.of("up")),
+            nowhere,
+            Map.of("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true")),
+        new ShadowHome(nowhere, nowhere, standIns, Map.of()),
+        new ShadowPath(run.resolve("imaginary"), nowhere.toString(), null, standIns),
+        this);
+  }
+
   Path pulumiStandIn() {
     return standIns.pulumi();
   }

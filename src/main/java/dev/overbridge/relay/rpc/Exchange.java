@@ -31,6 +31,11 @@ public final class Exchange {
     this.headers = caller.headers().without("grpc-accept-encoding");
   }
 
+  /** Returns the method, as {@code package.Service/Method}. */
+  public String method() {
+    return caller.method();
+  }
+
   public <T> T request(Parser<T> parser) {
     T message = Messages.parse(parser, request);
     parsed = message;

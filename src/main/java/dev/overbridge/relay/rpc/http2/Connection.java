@@ -31,7 +31,7 @@ public final class Connection implements AutoCloseable {
    * To measure the link, gRPC sends a PING with each message unless one is unanswered. Answering
    * late spares both sides most of them.
    */
-  private static final long PING_DELAY = TimeUnit.MILLISECONDS.toNanos(50);
+  private static final long PING_DELAY = TimeUnit.MILLISECONDS.toNanos(200);
 
   private final Socket socket;
   private final @Nullable Consumer<Stream> acceptor;
