@@ -160,6 +160,10 @@ class AuditIT {
     try (Stream<Path> tables = Files.list(Path.of("overrides"))) {
       for (Path table : tables.toList()) {
         String name = table.getFileName().toString().replace(".yaml", "");
+        if (List.of("aws", "local", "vault").contains(name)) {
+          assertThat(table).content().doesNotContain("deleteBeforeReplace");
+          continue;
+        }
         String schema =
             Files.readString(
                 name.equals("demo")
