@@ -53,6 +53,7 @@ resources:
   aws_kms_alias: {identity: [name, region], holdsData: false, reason: *moto}
   aws_lambda_alias: {identity: [function_name, name, region], reason: *moto}
   aws_network_acl_rule: {identity: [network_acl_id, rule_number, egress, region], holdsData: false, reason: *moto}
+  aws_route53_record: {identity: [zone_id, name, type, set_identifier], holdsData: false, reason: *moto}
   aws_s3_bucket: {identity: [bucket], holdsData: true, reason: *moto}
   aws_s3_bucket_cors_configuration: {identity: [bucket], holdsData: false, reason: *moto}
   aws_s3_bucket_notification: {identity: [bucket], holdsData: false, reason: *moto}
@@ -73,6 +74,8 @@ resources:
   aws_ses_template: {identity: [name, region], holdsData: false, reason: *moto}
   aws_sns_topic: {identity: [name, region], holdsData: true, reason: *moto}
   aws_sns_topic_policy: {identity: [arn, region], holdsData: false, reason: *moto}
+  aws_sqs_queue: {identity: [name, region], holdsData: true, reason: *moto}
+  aws_sqs_queue_policy: {identity: [queue_url, region], holdsData: false, reason: *moto}
   aws_ssm_document: {identity: [name, region], reason: *moto}
   aws_ssm_parameter: {identity: [name, region], holdsData: true, reason: *moto}
 
@@ -233,7 +236,6 @@ resources:
   aws_schemas_schema: {holdsData: true, reason: *docs}
   aws_securitylake_data_lake: {holdsData: true, reason: *docs}
   aws_sesv2_contact_list: {holdsData: true, reason: *docs}
-  aws_sqs_queue: {holdsData: true, reason: *docs}
   aws_ssmincidents_replication_set: {holdsData: true, reason: *docs}
   aws_storagegateway_cached_iscsi_volume: {holdsData: true, reason: *docs}
   aws_storagegateway_gateway: {holdsData: true, reason: *docs}
@@ -299,7 +301,6 @@ resources:
   aws_redshift_endpoint_authorization: {holdsData: false, reason: *docs}
   aws_redshift_snapshot_schedule: {holdsData: false, reason: *docs}
   aws_route: {holdsData: false, reason: *docs}
-  aws_route53_record: {holdsData: false, reason: *docs}
   aws_route53domains_registered_domain: {holdsData: false, reason: *docs}
   aws_route_table: {holdsData: false, reason: *docs}
   aws_s3_bucket_acl: {holdsData: false, reason: *docs}
@@ -311,7 +312,6 @@ resources:
   aws_service_discovery_private_dns_namespace: {holdsData: false, reason: *docs}
   aws_service_discovery_public_dns_namespace: {holdsData: false, reason: *docs}
   aws_ses_identity_notification_topic: {holdsData: false, reason: *docs}
-  aws_sqs_queue_policy: {holdsData: false, reason: *docs}
   aws_sqs_queue_redrive_policy: {holdsData: false, reason: *docs}
   aws_ssoadmin_account_assignment: {holdsData: false, reason: *docs}
   aws_ssoadmin_managed_policy_attachment: {holdsData: false, reason: *docs}
@@ -344,6 +344,7 @@ x-built-in:
     - aws_iam_role_policy_attachment
     - aws_iam_user_policy
     - aws_iam_user_policy_attachment
+    - aws_route53_record
     - aws_s3_bucket_cors_configuration
     - aws_s3_bucket_notification
     - aws_s3_bucket_ownership_controls
@@ -359,6 +360,8 @@ x-built-in:
     - aws_ses_email_identity
     - aws_sns_topic
     - aws_sns_topic_policy
+    - aws_sqs_queue
+    - aws_sqs_queue_policy
     - aws_ssm_parameter
   # From pulumi-aws 7.51.1, and the names that its bucket had before.
   tokens:

@@ -182,6 +182,10 @@ types:
     inputs: {network_acl_id: <acl.id>, rule_number: 10, protocol: tcp, rule_action: allow, cidr_block: 10.0.0.0/24, from_port: 1, to_port: 1}
     other: {rule_number: 20, egress: true, protocol: udp, rule_action: deny, cidr_block: 10.0.1.0/24, from_port: 2, to_port: 2}
     unchecked: [icmp_code, icmp_type, ipv6_cidr_block] # They belong to other protocols.
+  aws_route53_record:
+    inputs: {zone_id: <zone.zone_id>, name: <name>.trial.test, type: TXT, ttl: 60, records: [one], allow_overwrite: true}
+    other: {type: SPF}
+    unchecked: [set_identifier] # moto deletes every record of a zone that has it.
   aws_s3_bucket:
     inputs: {bucket: <name>}
     other: {region: eu-west-1, object_lock_enabled: true}
@@ -243,6 +247,12 @@ types:
     unchecked: [fifo_topic, archive_policy, content_based_deduplication, fifo_throughput_scope] # They need a name that ends in .fifo.
   aws_sns_topic_policy:
     inputs: {arn: <topic.arn>, policy: *allow}
+    other: {policy: *deny}
+  aws_sqs_queue:
+    inputs: {name: <name>}
+    unchecked: [fifo_queue, content_based_deduplication] # They need a name that ends in .fifo.
+  aws_sqs_queue_policy:
+    inputs: {queue_url: <queue.id>, policy: *allow}
     other: {policy: *deny}
   aws_ssm_document:
     inputs: {name: <name>, document_type: Command, content: '{"schemaVersion":"2.2","mainSteps":[]}'}
