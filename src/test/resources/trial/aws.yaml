@@ -113,6 +113,7 @@ kinds:
         {"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"ec2.amazonaws.com"}}]}
     look: {call: iam.get_role, with: {RoleName: "${p}${role}"}, pick: Role.Description}
     holds: {call: iam.get_role, with: {RoleName: "${p}${role}"}, pick: Role.RoleId}
+    holdsOnlyItsId: true
   role-policy:
     type: aws_iam_role_policy
     needs: role

@@ -20,6 +20,7 @@ kinds:
     inputs: {name: "${p}${login}", connectionLimit: "${limit}"}
     look: SELECT rolconnlimit FROM pg_roles WHERE rolname = '${p}${login}'
     holds: SELECT oid FROM pg_roles WHERE rolname = '${p}${login}'
+    holdsOnlyItsId: true
   database:
     type: postgresql_database
     refusesTwin: true

@@ -8,6 +8,7 @@ import dev.overbridge.inference.Contents;
 import dev.overbridge.inference.Holds;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
+import dev.overbridge.table.BuiltInRow;
 import dev.overbridge.table.Condition;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
@@ -162,6 +163,12 @@ public final class Advice {
     String row = RowYaml.entry(type.rowName(), Map.of(key.key(), value));
     String where = type.readerHasTable() ? " " : " (in a table for overbridge run) ";
     return new Fix(lead + where + row, row);
+  }
+
+  /** This is the one replacement that is advised, as a server has shown what the update does. */
+  public static String forAbandonedObject(BuiltInRow builtIn, PropertyPath input) {
+    return "To have such a change replace the resource, add the row "
+        + RowYaml.entry(builtIn.name(), Map.of(RowKey.FORCE_NEW.key(), List.of(input)));
   }
 
   /** Returns an entry of a table's {@code accept}, for one URN or else for the whole type. */

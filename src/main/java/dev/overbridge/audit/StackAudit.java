@@ -82,7 +82,12 @@ public final class StackAudit {
         .filter(audit.behaviour.schema().resources()::containsKey)
         .distinct()
         .sorted()
-        .forEach(token -> findings.addAll(RowRisks.harm(audit.behaviour.of(token))));
+        .map(audit.behaviour::of)
+        .forEach(
+            type -> {
+              findings.addAll(RowRisks.harm(type));
+              findings.addAll(MissingReplacements.of(type));
+            });
     byToken.keySet().removeAll(atRisk);
     byToken.forEach(
         (token, safe) -> {

@@ -51,6 +51,14 @@ public final class GuardRules {
           "A row's identity lacks an input that names the object, so it takes two objects for one.",
           "Add the input to identity. If it does not tell two objects apart, accept the finding with a reason.");
 
+  /** A stack's audit warns of this beforehand. */
+  public static final Rule ABANDONED =
+      new Rule(
+          "object-abandoned",
+          Level.ERROR,
+          "The provider updates in place for an input that names the object. So it writes a new object, and the old one stays in force outside the stack.",
+          "Remove the old object on the server. Give the input forceNew in a row, so that its next change replaces the resource.");
+
   public static final List<Rule> ALL =
       List.of(SKIPPED, RESTORED, ERASED, NOT_APPLIED, LEFT_BEHIND, UNCONFIRMED);
 

@@ -1,10 +1,9 @@
 package dev.overbridge.relay;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.overbridge.advice.RowYaml;
+import dev.overbridge.advice.Advice;
 import dev.overbridge.finding.Finding;
-import dev.overbridge.finding.Level;
-import dev.overbridge.finding.Rule;
+import dev.overbridge.guard.GuardRules;
 import dev.overbridge.identity.ObjectName;
 import dev.overbridge.identity.Sameness;
 import dev.overbridge.identity.Spellings;
@@ -12,7 +11,6 @@ import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
 import dev.overbridge.table.BuiltInRow;
 import dev.overbridge.table.Directive;
-import dev.overbridge.table.RowKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +24,6 @@ import java.util.concurrent.ConcurrentSkipListMap;
  * several threads.
  */
 final class AbandonedObjects {
-  static final Rule RULE =
-      new Rule(
-          "object-abandoned",
-          Level.ERROR,
-          "The provider updates in place for an input that names the object. So it writes a new object, and the old one stays in force outside the stack.",
-          "Remove the old object on the server. Give the input forceNew in a row, so that its next change replaces the resource.");
-
   /** An update that changes {@code input}. The values of {@code old} are its state before. */
   private record Move(RelayedResource old, PropertyPath input, BuiltInRow builtIn) {}
 
@@ -104,8 +95,8 @@ final class AbandonedObjects {
     RelayedResource resource = move.old();
     BuiltInRow builtIn = move.builtIn();
     PropertyPath input = move.input();
-    String row = RowYaml.entry(builtIn.name(), Map.of(RowKey.FORCE_NEW.key(), List.of(input)));
-    return RULE.finding(
+    return GuardRules.ABANDONED
+        .finding(
             "The update of "
                 + resource.urn()
                 + " changes its "
@@ -118,7 +109,7 @@ final class AbandonedObjects {
         .withRemedy(
             "Once this is deployed, remove on the server what the old "
                 + input
-                + " still has. To have such a change replace the resource instead, add the row "
-                + row);
+                + " still has. "
+                + Advice.forAbandonedObject(builtIn, input));
   }
 }

@@ -49,7 +49,7 @@ public final class RunRules {
       Stream.concat(
               GuardRules.ALL.stream(),
               Stream.of(
-                  AbandonedObjects.RULE,
+                  GuardRules.ABANDONED,
                   STATE_UNREAD,
                   NOT_RELAYED,
                   NOTHING_GUARDED,

@@ -76,6 +76,28 @@ class StackAuditTest {
   }
 
   @Test
+  void anUpdateThatAbandonsItsObjectIsWarnedOfUntilARowReplaces() throws IOException {
+    String type = "vault:ldap/authBackendUser:AuthBackendUser";
+    Files.writeString(
+        project.resolve("vault.json"),
+        """
+        {"name": "vault", "attribution": "[Provider](https://github.com/hashicorp/terraform-provider-vault)",
+         "resources": {"%s": {"inputProperties": {"username": {"type": "string"}}}}}"""
+            .formatted(type));
+    stack(entry(type, "a", ""));
+    Object[] audit = {
+      "audit", "--stack", "stack.json", "--schema", "vault.json", "--format", "json"
+    };
+    String row = "vault_ldap_auth_backend_user: {forceNew: [username]}";
+
+    assertThat(Cli.runIn(project, audit).out()).contains("object-abandoned", row);
+    Files.writeString(project.resolve("overrides.yaml"), "resources:\n  " + row);
+    assertThat(Cli.runIn(project, audit).out())
+        .contains("findings")
+        .doesNotContain("object-abandoned");
+  }
+
+  @Test
   void aMachineIsAtRiskOnlyWhileItHoldsAVolume() throws IOException {
     Path schema = project.resolve("acme.json");
     Files.writeString(

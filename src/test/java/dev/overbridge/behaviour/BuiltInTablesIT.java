@@ -1,6 +1,5 @@
 package dev.overbridge.behaviour;
 
-import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.Overbridge;
@@ -13,6 +12,7 @@ import dev.overbridge.testing.RealProviders;
 import dev.overbridge.testing.Shared;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

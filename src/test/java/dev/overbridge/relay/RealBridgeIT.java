@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.overbridge.audit.PostgresServer;
 import dev.overbridge.testing.Docs;
 import dev.overbridge.testing.RealProviders;
-import dev.overbridge.testing.SafeAdvice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,10 +84,10 @@ class RealBridgeIT {
       stack.expect(0, UP);
       server.sql("postgres", "create table shop.orders as select generate_series(1, 1000)");
 
-      // The stack guide as typed, with the table that it suggests unedited.
+      // The stack guide as typed. The built-in rows leave it no table to write.
       List<String> steps = Docs.blocks("docs/stacks.md", "sh");
       stack.expect(0, steps.get(2) + steps.get(3));
-      SafeAdvice.checkText(Files.readString(folder.resolve("overrides.yaml")));
+      assertThat(folder.resolve("overrides.yaml")).doesNotExist();
       stack.program(program.replace("OPTION", "true"));
       stack.expect(0, steps.get(1) + steps.get(0));
       assertThat(server.sql("postgres", "select count(*) from shop.orders")).isEqualTo("1000");
@@ -100,7 +99,10 @@ class RealBridgeIT {
       stack.program(program.replace("OPTION", "false"));
 
       assertThat(stack.expect(1, RUN).err())
-          .contains("Schema::shop seems to hold data", "Grant::connect", "[destroys-data]");
+          .contains(
+              "Schema::shop holds data, going by the built-in row",
+              "Grant::connect",
+              "[destroys-data]");
       assertThat(server.sql("postgres", "select count(*) from shop.orders")).isEqualTo("1000");
       assertThat(server.sql("postgres", mayCreate.formatted("create"))).isEqualTo("t");
 

@@ -74,6 +74,9 @@ final class Deployment {
   /** What was planted in a dropped object counts as lost, unless a run has stopped for it first. */
   private Ending upAllowingOnDemand(List<String> arguments, List<Resource> dropped)
       throws IOException {
+    dropped.stream()
+        .filter(each -> site.family().kind(each.kind()).holdsOnlyItsId())
+        .forEach(each -> planted.remove(site.family().objectOf(each)));
     Set<String> allowed = new HashSet<>();
     while (true) {
       Ending ending =

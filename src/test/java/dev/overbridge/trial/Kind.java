@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param plant the request that puts data into the object
  * @param holds the request that shows that data, or what the server generated for the object
  * @param held a pattern for the lines of that answer that must stay
+ * @param holdsOnlyItsId whether that answer has no data, and only shows that it is the same object
  */
 record Kind(
     String type,
@@ -38,7 +39,8 @@ record Kind(
     @Nullable String compared,
     @Nullable Object plant,
     @Nullable Object holds,
-    @Nullable String held) {
+    @Nullable String held,
+    boolean holdsOnlyItsId) {
 
   Kind {
     weight = Math.max(1, weight);
