@@ -15,7 +15,11 @@ class TrialIT {
   @Test
   void runKeepsThePromise() {
     assertThat(trial("--empty-cache --runs 6 --seeds postgresql:1,vault:1,files:1" + STORED))
-        .contains("delete-skipped", "change-not-applied", "Objects that lost data: 0 guarded");
+        .contains(
+            "delete-skipped",
+            "destroys-data",
+            "object-abandoned",
+            "Objects that lost data: 0 guarded");
   }
 
   @Test
