@@ -91,7 +91,7 @@ final class PlanCommand extends TableCommand {
     allowed.or(List.of()).forEach(plan::allow);
     provider.ifGiven(argument -> plan.provider(binary(argument)));
     plan.pulumiFlags(pulumiFlags.or(List.of()));
-    RunCommand.restoreLocale(plan::environment);
+    RunCommand.restoreEnvironment(plan::environment);
     PlanResult result;
     try (StageLine stages = new StageLine(console)) {
       result = plan.progress(stages).run();

@@ -53,8 +53,7 @@ final class RunCommand extends Subcommand {
     Run run = Overbridge.run(command.or(List.of())).directory(console.directory());
     tables.or(List.of()).forEach(table -> run.table(source(console, table)));
     allowed.or(List.of()).forEach(run::allow);
-    restoreLocale(run::environment);
-    restoreJavaOptions(run);
+    restoreEnvironment(run::environment);
     RunResult result = run.passSignals(true).run();
     if (!result.findings().isEmpty() || format() != Format.TEXT) {
       console.printError(render(result, console.errorScreen()));
@@ -70,18 +69,18 @@ final class RunCommand extends Subcommand {
     return true;
   }
 
-  /** The launcher has hidden them from this Java, as they are meant for the command. */
-  private static void restoreJavaOptions(Run run) {
+  /**
+   * The launcher has hidden Java's options from this process and set a locale. Pulumi gets the
+   * user's.
+   */
+  static void restoreEnvironment(BiConsumer<String, @Nullable String> environment) {
     for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
       String kept = System.getenv("OVERBRIDGE_KEPT_" + name);
       if (kept != null) {
-        run.environment(name, kept).environment("OVERBRIDGE_KEPT_" + name, null);
+        environment.accept(name, kept);
+        environment.accept("OVERBRIDGE_KEPT_" + name, null);
       }
     }
-  }
-
-  /** The launcher has set a locale for Java, and says what the user's was. */
-  static void restoreLocale(BiConsumer<String, @Nullable String> environment) {
     String locale = System.getProperty("overbridge.locale");
     if (locale != null) {
       environment.accept("LC_ALL", locale.isEmpty() ? null : locale);

@@ -60,7 +60,8 @@ final class GuardForecast {
     if (clash.kind() == Conflict.Kind.OVERLAP && survivor.type().equals(old.type()) && mayMend) {
       return findings.givenBack();
     }
-    boolean isSure = clash.certain() && providers.compareTo(ProviderMatch.ONE_SERVER) <= 0;
+    boolean isSure =
+        isSurelyOneObject(old, shared) && providers.compareTo(ProviderMatch.ONE_SERVER) <= 0;
     boolean isHarmless =
         mayMend
             && clash.facts().contents().basis() != Basis.INFERENCE
@@ -102,6 +103,10 @@ final class GuardForecast {
         || isDisplaced;
   }
 
+  private static boolean isSurelyOneObject(StackResource old, SharedObject shared) {
+    return shared.clash().certain() || shared.isById() || keepsId(old, shared, edits(old, shared));
+  }
+
   /** An id that is made of inputs and fixed words stays the same for as long as those inputs do. */
   private static boolean keepsId(StackResource old, SharedObject shared, Set<String> edits) {
     IdParts parts = IdParts.of(old.id(), old.inputs());
@@ -135,9 +140,7 @@ final class GuardForecast {
     // An input that replaces, such as a region, may tell two objects of one id apart.
     boolean isOneObject =
         Clash.hasDeclaredIdentity(clash.facts()) || (replacing.isEmpty() && unknown.isEmpty());
-    if (isOneObject
-        && (clash.certain() || shared.isById() || keepsId(step.old(), shared, edits))
-        && providers == ProviderMatch.EQUAL) {
+    if (isOneObject && isSurelyOneObject(step.old(), shared) && providers == ProviderMatch.EQUAL) {
       skipped.add(step.old());
     }
     if (isCreateRefused(step, shared)) {
