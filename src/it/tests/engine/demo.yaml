@@ -1,4 +1,4 @@
-# Uses every key, deleting first included, so that the rig can run each case without it and with it.
+# Uses the keys that decide a replacement, deleting first included, so that the rig can run each case without it and with it.
 # It is a test, and no advice: overrides/demo.yaml is the table to learn from.
 version: 1
 resources:

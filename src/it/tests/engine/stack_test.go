@@ -190,6 +190,12 @@ func (s *stack) run(command string, args ...string) (steps, error) {
 	s.t.Helper()
 	log := filepath.Join(s.dir, "events.json")
 	_, failure := s.pulumi(append([]string{command, "--yes", "--skip-preview", "--event-log", log}, args...)...)
+	return s.stepsIn(log, failure), failure
+}
+
+// stepsIn takes the event log of a command, and its failure if any.
+func (s *stack) stepsIn(log string, failure error) steps {
+	s.t.Helper()
 	data, err := os.ReadFile(log)
 	if err != nil {
 		s.t.Fatal(err, failure)
@@ -199,7 +205,7 @@ func (s *stack) run(command string, args ...string) (steps, error) {
 	for decoder := json.NewDecoder(bytes.NewReader(data)); ; {
 		var event struct{ ResourcePreEvent *struct{ Metadata step } }
 		if err := decoder.Decode(&event); err == io.EOF {
-			return begun.ofDemo(), failure
+			return begun.ofDemo()
 		} else if err != nil {
 			s.t.Fatal(err)
 		}

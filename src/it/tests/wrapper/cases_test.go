@@ -11,13 +11,15 @@ import (
 	"testing"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
 type pathCase struct {
 	urn                              string
-	Name                             string
+	Name, Required                   string
 	OldInputs, NewInputs, OldOutputs *structpb.Struct
 	ReadInputs, FilledIn             *structpb.Struct
 	IgnoreChanges                    []string
@@ -29,7 +31,7 @@ type pathCase struct {
 	}
 	Questions []struct {
 		OldOutputs, NewInputs *structpb.Struct
-		Changed               []string
+		Changed, Replaces     []string
 		Refused               bool
 	}
 	Expect struct {
@@ -37,28 +39,30 @@ type pathCase struct {
 		Replaces, IgnoreChanges []string
 		DeleteBeforeReplace     bool
 		DetailedDiff            map[string]string
-		NewInputs               *structpb.Struct
+		NewInputs, OldOutputs   *structpb.Struct
 	}
 }
 
-func readCases(t testing.TB) (diffCases, amendCases, refreshCases []*pathCase) {
-	var file struct{ Diff, Amend, Read []*pathCase }
+type caseFile struct{ Diff, Amend, Read, Check, State []*pathCase }
+
+func readCases(t testing.TB) (file caseFile) {
 	data, err := os.ReadFile("path-cases.json")
 	if err == nil {
 		err = json.Unmarshal(data, &file)
 	}
-	if err != nil || len(file.Diff) == 0 || len(file.Amend) == 0 || len(file.Read) == 0 {
+	sections := [][]*pathCase{file.Diff, file.Amend, file.Read, file.Check, file.State}
+	if err != nil || slices.ContainsFunc(sections, func(cases []*pathCase) bool { return len(cases) == 0 }) {
 		t.Fatal("no cases: ", err)
 	}
-	for i, c := range slices.Concat(file.Diff, file.Amend, file.Read) {
+	for i, c := range slices.Concat(sections...) {
 		c.urn = fmt.Sprintf("urn:pulumi:dev::project::cases:index:Case%d::name", i)
 	}
-	return file.Diff, file.Amend, file.Read
+	return file
 }
 
 func caseNamed(t *testing.T, name string) *pathCase {
-	diffCases, amendCases, _ := readCases(t)
-	for _, c := range append(diffCases, amendCases...) {
+	file := readCases(t)
+	for _, c := range slices.Concat(file.Diff, file.Amend, file.Check) {
 		if c.Name == name {
 			return c
 		}
@@ -94,7 +98,7 @@ func (c *pathCase) provider() *fakeProvider {
 	for _, question := range c.Questions {
 		var later *pulumirpc.DiffResponse
 		if !question.Refused {
-			later = &pulumirpc.DiffResponse{Diffs: question.Changed}
+			later = &pulumirpc.DiffResponse{Diffs: question.Changed, Replaces: question.Replaces}
 		}
 		provider.laterAnswers = append(provider.laterAnswers, later)
 	}
@@ -128,8 +132,7 @@ func expect(t *testing.T, what string, got, want any) {
 }
 
 func TestDiffCases(t *testing.T) {
-	cases, _, _ := readCases(t)
-	for _, c := range cases {
+	for _, c := range readCases(t).Diff {
 		t.Run(c.Name, func(t *testing.T) {
 			provider := c.provider()
 			var resp *pulumirpc.DiffResponse
@@ -159,8 +162,7 @@ func TestDiffCases(t *testing.T) {
 }
 
 func TestAmendCases(t *testing.T) {
-	_, cases, _ := readCases(t)
-	for _, c := range cases {
+	for _, c := range readCases(t).Amend {
 		t.Run(c.Name, func(t *testing.T) {
 			req, provider := c.request(), c.provider()
 			want := proto.CloneOf(req)
@@ -168,7 +170,7 @@ func TestAmendCases(t *testing.T) {
 			if c.Expect.IgnoreChanges != nil {
 				want.IgnoreChanges = c.Expect.IgnoreChanges
 			}
-			diff(t, provider, req)
+			diffAlone(t, WithOverrides(provider), req)
 			expectEqual(t, "the provider's Diff request", provider.diff, want)
 
 			if _, err := WithOverrides(provider).Update(t.Context(), asUpdate(req)); err != nil {
@@ -180,8 +182,7 @@ func TestAmendCases(t *testing.T) {
 }
 
 func TestReadCases(t *testing.T) {
-	_, _, cases := readCases(t)
-	for _, c := range cases {
+	for _, c := range readCases(t).Read {
 		t.Run(c.Name, func(t *testing.T) {
 			req := &pulumirpc.ReadRequest{Id: "id", Urn: c.urn, Inputs: c.OldInputs}
 			before := proto.Clone(req)
@@ -193,6 +194,55 @@ func TestReadCases(t *testing.T) {
 			expectEqual(t, "the caller's request", req, before)
 		})
 	}
+}
+
+func TestCheckCases(t *testing.T) {
+	for _, c := range readCases(t).Check {
+		t.Run(c.Name, func(t *testing.T) {
+			req := &pulumirpc.CheckRequest{Urn: c.urn, Olds: c.OldInputs, News: c.NewInputs}
+			before := proto.Clone(req)
+			resp, err := WithOverrides(&fakeProvider{required: c.Required}).Check(t.Context(), req)
+			if err != nil {
+				t.Fatal(err)
+			}
+			expectEqual(t, "the answer", resp, &pulumirpc.CheckResponse{Inputs: c.Expect.NewInputs})
+			expectEqual(t, "the caller's request", req, before)
+		})
+	}
+}
+
+func TestStateCases(t *testing.T) {
+	for _, c := range readCases(t).State {
+		t.Run(c.Name, func(t *testing.T) {
+			provider := c.provider()
+			provider.diff = c.request() // Every Diff is then a later one.
+			for _, answer := range provider.laterAnswers {
+				if len(answer.GetDiffs()) > 0 {
+					answer.Changes = pulumirpc.DiffResponse_DIFF_SOME
+				}
+			}
+			if _, err := WithOverrides(provider).Update(t.Context(), asUpdate(c.request())); err != nil {
+				t.Fatal(err)
+			}
+			expect(t, "questions", len(provider.laterDiffs), len(c.Questions))
+			expectEqual(t, "the state", provider.update.Olds, c.Expect.OldOutputs)
+		})
+	}
+}
+
+func TestASecretIsMarkedInTheStateOfACallThatFailsHalfWay(t *testing.T) {
+	c := caseNamed(t, "secret: a value, a list and one key")
+	failure, err := status.New(codes.Unknown, "half").WithDetails(&pulumirpc.ErrorResourceInitFailed{Id: "id", Properties: c.NewInputs})
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	_, err = WithOverrides(&fakeProvider{err: failure.Err()}).Update(t.Context(), &pulumirpc.UpdateRequest{Urn: c.urn})
+
+	told := status.Convert(err)
+	expect(t, "the message", told.Message(), "half")
+	expectEqual(t, "the details", told.Details()[0].(proto.Message),
+		&pulumirpc.ErrorResourceInitFailed{Id: "id", Properties: c.Expect.NewInputs})
 }
 
 func asUpdate(req *pulumirpc.DiffRequest) *pulumirpc.UpdateRequest {

@@ -23,6 +23,8 @@ type fakeProvider struct {
 	laterDiffs   []*pulumirpc.DiffRequest
 	// What Check supplies for a new resource, and what Read finds.
 	filledIn, read *structpb.Struct
+	// An input without which Check fails.
+	required string
 }
 
 func (p *fakeProvider) Diff(_ context.Context, req *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
@@ -44,6 +46,9 @@ func (p *fakeProvider) Update(_ context.Context, req *pulumirpc.UpdateRequest) (
 
 func (p *fakeProvider) Check(_ context.Context, req *pulumirpc.CheckRequest) (*pulumirpc.CheckResponse, error) {
 	inputs := req.News
+	if p.required != "" && inputs.GetFields()[p.required] == nil {
+		return &pulumirpc.CheckResponse{Failures: []*pulumirpc.CheckFailure{{Property: p.required}}}, nil
+	}
 	for name, value := range p.filledIn.GetFields() {
 		inputs = overbridgeWith(inputs, name, cmp.Or(req.Olds.GetFields()[name], value))
 	}

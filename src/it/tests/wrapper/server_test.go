@@ -85,9 +85,9 @@ func TestAnEngineThatSendsNoOldInputs(t *testing.T) {
 
 // Whatever the values, and whether or not they fit the schema, the wrapper keeps its promises.
 func TestPromisesHoldForAnyValues(t *testing.T) {
-	diffCases, amendCases, refreshCases := readCases(t)
+	file := readCases(t)
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, c := range slices.Concat(diffCases, amendCases, refreshCases) {
+	for _, c := range slices.Concat(file.Diff, file.Amend, file.Read, file.Check) {
 		for range 100 {
 			req, provider := c.request(), c.provider()
 			for _, values := range []**structpb.Struct{&req.OldInputs, &req.Olds, &req.News} {
@@ -98,7 +98,11 @@ func TestPromisesHoldForAnyValues(t *testing.T) {
 				t.Fatal(err)
 			}
 			provider.filledIn = nil
-			resp, verdict := diff(t, provider, req), provider.answer
+			server := WithOverrides(provider)
+			if _, err := server.Check(t.Context(), &pulumirpc.CheckRequest{Urn: c.urn, Olds: req.OldInputs, News: req.News}); err != nil {
+				t.Fatal(err)
+			}
+			resp, verdict := diffAlone(t, server, req), provider.answer
 			withdrawn := slices.ContainsFunc(verdict.Replaces, func(key string) bool {
 				return !slices.Contains(resp.Replaces, key)
 			})

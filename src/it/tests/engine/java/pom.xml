@@ -17,6 +17,17 @@
       <artifactId>pulumi</artifactId>
       <version>1.36.1</version>
     </dependency>
+    <!-- A generated SDK needs these two. -->
+    <dependency>
+      <groupId>com.google.code.findbugs</groupId>
+      <artifactId>jsr305</artifactId>
+      <version>3.0.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.8.9</version>
+    </dependency>
   </dependencies>
 
   <build>

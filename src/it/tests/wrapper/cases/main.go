@@ -26,13 +26,13 @@ func main() {
 	data, err := os.ReadFile("path-cases.json")
 	check(err)
 	var file struct {
-		Inputs, Types     object
-		Diff, Amend, Read []struct{ Row object }
+		Inputs, Types                   object
+		Diff, Amend, Read, Check, State []struct{ Row object }
 	}
 	check(json.Unmarshal(data, &file))
 
 	resources, rows := object{}, object{}
-	for i, c := range slices.Concat(file.Diff, file.Amend, file.Read) {
+	for i, c := range slices.Concat(file.Diff, file.Amend, file.Read, file.Check, file.State) {
 		token := fmt.Sprintf("cases:index:Case%d", i)
 		resources[token] = object{"inputProperties": file.Inputs, "properties": file.Inputs}
 		c.Row["reason"] = reasons[i%len(reasons)]

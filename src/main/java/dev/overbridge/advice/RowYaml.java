@@ -3,6 +3,7 @@ package dev.overbridge.advice;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -29,7 +30,10 @@ public final class RowYaml {
 
   private RowYaml() {}
 
-  /** Returns {@code key: value}, for a value of maps, collections, switches, texts and paths. */
+  /**
+   * Returns {@code key: value}, for a value of maps, collections, switches, numbers, texts and
+   * paths.
+   */
   public static String entry(String key, Object value) {
     NodeTuple entry = new NodeTuple(node(key), node(value));
     return emit(new MappingNode(Tag.MAP, List.of(entry), FlowStyle.BLOCK));
@@ -48,6 +52,14 @@ public final class RowYaml {
     }
     if (value instanceof Collection<?> list) {
       return new SequenceNode(Tag.SEQ, list.stream().map(RowYaml::node).toList(), FlowStyle.FLOW);
+    }
+    if (value instanceof BigDecimal number) {
+      return new ScalarNode(
+          number.scale() > 0 ? Tag.FLOAT : Tag.INT,
+          number.toPlainString(),
+          null,
+          null,
+          ScalarStyle.PLAIN);
     }
     String text = value.toString();
     // Only double quotes keep every text on one line.

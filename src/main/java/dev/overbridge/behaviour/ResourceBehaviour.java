@@ -291,6 +291,13 @@ public final class ResourceBehaviour implements ObjectFacts {
     return framework;
   }
 
+  /** Like {@link #framework}, without the guess, which has to read every resource of the schema. */
+  public boolean isKnownToBeOnSdkV2() {
+    Answer<Framework> known =
+        find(evidence -> evidence.basis() == Basis.INFERENCE ? null : evidence.framework(this));
+    return known != null && known.value() == Framework.SDK_V2;
+  }
+
   /**
    * Returns whether the provider's own {@code DeleteBeforeReplace} orders upstream's replacements.
    */

@@ -15,16 +15,22 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Follows a path, as someone wrote it, through a resource's inputs. */
+/** Follows a path, as someone wrote it, through a resource's inputs or its outputs. */
 final class PathResolver {
   private final PulumiSchema schema;
   private final Resource resource;
+  private final Shape root;
   private final FieldNames inputNames;
   private final PropertyPath written;
   private final List<Step> steps;
 
   PathResolver(
-      PulumiSchema schema, Resource resource, FieldNames inputNames, PropertyPath written) {
+      PulumiSchema schema,
+      Resource resource,
+      Shape root,
+      FieldNames inputNames,
+      PropertyPath written) {
+    this.root = root;
     this.inputNames = inputNames;
     this.schema = schema;
     this.resource = resource;
@@ -36,7 +42,7 @@ final class PathResolver {
   List<PropertyPath> resolve() throws PathException {
     return steps.isEmpty()
         ? List.of(PropertyPath.ROOT)
-        : inObject(resource.inputs(), inputNames, PropertyPath.ROOT, 0);
+        : inObject(root, inputNames, PropertyPath.ROOT, 0);
   }
 
   private List<PropertyPath> inObject(Shape shape, FieldNames names, PropertyPath path, int next)
@@ -74,7 +80,10 @@ final class PathResolver {
     String problem =
         topLevel && (outputs.get(name) != null || names.property(outputs, name) != null)
             ? name + " is an output of " + resource.name() + ", not an input."
-            : (topLevel ? resource.name() : path) + " has no input " + name + ".";
+            : (topLevel ? resource.name() : path)
+                + (root.equals(outputs) ? " has no property " : " has no input ")
+                + name
+                + ".";
     throw new PathException(problem + Words.didYouMean(name, shape.properties().keySet()));
   }
 

@@ -100,9 +100,10 @@ public final class TerraformNames {
 
   /** Returns the resource that a legacy copy is a copy of, or the token itself. */
   public String currentOf(String token) {
-    if (schema.resource(token).isDeprecated()) {
+    if (schema.resource(token).isDeprecatedUnpatched()) {
       for (String other : schema.resources().keySet()) {
-        if (legacyCopies(other).contains(token) && !schema.resource(other).isDeprecated()) {
+        if (legacyCopies(other).contains(token)
+            && !schema.resource(other).isDeprecatedUnpatched()) {
           return other;
         }
       }
@@ -132,10 +133,10 @@ public final class TerraformNames {
       copies.addAll(metadata.pastTokens(name));
       copies.add(metadata.tokens().getOrDefault(name + LEGACY_SUFFIX, token));
     }
-    for (String alias : resource.aliases()) {
+    for (String alias : resource.aliasesUnpatched()) {
       // An alias may also point at a resource that upstream still has, with code of its own.
       Resource other = schema.resources().get(alias);
-      if (other != null && (other.isDeprecated() || sameInputs(resource, other))) {
+      if (other != null && (other.isDeprecatedUnpatched() || sameInputs(resource, other))) {
         copies.add(alias);
       }
     }
@@ -167,7 +168,23 @@ public final class TerraformNames {
 
   /** Like {@link #resolve}, with a path for each shape of a union, such as one rule or a list. */
   public List<PropertyPath> resolveAll(String token, PropertyPath written) throws PathException {
-    return new PathResolver(schema, schema.resource(token), fields(token), written).resolve();
+    Resource resource = schema.resource(token);
+    return new PathResolver(schema, resource, resource.inputs(), fields(token), written).resolve();
+  }
+
+  /** Like {@link #resolveAll}, for a path that may also be that of an output alone. */
+  public List<PropertyPath> resolveInputOrOutput(String token, PropertyPath written)
+      throws PathException {
+    Resource resource = schema.resource(token);
+    try {
+      return resolveAll(token, written);
+    } catch (PathException asInput) {
+      if (resource.outputs().properties().isEmpty()) {
+        throw asInput;
+      }
+      return new PathResolver(schema, resource, resource.outputs(), fields(token), written)
+          .resolve();
+    }
   }
 
   private static boolean sameInputs(Resource a, Resource b) {

@@ -24,6 +24,7 @@ public final class Warmup {
           "apply --schema new.json --table demo.yaml --go",
           "apply --schema demo.schema.json --table demo.yaml --check --format github",
           "apply --schema demo.schema.json --table demo.yaml --out new.json --marks-only",
+          "apply --schema demo.schema.json --table overrides.yaml --out overridden.json",
           "diff demo.schema.json new.json --format json",
           "diff new.json demo.schema.json",
           "diff demo.schema.json renamed.json --fail-on never",
@@ -37,6 +38,17 @@ public final class Warmup {
           "explain silent-loss",
           "--help");
 
+  private static final String OVERRIDES =
+      """
+      resources:
+        demo_machine:
+          secret: [image]
+          default: {setting.value: a}
+          aliases: ["demo:index/host:Host"]
+          deprecated: {image: Old.}
+          csharpName: {setting.value: Text}
+        demo_gateway: {replaceOnChanges: [region], identity: [gateway_name], default: {listener.port: 80}}
+      """;
   private static final String BEFORE = "{\"secretName\": \"a\", \"plaintextValue\": \"b\"}";
   private static final String AFTER = "{\"secretName\": \"a\", \"plaintextValue\": \"c\"}";
   private static final String PREVIEW =
@@ -109,6 +121,7 @@ public final class Warmup {
         Files.copy(demo, folder.resolve(name));
       }
     }
+    Files.writeString(folder.resolve("overrides.yaml"), OVERRIDES);
     Files.writeString(folder.resolve("before.json"), BEFORE);
     Files.writeString(folder.resolve("after.json"), AFTER);
     Files.writeString(folder.resolve("preview.json"), PREVIEW);

@@ -4,9 +4,12 @@ import dev.overbridge.behaviour.Effect;
 import dev.overbridge.finding.Level;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.json.JsonValue;
+import dev.overbridge.table.RowKey;
+import dev.overbridge.table.Scalars;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The value that an input has when the program leaves it unset. */
 final class Defaults implements FieldCheck {
@@ -17,10 +20,47 @@ final class Defaults implements FieldCheck {
     }
     if (JsonEquality.same(pair.before().get("default"), pair.after().get("default"))) {
       compareDescriptions(site, pair);
-    } else if (!pair.before().isRequired() || pair.before().hasDefault()) {
+    } else if ((!pair.before().isRequired() || pair.before().hasDefault())
+        && !isSettledByRow(site, pair)) {
       compareValues(site, pair);
     }
     compareEnvironments(site, pair);
+  }
+
+  /**
+   * A row settles a change by restoring the old default, or by keeping a first one from existing
+   * resources.
+   */
+  private static boolean isSettledByRow(PropertySite site, FieldPair pair) {
+    String token = site.member().token();
+    Object ofRow =
+        site.isResourceInput()
+            ? site.after().intendedRow(token).valueAt(RowKey.DEFAULT, site.path())
+            : null;
+    if (ofRow == null || !ofRow.equals(cure(site, pair))) {
+      return false;
+    }
+    // Once the row is applied, another value in the schema is one that the SDKs will send.
+    Object after = Scalars.of(pair.after().get("default"));
+    return after == null
+        || after.equals(ofRow)
+        || site.after().behaviour().records().row(token).valueAt(RowKey.DEFAULT, site.path())
+            == null;
+  }
+
+  /** Returns the value of the row that would settle the change, or null if none would. */
+  private static @Nullable Object cure(PropertySite site, FieldPair pair) {
+    JsonValue before = pair.before().get("default");
+    // No row keeps a default of the bridge's own out of a block.
+    if (!before.isPresent()
+        && !site.path().isTopLevel()
+        && site.after().ownDefault(pair.after()).isPresent()) {
+      return null;
+    }
+    Object value = Scalars.of(before.isPresent() ? before : pair.after().get("default"));
+    return value != null && Scalars.fits(site.after().schema(), pair.after().type(), value)
+        ? value
+        : null;
   }
 
   private static void compareValues(PropertySite site, FieldPair pair) {
@@ -40,17 +80,24 @@ final class Defaults implements FieldCheck {
                         + show(before, false)
                         + " to "
                         + show(after, false);
-    site.report(
-            DiffRule.DEFAULT_CHANGED,
-            change
-                + (replaces
-                    ? ", and a change to it replaces the resource."
-                    : effect == Effect.UNKNOWN
-                        ? ". Whether a change to it replaces is unknown."
-                        : "."))
-        // A first default often writes down what upstream did all along.
-        .level(before.isPresent() || replaces ? Level.ERROR : Level.WARNING)
-        .reach(SchemaChange.Reach.WHERE_UNSET);
+    SchemaChange finding =
+        site.report(
+                DiffRule.DEFAULT_CHANGED,
+                change
+                    + (replaces
+                        ? ", and a change to it replaces the resource."
+                        : effect == Effect.UNKNOWN
+                            ? ". Whether a change to it replaces is unknown."
+                            : "."))
+            // A first default often writes down what upstream did all along.
+            .level(before.isPresent() || replaces ? Level.ERROR : Level.WARNING)
+            .reach(SchemaChange.Reach.WHERE_UNSET);
+    Object cure = site.isResourceInput() && !secret ? cure(site, pair) : null;
+    if (cure != null) {
+      String aim =
+          before.isPresent() ? "To keep the old default" : "To give it to new resources alone";
+      finding.rowWithValue(aim + ", add the row", RowKey.DEFAULT, cure);
+    }
   }
 
   private static void compareEnvironments(PropertySite site, FieldPair pair) {

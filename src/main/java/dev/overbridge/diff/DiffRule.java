@@ -30,17 +30,17 @@ public enum DiffRule {
       Level.WARNING,
       "A new optional input replaces, so a default or a value from the server replaces live"
           + " resources.",
-      "Preview the upgrade on a live stack. If the server fills it in, add an ignoreWhenUnset row."),
+      "Preview the upgrade on a live stack. For a default, add a stateDefault row. If the server fills it in, add an ignoreWhenUnset row."),
   DEFAULT_CHANGED(
       Group.LIVE,
       Level.ERROR,
       "An input's default, or an environment variable that it comes from, is not what it was.",
-      "Restore the default, or tell users to set the old value before they upgrade."),
+      "Restore the default with a default row, or tell users to set the old value before they upgrade."),
   SECRET_LOST(
       Group.LIVE,
       Level.ERROR,
       "A property is no longer secret, so its value is stored and shown in plain text.",
-      "Set Secret in the field's SchemaInfo."),
+      "Add a secret row for a resource's property. For any other, set Secret in the field's SchemaInfo."),
   STATE_VERSION_LOWERED(
       Group.LIVE,
       Level.ERROR,
@@ -65,7 +65,7 @@ public enum DiffRule {
       Group.LIVE,
       Level.WARNING,
       "A new optional input has a default, or may have one, which live resources would receive.",
-      "Preview the upgrade on a live stack, and accept the finding if nothing changes."),
+      "Preview the upgrade on a live stack. If it changes resources that already behave so, add a stateDefault row."),
   DELETE_FIRST_ADDED(
       Group.LIVE,
       Level.WARNING,
@@ -90,7 +90,7 @@ public enum DiffRule {
       Group.LIVE,
       Level.WARNING,
       "A resource lost an alias, so a stack that still has the old token replaces it.",
-      "Keep the alias in the resource's ResourceInfo."),
+      "Keep the alias, with an aliases row."),
   REPLACE_UNKNOWN(
       Group.LIVE,
       Level.NOTE,
@@ -152,6 +152,12 @@ public enum DiffRule {
       "A resource has another token, if only by letter case. Without an alias, live ones are"
           + " replaced.",
       "Use RenameResourceWithAlias, which keeps the old token and adds the alias."),
+  RESOURCE_ALIASED(
+      Group.PROGRAMS,
+      Level.WARNING,
+      VersionBump.MAJOR,
+      "A resource has another token, and a row's aliases keeps live ones. Programs must still change.",
+      "Release it as a major version, and give the new name in the release notes."),
   FUNCTION_REMOVED(
       Group.PROGRAMS,
       Level.ERROR,

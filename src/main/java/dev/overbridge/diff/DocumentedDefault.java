@@ -1,5 +1,7 @@
 package dev.overbridge.diff;
 
+import dev.overbridge.schema.TypeRef;
+import dev.overbridge.table.Scalars;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -56,6 +58,19 @@ record DocumentedDefault(boolean stated, @Nullable String literal) {
     int lower = text.indexOf("efault");
     int upper = text.indexOf("EFAULT");
     return (lower < 0 || upper < 0 ? Math.max(lower, upper) : Math.min(lower, upper)) - 1;
+  }
+
+  /** Returns the value as a row would give it to a property of a type, or null. */
+  @Nullable Object valueOf(TypeRef type) {
+    if (literal == null) {
+      return null;
+    }
+    return switch (type.name()) {
+      case "boolean" -> literal.matches("(?i)true|false") ? Boolean.valueOf(literal) : null;
+      case "integer", "number" -> Scalars.number(literal);
+      // "Defaults to none" says that there is no value.
+      default -> isEmptyValue() ? null : literal;
+    };
   }
 
   /** Returns whether it is a value that SDKv2 does not tell from none. */

@@ -3,7 +3,11 @@ package dev.overbridge.diff;
 import dev.overbridge.behaviour.Effect;
 import dev.overbridge.finding.Level;
 import dev.overbridge.json.JsonValue;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
+import dev.overbridge.table.Scalars;
 import dev.overbridge.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A new optional input on an existing resource. No program sets it, so live resources change if
@@ -18,7 +22,8 @@ final class NewInputs implements FieldCheck {
     String token = site.member().token();
     DocumentedDefault documented = DocumentedDefault.of(input);
     boolean ignored = site.after().ignoresWhenUnset(token, site.path());
-    if (ignored && !input.hasDefault()) {
+    Object presumed = presumedValue(site, input, documented);
+    if ((ignored && !input.hasDefault()) || isSettledByRow(site, input, documented, presumed)) {
       return;
     }
     // An optional input whose output is always set is computed: upstream keeps the server's value.
@@ -56,6 +61,34 @@ final class NewInputs implements FieldCheck {
     if (mayDiffForEver) {
       change.unlessServerLeavesItUnset(documented.literal());
     }
+    if (presumed != null && !input.isSecret()) {
+      change.rowWithValue(
+          "If live objects already have that value, add the row", RowKey.STATE_DEFAULT, presumed);
+    }
+  }
+
+  /** Returns the default that live resources would receive, or null if it is not known. */
+  private static @Nullable Object presumedValue(
+      PropertySite site, SchemaField input, DocumentedDefault documented) {
+    JsonValue declared = site.after().ownDefault(input);
+    Object value = declared.isPresent() ? Scalars.of(declared) : documented.valueOf(input.type());
+    return value != null && Scalars.fits(site.after().schema(), input.type(), value) ? value : null;
+  }
+
+  private static boolean isSettledByRow(
+      PropertySite site,
+      SchemaField input,
+      DocumentedDefault documented,
+      @Nullable Object presumed) {
+    Row row = site.after().intendedRow(site.member().token());
+    Object inState = row.valueAt(RowKey.STATE_DEFAULT, site.path());
+    boolean isDeclared = site.after().ownDefault(input).isPresent();
+    if (inState != null) {
+      // The row outranks a description, which may be wrong, but not the schema.
+      return !isDeclared || inState.equals(presumed);
+    }
+    // A row's own default reaches new resources alone.
+    return row.valueAt(RowKey.DEFAULT, site.path()) != null && !isDeclared && !documented.stated();
   }
 
   private static SchemaChange replacing(

@@ -8,9 +8,12 @@ import dev.overbridge.finding.Location;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.table.Directive;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,9 +46,19 @@ public record Release(
   }
 
   /** Counts a row that is not applied yet, so that a suggested row settles its finding at once. */
+  Row intendedRow(String token) {
+    List<Directive> directives = new ArrayList<>(table.of(token).directives());
+    directives.addAll(row(token).directives());
+    return new Row(directives);
+  }
+
   boolean ignoresWhenUnset(String token, PropertyPath path) {
-    return row(token).covering(RowKey.IGNORE_WHEN_UNSET, path) != null
-        || table.of(token).covering(RowKey.IGNORE_WHEN_UNSET, path) != null;
+    return intendedRow(token).covering(RowKey.IGNORE_WHEN_UNSET, path) != null;
+  }
+
+  /** Returns the default that a field came with, leaving aside what a row wrote. */
+  JsonValue ownDefault(SchemaField field) {
+    return behaviour.records().unpatched(field.property().slot("default"));
   }
 
   /** Returns a value's place. The lines of a converted schema are not those of any file. */

@@ -2,6 +2,7 @@ package dev.overbridge.diff;
 
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.table.RowKey;
 
 /** Compares the resources and the provider. */
 final class ResourceDiff {
@@ -68,7 +69,9 @@ final class ResourceDiff {
       return;
     }
     for (String alias : old.aliases()) {
-      if (!now.aliases().contains(alias) && !alias.equals(now.token())) {
+      if (!now.aliases().contains(alias)
+          && !alias.equals(now.token())
+          && !isAliasedByRow(alias, now)) {
         upgrade
             .report(
                 DiffRule.ALIAS_REMOVED,
@@ -77,25 +80,35 @@ final class ResourceDiff {
                 "It lost the alias "
                     + alias
                     + ", so a stack that still has that token replaces it.")
-            .reach(SchemaChange.Reach.OLD_TOKEN);
+            .reach(SchemaChange.Reach.OLD_TOKEN)
+            .rowWithValue("Add the row", RowKey.ALIASES, alias);
       }
     }
   }
 
+  private boolean isAliasedByRow(String alias, Resource now) {
+    return upgrade.after().intendedRow(now.token()).aliases().contains(alias);
+  }
+
   private void reportRename(Member member, Resource now) {
-    boolean aliased = now.aliases().contains(member.oldToken());
-    upgrade
-        .report(
-            DiffRule.RESOURCE_RENAMED,
-            member,
-            null,
-            Renames.sentence("resource", member)
-                + (aliased
-                    ? " An alias covers it, so live resources stay, but programs must change."
-                    : " No alias covers it, so live resources are deleted and created anew."))
-        .reach(SchemaChange.Reach.OLD_TOKEN)
-        .detail("renamedTo", member.token())
-        .detail("aliased", aliased);
+    boolean byRow = isAliasedByRow(member.oldToken(), now);
+    boolean aliased = byRow || now.aliases().contains(member.oldToken());
+    SchemaChange change =
+        upgrade
+            .report(
+                byRow ? DiffRule.RESOURCE_ALIASED : DiffRule.RESOURCE_RENAMED,
+                member,
+                null,
+                Renames.sentence("resource", member)
+                    + (aliased
+                        ? " An alias covers it, so live resources stay, but programs must change."
+                        : " No alias covers it, so live resources are deleted and created anew."))
+            .reach(SchemaChange.Reach.OLD_TOKEN)
+            .detail("renamedTo", member.token())
+            .detail("aliased", aliased);
+    if (!aliased) {
+      change.rowWithValue("To keep live resources, add the row", RowKey.ALIASES, member.oldToken());
+    }
   }
 
   /** A setting is declared twice: as a key of the stack's configuration, and as an input. */

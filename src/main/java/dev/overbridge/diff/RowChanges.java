@@ -26,7 +26,10 @@ final class RowChanges {
           RowKey.READ_BACK,
           RowKey.COMPARE,
           RowKey.IGNORE_DRIFT,
-          RowKey.CREATE_ONLY);
+          RowKey.CREATE_ONLY,
+          RowKey.SECRET,
+          RowKey.DEFAULT,
+          RowKey.STATE_DEFAULT);
 
   private final Upgrade upgrade;
   private final Member member;

@@ -69,6 +69,7 @@ final class SchemaChange implements Comparable<SchemaChange> {
   private @Nullable Fix fix;
   private @Nullable RowKey rowKey;
   private @Nullable PropertyPath rowPath;
+  private @Nullable Object rowValue;
   private @Nullable List<String> urns;
   private boolean confirmable;
   private boolean replacing;
@@ -126,6 +127,12 @@ final class SchemaChange implements Comparable<SchemaChange> {
     rowKey = key;
     rowPath = value;
     return remedy(advice);
+  }
+
+  /** Suggests a row that gives a value to this change's path, or to the resource if it has none. */
+  SchemaChange rowWithValue(String advice, RowKey key, Object value) {
+    rowValue = value;
+    return row(advice, key, path);
   }
 
   /**
@@ -249,7 +256,9 @@ final class SchemaChange implements Comparable<SchemaChange> {
     if (rowKey != null && remedy != null) {
       List<PropertyPath> listed =
           atEveryPath().stream().map(each -> each.rowPath).filter(Objects::nonNull).toList();
-      Fix row = new Advice(provider.of(member.token())).addRow(remedy, rowKey, listed);
+      Fix row =
+          new Advice(provider.of(member.token()))
+              .addRow(remedy, rowKey, rowContents(rowKey, listed));
       return listed.size() > PATHS_IN_A_REMEDY
           ? finding.withRemedy(remedy + " that --format json gives under row.").withRow(row.row())
           : row.on(finding);
@@ -257,10 +266,24 @@ final class SchemaChange implements Comparable<SchemaChange> {
     return fix != null ? fix.on(finding) : remedy == null ? finding : finding.withRemedy(remedy);
   }
 
+  private Object rowContents(RowKey key, List<PropertyPath> listed) {
+    if (key.form() != RowKey.Form.VALUES) {
+      return key == RowKey.ALIASES ? List.of(Objects.requireNonNull(rowValue)) : listed;
+    }
+    Map<PropertyPath, Object> values = new LinkedHashMap<>();
+    for (SchemaChange each : atEveryPath()) {
+      if (each.rowPath != null && each.rowValue != null) {
+        values.put(each.rowPath, each.rowValue);
+      }
+    }
+    return values;
+  }
+
   /** A rename is reported under the old token, which is the one that programs and stacks have. */
   private String subject() {
     return switch (rule) {
-      case PACKAGE_RENAMED, RESOURCE_RENAMED, FUNCTION_RENAMED, TYPE_RENAMED -> member.oldToken();
+      case PACKAGE_RENAMED, RESOURCE_RENAMED, RESOURCE_ALIASED, FUNCTION_RENAMED, TYPE_RENAMED ->
+          member.oldToken();
       default -> member.token();
     };
   }

@@ -28,6 +28,10 @@ public record DiffAnswer(
         hasChanges, List.copyOf(changed), List.copyOf(replaces), List.of(), detail, false);
   }
 
+  boolean isReplacement() {
+    return !replaces.isEmpty() || detail.values().stream().anyMatch(PropertyDiff::replaces);
+  }
+
   DiffAnswer deletingFirst() {
     return new DiffAnswer(hasChanges, changed, replaces, stables, detail, true);
   }

@@ -37,8 +37,8 @@ public record Enforcement(
   }
 
   /**
-   * Hides the differences that {@code compare}, {@code ignoreDrift} and {@code createOnly} say do
-   * not count.
+   * Hides the differences that {@code compare}, {@code ignoreDrift}, {@code createOnly} and {@code
+   * default} say do not count.
    */
   private static DiffRequest hideIgnored(Row row, DiffRequest request) {
     Respeller respeller = Respeller.of(row);
@@ -49,8 +49,8 @@ public record Enforcement(
             state,
             respeller.respell(request.newInputs(), state),
             request.ignoreChanges());
-    return ValueKeeper.amend(
-        row, RowKey.CREATE_ONLY, ValueKeeper.amend(row, RowKey.IGNORE_DRIFT, respelled));
+    DiffRequest undrifted = ValueKeeper.amend(row, RowKey.IGNORE_DRIFT, respelled);
+    return InputDefaults.keepExisting(row, ValueKeeper.amend(row, RowKey.CREATE_ONLY, undrifted));
   }
 
   /**
@@ -77,14 +77,14 @@ public record Enforcement(
    */
   public static JsonNode afterRead(Row row, JsonNode recorded, JsonNode read) {
     if (Values.isNull(recorded) || Values.isNull(read)) {
-      return read;
+      return InputDefaults.afterRead(row, recorded, read);
     }
     JsonNode own = Respeller.of(row).respell(recorded, read);
     JsonNode inputs = read;
     for (Directive directive : row.of(RowKey.IGNORE_DRIFT)) {
       inputs = new Graft(directive.path().withoutTrailingElements()).of(inputs, own, 0);
     }
-    return inputs;
+    return InputDefaults.afterRead(row, recorded, inputs);
   }
 
   /**

@@ -120,7 +120,8 @@ final class PathChanges {
 
   /** Returns whether the resource is on SDKv2, whose Check alone adds {@code __defaults}. */
   private boolean fromSdkV2() {
-    return request.newInputs().has(Values.DEFAULTS);
+    return request.newInputs().has(Values.DEFAULTS)
+        && !Values.isDefaulted(request.newInputs(), Values.LISTED_BY_ROW);
   }
 
   /**

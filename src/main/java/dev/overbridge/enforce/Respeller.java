@@ -31,7 +31,7 @@ record Respeller(Spellings spellings) {
       return written;
     }
     JsonNode respelled = value;
-    if (value.isTextual() && other.isTextual()) {
+    if ((value.isTextual() || value.isNumber()) && other.isTextual()) {
       respelled = spellings.canonical(value).equals(spellings.canonical(other)) ? other : value;
     } else if (value.isArray() && other.isArray()) {
       respelled = respell(Values.elements(value), Values.elements(other));

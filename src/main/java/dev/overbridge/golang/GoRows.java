@@ -5,6 +5,7 @@ import dev.overbridge.table.Directive;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,7 +61,7 @@ final class GoRows {
   private static Map<String, List<Directive>> fields(Row row) {
     Map<String, List<Directive>> fields = new LinkedHashMap<>();
     for (RowKey key : RowKey.values()) {
-      for (Directive directive : row.of(key)) {
+      for (Directive directive : key.actsInProvider() ? row.of(key) : List.<Directive>of()) {
         String name = fieldName(directive);
         List<Directive> directives = fields.getOrDefault(name, new ArrayList<>());
         directives.add(directive);
@@ -71,7 +72,8 @@ final class GoRows {
   }
 
   private static String fieldName(Directive directive) {
-    String key = directive.key().key();
+    // Go keeps the word default for itself.
+    String key = directive.key() == RowKey.DEFAULT ? "defaults" : directive.key().key();
     return switch (directive.condition()) {
       case NEVER -> key + "False";
       case ALWAYS ->
@@ -85,6 +87,7 @@ final class GoRows {
       case IGNORE_TRAILING_DOT -> key + "IgnoreTrailingDot";
       case JSON -> key + "JSON";
       case UNORDERED -> key + "Unordered";
+      case DURATION -> key + "Duration";
     };
   }
 
@@ -98,6 +101,20 @@ final class GoRows {
       line(2, name + (form == RowKey.Form.GROUP ? ": []overbridgePath{}," : ON));
       return;
     }
+    if (form == RowKey.Form.VALUES) {
+      line(2, name + ": []overbridgeDefault{");
+      for (Directive directive : directives) {
+        line(
+            3,
+            "{overbridgePath"
+                + steps(directive.path())
+                + ", "
+                + literal(directive.givenValue())
+                + "},");
+      }
+      line(2, "},");
+      return;
+    }
     line(2, name + (form == RowKey.Form.GROUPS ? ": [][]overbridgePath{" : ": []overbridgePath{"));
     for (Directive directive : directives) {
       List<String> paths = new ArrayList<>();
@@ -108,6 +125,13 @@ final class GoRows {
       line(3, (form == RowKey.Form.GROUPS ? "{" + all + "}" : all) + ",");
     }
     line(2, "},");
+  }
+
+  private static String literal(Object value) {
+    if (value instanceof BigDecimal number) {
+      return "float64(" + number.toPlainString() + ")";
+    }
+    return value instanceof String text ? GoText.quoted(text) : value.toString();
   }
 
   private static String steps(PropertyPath path) {

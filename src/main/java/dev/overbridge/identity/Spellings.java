@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -102,6 +103,9 @@ public final class Spellings {
       }
       return fields;
     }
+    if (value.isNumber() && has(Condition.DURATION)) {
+      return TextNode.valueOf(text(Objects.requireNonNull(Values.spelled(value))));
+    }
     return value.isTextual() ? TextNode.valueOf(text(value.asText())) : value;
   }
 
@@ -118,6 +122,9 @@ public final class Spellings {
     }
     if (has(Condition.IGNORE_TRAILING_DOT) && text.length() > 1 && text.endsWith(".")) {
       text = text.substring(0, text.length() - 1);
+    }
+    if (has(Condition.DURATION)) {
+      text = Durations.canonical(text);
     }
     return has(Condition.JSON) ? json(text) : text;
   }

@@ -70,7 +70,7 @@ public final class JsonEdits implements Writable {
     JsonValue last = members.get(members.size() - 1);
     String lead = spaceBefore(last.keyStart);
     JsonStyle local = styleLike(last, lead);
-    String separator = members.size() > 1 || lead.contains("\n") ? "," + lead : local.comma();
+    String separator = separator(members, lead, local);
     StringBuilder member = new StringBuilder();
     JsonText.append(member, Map.entry(key, value), local, marginOf(lead));
     if (after != null) {
@@ -78,6 +78,22 @@ public final class JsonEdits implements Writable {
     } else {
       add(members.get(0).keyStart, members.get(0).keyStart, member + separator);
     }
+  }
+
+  /** Returns whether {@link #insert} would give a member back with the very space before it. */
+  public boolean isSpacedAsInserted(JsonValue object, JsonValue after, JsonValue member) {
+    List<JsonValue> others = new ArrayList<>(object.entries());
+    others.removeIf(other -> other.start == member.start);
+    JsonValue last = others.get(others.size() - 1);
+    String lead = spaceBefore(last.keyStart);
+    JsonStyle local = styleLike(last, lead);
+    String expected =
+        separator(others, lead, local) + JsonText.of(member.key(), local) + local.colon();
+    return expected.equals(JsonStyle.ascii(document.bytes, after.end, member.start));
+  }
+
+  private static String separator(List<JsonValue> members, String lead, JsonStyle local) {
+    return members.size() > 1 || lead.contains("\n") ? "," + lead : local.comma();
   }
 
   /** Removes members of an object by key. */

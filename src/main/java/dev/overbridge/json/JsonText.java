@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * Jackson trees. Maps keep their order.
  */
 public final class JsonText {
+  /** JSON text that is written as it is. */
+  public record Verbatim(String json) {}
+
   private final JsonStyle style;
   private final StringBuilder out;
 
@@ -39,6 +42,8 @@ public final class JsonText {
   private void value(@Nullable Object value, String margin) {
     if (value instanceof String text) {
       string(text);
+    } else if (value instanceof Verbatim text) {
+      out.append(text.json());
     } else if (value instanceof Map<?, ?> map) {
       container('{', map.entrySet(), '}', margin);
     } else if (value instanceof Collection<?> list) {

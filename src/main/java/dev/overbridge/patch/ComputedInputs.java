@@ -1,14 +1,13 @@
 package dev.overbridge.patch;
 
-import dev.overbridge.behaviour.Answer;
-import dev.overbridge.behaviour.Basis;
-import dev.overbridge.behaviour.Framework;
 import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.json.JsonValue;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
+import dev.overbridge.table.Records;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -29,18 +28,13 @@ final class ComputedInputs {
   /** Returns the input at or under a path that makes its mark unsafe, or null. */
   static @Nullable PropertyPath under(ResourceBehaviour resource, PropertyPath path) {
     PulumiSchema schema = resource.provider().schema();
-    PropertyPath computed = computedAtOrUnder(schema, resource.schema(), path);
-    if (computed == null) {
-      return null;
-    }
-    Answer<Framework> framework = resource.framework();
-    return framework.value() == Framework.SDK_V2 && framework.basis() != Basis.INFERENCE
-        ? null
-        : computed;
+    PropertyPath computed =
+        computedAtOrUnder(schema, resource.provider().records(), resource.schema(), path);
+    return computed == null || resource.isKnownToBeOnSdkV2() ? null : computed;
   }
 
   private static @Nullable PropertyPath computedAtOrUnder(
-      PulumiSchema schema, Resource resource, PropertyPath path) {
+      PulumiSchema schema, Records earlier, Resource resource, PropertyPath path) {
     Property marked = schema.propertyAt(resource.outputs(), path);
     if (marked == null) {
       return null;
@@ -52,7 +46,7 @@ final class ComputedInputs {
       PropertyPath at = pending.keySet().iterator().next();
       Property output = Objects.requireNonNull(pending.remove(at));
       Property input = schema.propertyAt(resource.inputs(), at);
-      if (schema.isAlwaysSet(output) && (input == null || !input.isRequired())) {
+      if (wasAlwaysSet(output, earlier) && (input == null || !wasRequired(input, earlier))) {
         return at;
       }
       Shape nested = schema.objectType(output.type().innermost());
@@ -63,5 +57,16 @@ final class ComputedInputs {
       }
     }
     return null;
+  }
+
+  /** A row's {@code default} changes what is required, so these go by the unpatched schema. */
+  private static boolean wasRequired(Property property, Records earlier) {
+    return earlier.unpatched(property.owner().requiredSlot()).strings().contains(property.name());
+  }
+
+  private static boolean wasAlwaysSet(Property output, Records earlier) {
+    JsonValue language = earlier.unpatched(output.owner().requiredSlot().beside("language"));
+    return wasRequired(output, earlier)
+        || language.get("nodejs").get("requiredOutputs").strings().contains(output.name());
   }
 }

@@ -11,34 +11,25 @@ import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.schema.Referrers;
 import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which properties a resource's rows mark, and says why a path gets no mark. */
 final class MarkPlanner {
-  /** A mark on a property. */
-  record Placement(Property property, Mark mark) {}
-
   private final PulumiSchema schema;
   private final Behaviour behaviour;
   private final List<Finding> findings = new ArrayList<>();
-  private final Map<Mark, TypeReach> reach = new EnumMap<>(Mark.class);
-  private final Map<Placement, Optional<TypeReach.Use>> otherUses = new HashMap<>();
-  private @Nullable Referrers referrers;
+  private final SharedTypes sharedTypes;
 
-  MarkPlanner(Behaviour behaviour) {
+  MarkPlanner(Behaviour behaviour, SharedTypes sharedTypes) {
+    this.sharedTypes = sharedTypes;
     this.schema = behaviour.schema();
     this.behaviour = behaviour;
   }
@@ -48,8 +39,8 @@ final class MarkPlanner {
   }
 
   /** Returns the marks that the table's rows call for. */
-  List<Placement> forRows(Resource resource) {
-    List<Placement> placements = new ArrayList<>();
+  List<Setting> forRows(Resource resource) {
+    List<Setting> placements = new ArrayList<>();
     Row row = behaviour.rows().of(resource.token());
     for (Directive directive : markable(row, RowKey.FORCE_NEW)) {
       plan(resource, directive.path(), Mark.WILL_REPLACE_ON_CHANGES, directive, placements);
@@ -96,8 +87,8 @@ final class MarkPlanner {
   }
 
   /** Returns the marks that the probe calls for. */
-  List<Placement> forProbe(Resource resource) {
-    List<Placement> placements = new ArrayList<>();
+  List<Setting> forProbe(Resource resource) {
+    List<Setting> placements = new ArrayList<>();
     for (PropertyPath path : RecordedProbe.replacing(behaviour.of(resource.token()))) {
       plan(resource, path, Mark.WILL_REPLACE_ON_CHANGES, null, placements);
     }
@@ -109,7 +100,7 @@ final class MarkPlanner {
       PropertyPath path,
       Mark mark,
       @Nullable Directive directive,
-      List<Placement> placements) {
+      List<Setting> placements) {
     boolean onOutputs = mark == Mark.REPLACE_ON_CHANGES;
     Shape root = onOutputs ? resource.outputs() : resource.inputs();
     Property property = schema.propertyAt(root, path);
@@ -130,21 +121,16 @@ final class MarkPlanner {
     if (other != null) {
       note(
           PatchRules.SHARED_TYPE,
-          "The schema cannot show this row, as the type "
-              + property.ownerType()
-              + " is also used by "
-              + other.resource()
-              + " "
-              + other.path()
-              + ", which has no such row. The provider still obeys it, through the Go file.",
+          SharedTypes.refusal(property, other)
+              + " The provider still obeys it, through the Go file.",
           resource,
           directive);
       return;
     }
-    placements.add(new Placement(property, mark));
+    placements.add(Setting.mark(property, mark));
     Property state = onOutputs ? null : schema.propertyAt(resource.stateInputs(), path);
     if (state != null && !state.equals(property) && otherUse(state, mark) == null) {
-      placements.add(new Placement(state, mark));
+      placements.add(Setting.mark(state, mark));
     }
   }
 
@@ -165,33 +151,17 @@ final class MarkPlanner {
             + ".";
   }
 
-  /**
-   * Types are shared, so a mark on a nested property shows wherever its type is used. Returns such
-   * a use that has no row, or null.
-   */
+  /** Returns a use of the property's type that has no row, or null. */
   private TypeReach.@Nullable Use otherUse(Property property, Mark mark) {
-    String type = property.ownerType();
-    if (type == null || behaviour.records().isOwn(property, mark)) {
+    if (property.ownerType() == null || behaviour.records().isOwn(property, mark)) {
       return null;
     }
-    // The answer is the same for every resource that shares the type.
-    return otherUses
-        .computeIfAbsent(
-            new Placement(property, mark),
-            placement -> Optional.ofNullable(search(type, property, mark)))
-        .orElse(null);
-  }
-
-  private TypeReach.@Nullable Use search(String type, Property property, Mark mark) {
-    if (referrers == null) {
-      referrers = new Referrers(schema);
-    }
-    TypeReach paths = reach.get(mark);
-    if (paths == null) {
-      paths = new TypeReach(schema, referrers, mark);
-      reach.put(mark, paths);
-    }
-    return paths.uncovered(type, property.name(), (token, path) -> wants(token, path, mark));
+    // SDK generators look for replaceOnChanges through the outputs.
+    return sharedTypes.otherUse(
+        property,
+        Setting.mark(property, mark),
+        mark == Mark.REPLACE_ON_CHANGES,
+        (token, path) -> wants(token, path, mark));
   }
 
   private boolean wants(String token, PropertyPath path, Mark mark) {

@@ -18,7 +18,7 @@ public final class PatchRules {
           "go-file-needed",
           Level.NOTE,
           "Rows take effect only through the Go file, and none is written.",
-          "Pass --go FILE, or run overbridge init.");
+          "Pass --go FILE, or run overbridge init. For a provider that you do not build, deploy with overbridge run.");
 
   static final Rule SHARED_TYPE =
       new Rule(

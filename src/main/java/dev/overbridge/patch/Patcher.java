@@ -3,13 +3,13 @@ package dev.overbridge.patch;
 import dev.overbridge.behaviour.Behaviour;
 import dev.overbridge.behaviour.RecordedProbe;
 import dev.overbridge.behaviour.ResourceBehaviour;
+import dev.overbridge.finding.Finding;
 import dev.overbridge.json.JsonEdits;
 import dev.overbridge.json.JsonStyle;
 import dev.overbridge.json.JsonValue;
-import dev.overbridge.schema.Mark;
-import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.schema.Slot;
 import dev.overbridge.table.PatchRecord;
 import dev.overbridge.table.Records;
 import dev.overbridge.table.ResolvedTable;
@@ -34,9 +34,11 @@ public final class Patcher {
   private final boolean withRecords;
   private final Records earlier;
   private final MarkPlanner planner;
+  private final OverridePlanner overrides;
   private final MarkEdits marks;
+  private final MemberEdits members;
   private final JsonEdits edits;
-  private final Set<Integer> presentMarks = new HashSet<>();
+  private final Set<String> presentMarks = new HashSet<>();
 
   private Patcher(Behaviour behaviour, boolean records) {
     this.behaviour = behaviour;
@@ -44,9 +46,12 @@ public final class Patcher {
     this.table = behaviour.rows();
     this.withRecords = records;
     earlier = behaviour.records();
-    planner = new MarkPlanner(behaviour);
+    SharedTypes sharedTypes = new SharedTypes(schema);
+    planner = new MarkPlanner(behaviour, sharedTypes);
+    overrides = new OverridePlanner(behaviour, sharedTypes);
     marks = new MarkEdits(earlier);
     edits = new JsonEdits(schema.document(), JsonStyle.of(schema.document()));
+    members = new MemberEdits(edits);
   }
 
   public static Patch patch(Behaviour behaviour, boolean withRecords) {
@@ -66,15 +71,12 @@ public final class Patcher {
         unchanged++;
       }
     }
-    marks.writeTo(edits);
+    marks.writeTo(members);
+    members.finish();
+    List<Finding> findings = new ArrayList<>(planner.findings());
+    findings.addAll(overrides.findings());
     return new Patch(
-        edits,
-        changed,
-        unchanged,
-        marks.added(),
-        marks.removed(),
-        presentMarks.size(),
-        planner.findings());
+        edits, changed, unchanged, marks.added(), marks.removed(), presentMarks.size(), findings);
   }
 
   /** Returns whether anything of the resource changes. */
@@ -84,6 +86,7 @@ public final class Patcher {
     boolean marksChange = addMarks(planner.forRows(resource), added, original);
 
     marksChange |= addMarks(planner.forProbe(resource), added, original);
+    marksChange |= addMarks(overrides.forRows(resource), added, original);
     ResourceBehaviour model = behaviour.of(resource.token());
     boolean recordsProbe = model.isProbed() && RecordedProbe.tellsMore(model);
     List<String> identity = behaviour.probed().identities().get(resource.token());
@@ -92,7 +95,7 @@ public final class Patcher {
     PatchRecord old = earlier.records().get(resource.token());
     if (!withRecords || (row.isEmpty() && !recordsProbe && identity == null)) {
       if (old != null) {
-        RecordEdits.remove(edits, resource, old);
+        RecordEdits.remove(edits, members, resource, old);
       }
       return marksChange || old != null;
     }
@@ -111,7 +114,7 @@ public final class Patcher {
     if (old != null && old.toJson().equals(record.toJson())) {
       return marksChange;
     }
-    RecordEdits.write(edits, resource, record);
+    RecordEdits.write(edits, members, resource, record);
     return true;
   }
 
@@ -120,26 +123,21 @@ public final class Patcher {
    * whether any is missing from the schema now.
    */
   private boolean addMarks(
-      List<MarkPlanner.Placement> placements,
-      Set<String> added,
-      SortedMap<String, String> original) {
+      List<Setting> settings, Set<String> added, SortedMap<String, String> original) {
     boolean missing = false;
-    for (MarkPlanner.Placement placement : placements) {
-      Property property = placement.property();
-      Mark mark = placement.mark();
-      JsonValue value = property.json().get(mark.key());
-      if (value.isTrue()) {
-        presentMarks.add(value.offset());
-      } else {
+    for (Setting setting : settings) {
+      Slot slot = setting.slot();
+      if (!setting.isMetBy(slot.value())) {
         missing = true;
+      } else if (slot.value().isPresent()) {
+        presentMarks.add(slot.id());
       }
-      if (!earlier.isOwn(property, mark)) {
-        marks.want(property, mark);
-        added.add(property.pointer(mark));
-        Records.Added old = earlier.find(property, mark);
-        String was = old != null ? old.original() : value.raw();
-        if (was != null && !was.isEmpty()) {
-          original.put(property.pointer(mark), was);
+      JsonValue unpatched = earlier.unpatched(slot);
+      if (!setting.isMetBy(unpatched)) {
+        marks.want(setting);
+        added.add(slot.pointer());
+        if (unpatched.kind() != JsonValue.Kind.MISSING) {
+          original.put(slot.pointer(), unpatched.raw());
         }
       }
     }

@@ -6,16 +6,11 @@ import dev.overbridge.schema.Resource;
 import dev.overbridge.table.PatchRecord;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes, rewrites and removes a resource's record. */
 final class RecordEdits {
   private static final String LANGUAGE = "language";
-
-  /** The keys that Pulumi writes before {@code language}. */
-  private static final Set<String> EARLIER_KEYS =
-      Set.of("description", "properties", "type", "required", "plain");
 
   private RecordEdits() {}
 
@@ -29,7 +24,7 @@ final class RecordEdits {
     return empty ? language.raw() : null;
   }
 
-  static void write(JsonEdits edits, Resource resource, PatchRecord record) {
+  static void write(JsonEdits edits, MemberEdits members, Resource resource, PatchRecord record) {
     JsonValue language = resource.json().get(LANGUAGE);
     JsonValue old = language.get(PatchRecord.KEY);
     if (old.kind() != JsonValue.Kind.MISSING) {
@@ -41,15 +36,11 @@ final class RecordEdits {
       }
       edits.insert(language, after, PatchRecord.KEY, record.toJson());
     } else {
-      JsonValue after = null;
-      for (JsonValue member : resource.json().entries()) {
-        after = EARLIER_KEYS.contains(member.key()) ? member : after;
-      }
-      edits.insert(resource.json(), after, LANGUAGE, Map.of(PatchRecord.KEY, record.toJson()));
+      members.set(resource.slot(LANGUAGE), Map.of(PatchRecord.KEY, record.toJson()));
     }
   }
 
-  static void remove(JsonEdits edits, Resource resource, PatchRecord old) {
+  static void remove(JsonEdits edits, MemberEdits members, Resource resource, PatchRecord old) {
     JsonValue language = resource.json().get(LANGUAGE);
     String empty = emptyLanguage(resource, old);
     if (language.entries().size() > 1) {
@@ -57,7 +48,7 @@ final class RecordEdits {
     } else if (empty != null) {
       edits.replace(language, empty);
     } else {
-      edits.remove(resource.json(), List.of(LANGUAGE));
+      members.remove(resource.slot(LANGUAGE));
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.overbridge.patch;
 
 import dev.overbridge.property.PropertyPath;
-import dev.overbridge.schema.Mark;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Referrers;
@@ -45,15 +44,15 @@ final class TypeReach {
 
   private final PulumiSchema schema;
   private final Referrers referrers;
-  private final Mark mark;
+  private final boolean throughOutputs;
   private final Map<String, List<Edge>> edges = new HashMap<>();
   private final IdentityHashMap<Shape, Map<String, List<Edge>>> leaving = new IdentityHashMap<>();
   private final Map<String, Integer> distances = new HashMap<>();
 
-  TypeReach(PulumiSchema schema, Referrers referrers, Mark mark) {
+  TypeReach(PulumiSchema schema, Referrers referrers, boolean throughOutputs) {
     this.schema = schema;
     this.referrers = referrers;
-    this.mark = mark;
+    this.throughOutputs = throughOutputs;
   }
 
   /**
@@ -129,8 +128,7 @@ final class TypeReach {
       found = new ArrayList<>();
       for (Resource resource : referrers.resources(type)) {
         collect(resource.token(), true, resource.inputs(), type, found);
-        if (mark == Mark.REPLACE_ON_CHANGES) {
-          // SDK generators look for this mark through the outputs.
+        if (throughOutputs) {
           collect(resource.token(), true, resource.outputs(), type, found);
         }
       }

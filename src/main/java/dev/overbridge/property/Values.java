@@ -28,6 +28,9 @@ public final class Values {
   /** The bridge lists under this key the inputs that it gave a default. */
   public static final String DEFAULTS = "__defaults";
 
+  /** Stands in a list of defaults that a row began. Any other list is a sign of SDKv2. */
+  public static final String LISTED_BY_ROW = "__overbridge";
+
   /** The bridge records under this key how the outputs differ from Terraform's own state. */
   public static final String RAW_STATE_DELTA = "__pulumi_raw_state_delta";
 

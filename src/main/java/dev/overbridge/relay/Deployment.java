@@ -11,6 +11,8 @@ import dev.overbridge.relay.process.Refusals;
 import dev.overbridge.relay.process.StackExporter;
 import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.wire.PulumiWire.PackagesReply.Needed;
+import dev.overbridge.relay.wire.PulumiWire.RegisterCall;
+import dev.overbridge.stack.Urns;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.Table;
 import io.grpc.Status;
@@ -38,6 +40,7 @@ final class Deployment implements AutoCloseable {
   private final DataGuard data;
   private final List<Finding> stops = new CopyOnWriteArrayList<>();
   private final Set<String> relayed = ConcurrentHashMap.newKeySet();
+  private final Set<String> withNoSdk = ConcurrentHashMap.newKeySet();
   private final Map<String, MonitorRelay> monitors = new ConcurrentHashMap<>();
   private @Nullable ProviderModels models;
   private volatile boolean hasProgram;
@@ -129,7 +132,23 @@ final class Deployment implements AutoCloseable {
   String monitorFor(String address) {
     return address.isEmpty()
         ? address
-        : monitors.computeIfAbsent(address, own -> new MonitorRelay(own, this)).address();
+        : monitors.computeIfAbsent(address, own -> new MonitorRelay(own, this, true)).address();
+  }
+
+  /** The same for a YAML program. Unlike the components that it may use, it has no SDK. */
+  String monitorForYaml(String address) {
+    return monitors
+        .computeIfAbsent("yaml " + address, key -> new MonitorRelay(address, this, false))
+        .address();
+  }
+
+  void registeredWithNoSdk(RegisterCall call) {
+    withNoSdk.add(Urns.withinProject(call.getParent(), call.getType(), call.getName()));
+  }
+
+  /** Returns whether an SDK may have filled in some of a resource's inputs. */
+  boolean mayComeFromSdk(String urn) {
+    return !withNoSdk.contains(Urns.withinProject(urn));
   }
 
   /** Returns the plugin of a type or function, which is ready if the engine is about to load it. */

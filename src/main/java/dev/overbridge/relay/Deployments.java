@@ -33,13 +33,17 @@ final class Deployments implements Relays {
     Deployment deployment = of(launch);
     schemas.runs(launch.binary(), plugin);
     return launch.isLanguage()
-        ? new LanguageRelay(plugin, () -> deployment, new SourcePlugins(launch.pulumi(), this))
+        ? new LanguageRelay(
+            plugin,
+            () -> deployment,
+            new SourcePlugins(launch.pulumi(), this),
+            launch.name().equals("yaml"))
         : new ProviderRelay(launch, plugin, deployment, watchdog);
   }
 
   @Override
   public Route toRunningHost(PulumiProcess pulumi, Peer host) {
-    return new LanguageRelay(host, () -> yetToRun(pulumi), new SourcePlugins(pulumi, this));
+    return new LanguageRelay(host, () -> yetToRun(pulumi), new SourcePlugins(pulumi, this), false);
   }
 
   /** An engine serves each deployment on a port of its own. */

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param deployment gives the one that a call belongs to
  */
-record LanguageRelay(Peer peer, Supplier<Deployment> deployment, SourcePlugins sources)
+record LanguageRelay(
+    Peer peer, Supplier<Deployment> deployment, SourcePlugins sources, boolean isYaml)
     implements Route {
   static final String SERVICE = "pulumirpc.LanguageRuntime/";
 
@@ -43,7 +44,10 @@ record LanguageRelay(Peer peer, Supplier<Deployment> deployment, SourcePlugins s
     Deployment own = deployment.get();
     own.deletes().state().isOf(call.getOrganization(), call.getProject(), call.getStack());
     own.beginProgram(call.getDryRun());
-    String relayed = own.monitorFor(call.getMonitorAddress());
+    String relayed =
+        isYaml
+            ? own.monitorForYaml(call.getMonitorAddress())
+            : own.monitorFor(call.getMonitorAddress());
     byte[] bytes = exchange.forward(call.toBuilder().setMonitorAddress(relayed).build());
     RunReply reply = Messages.parse(RunReply.parser(), bytes);
     if (reply.getError().isEmpty() && !reply.getBail()) {

@@ -1,11 +1,13 @@
 package dev.overbridge.relay;
 
+import dev.overbridge.enforce.SecretMarks;
 import dev.overbridge.relay.process.Refusals;
 import dev.overbridge.relay.rpc.Exchange;
 import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.rpc.Peer;
 import dev.overbridge.relay.rpc.RelayServer;
 import dev.overbridge.relay.rpc.Route;
+import dev.overbridge.relay.wire.PulumiWire.Alias;
 import dev.overbridge.relay.wire.PulumiWire.Callback;
 import dev.overbridge.relay.wire.PulumiWire.GetCall;
 import dev.overbridge.relay.wire.PulumiWire.InvokeCall;
@@ -29,8 +31,10 @@ final class MonitorRelay implements Route, AutoCloseable {
   private final Deployment deployment;
   private final ProgramTransforms transforms;
   private final RelayServer server;
+  private final boolean hasSdk;
 
-  MonitorRelay(String address, Deployment deployment) {
+  MonitorRelay(String address, Deployment deployment, boolean hasSdk) {
+    this.hasSdk = hasSdk;
     this.peer = Peer.at(address);
     this.deployment = deployment;
     this.transforms = new ProgramTransforms(deployment.data());
@@ -87,6 +91,18 @@ final class MonitorRelay implements Route, AutoCloseable {
     boolean getsOption = row.deletesFirst() && !hasOption;
     if (getsOption) {
       amended.setDeleteBeforeReplace(true).setDeleteBeforeReplaceDefined(true);
+    }
+    for (String token : row.aliases()) {
+      amended.addAliases(Alias.newBuilder().setSpec(Alias.Spec.newBuilder().setType(token)));
+    }
+    // No provider is asked for the outputs of a resource that is unchanged.
+    for (String output : SecretMarks.outputs(row)) {
+      if (!call.getAdditionalSecretOutputsList().contains(output)) {
+        amended.addAdditionalSecretOutputs(output);
+      }
+    }
+    if (!hasSdk && !row.isEmpty()) {
+      deployment.registeredWithNoSdk(call);
     }
     for (int i = 0; i < call.getTransformsCount(); i++) {
       amended.setTransforms(i, transforms.relayed(call.getTransforms(i)));

@@ -158,12 +158,17 @@ final class ProviderRelay implements Route {
     RelayedResource resource =
         resource(call.getUrn(), hasOldInputs ? call.getOlds() : call.getNews());
     deployment.refuseFor(deployment.data().checked(resource, hasOldInputs));
-    if (!row(call.getUrn()).isEmpty()) {
-      checked.put(call.getUrn(), call);
-    }
     deployment.deletes().checked(call.getUrn());
     deployment.data().abandoned().declared(resource(call.getUrn(), call.getNews()));
-    return exchange.forward();
+    if (row(call.getUrn()).isEmpty()) {
+      return exchange.forward();
+    }
+    RowCalls.Checked answer =
+        provider()
+            .rowCalls(call.getUrn())
+            .check(exchange, call, deployment.mayComeFromSdk(call.getUrn()));
+    checked.put(call.getUrn(), answer.asked());
+    return answer.reply().toByteArray();
   }
 
   private byte[] diff(Exchange exchange) {
@@ -175,11 +180,12 @@ final class ProviderRelay implements Route {
       diffed(call, answer, new Enforcement(answer, List.of(), List.of()));
       return bytes;
     }
-    DiffRequest own = DiffCodec.read(call);
-    DiffCall asked = DiffCodec.write(call, own, Enforcement.amend(row, own));
+    DiffCall filled = provider().rowCalls(call.getUrn()).withState(call);
+    DiffRequest own = DiffCodec.read(filled);
+    DiffCall asked = DiffCodec.write(filled, own, Enforcement.amend(row, own));
     DiffReply reply = Messages.parse(DiffReply.parser(), exchange.forward(asked));
     CheckCall check = checked.get(call.getUrn());
-    FollowUpCalls provider = new FollowUpCalls(peer, call, own, check);
+    FollowUpCalls provider = new FollowUpCalls(peer, filled, own, check);
     DiffAnswer providersOwn = DiffCodec.read(reply);
     Enforcement enforced = Enforcement.of(row, own, providersOwn, check != null, provider);
     diffed(call, providersOwn, enforced);
@@ -215,8 +221,9 @@ final class ProviderRelay implements Route {
   private byte[] create(Exchange exchange) {
     CreateCall call = exchange.request(CreateCall.parser());
     deployment.data().creating(call.getUrn());
+    RowCalls rows = provider().rowCalls(call.getUrn());
     if (call.getPreview()) {
-      return exchange.forward();
+      return rows.created(exchange.forward());
     }
     ManagedObject wanted =
         provider().object(call.getUrn(), "", ByteString.EMPTY, call.getInputs(), List.of());
@@ -230,12 +237,13 @@ final class ProviderRelay implements Route {
             call.getUrn(),
             Messages.parse(CreateReply.parser(), reply).getId(),
             provider().configuration());
-    return reply;
+    return rows.created(reply);
   }
 
   private byte[] read(Exchange exchange) {
     ReadCall call = exchange.request(ReadCall.parser());
-    byte[] bytes = exchange.forward();
+    RowCalls rows = provider().rowCalls(call.getUrn());
+    byte[] bytes = exchange.forward(rows.withState(call));
     ReadReply reply = Messages.parse(ReadReply.parser(), bytes);
     // Only a get sends its arguments both as the inputs and as the state.
     if (deployment.hasProgram()
@@ -250,24 +258,16 @@ final class ProviderRelay implements Route {
                   .object(
                       call.getUrn(), reply.getId(), reply.getState(), call.getInputs(), List.of()));
     }
-    Row row = row(call.getUrn());
-    if (row.isEmpty()) {
-      return bytes;
-    }
-    JsonNode read = Messages.values(reply.hasInputs(), reply.getInputs());
-    JsonNode recorded = Messages.values(call.hasInputs(), call.getInputs());
-    JsonNode told = Enforcement.afterRead(row, recorded, read);
-    return told.equals(read)
-        ? bytes
-        : reply.toBuilder().setInputs(Messages.struct(told)).build().toByteArray();
+    return rows.row().isEmpty() ? bytes : rows.read(call, reply).toByteArray();
   }
 
   private byte[] update(Exchange exchange) {
     UpdateCall call = exchange.request(UpdateCall.parser());
     deployment.data().abandoned().updated(resource(call.getUrn(), call.getState()));
     Supplier<byte[]> forward = () -> exchange.forward(provider().amended(call));
+    RowCalls rows = provider().rowCalls(call.getUrn());
     if (call.getPreview()) {
-      return forward.get();
+      return rows.updated(forward.get());
     }
     ManagedObject wanted =
         provider()
@@ -277,8 +277,9 @@ final class ProviderRelay implements Route {
                 call.getState(),
                 call.getNews(),
                 call.getIgnoreChangesList());
-    return watchdog.during(
-        "update " + call.getUrn(), () -> deployment.deletes().write(wanted, false, forward));
+    return rows.updated(
+        watchdog.during(
+            "update " + call.getUrn(), () -> deployment.deletes().write(wanted, false, forward)));
   }
 
   private byte[] delete(Exchange exchange) {
@@ -299,7 +300,7 @@ final class ProviderRelay implements Route {
                         call.getId(),
                         provider().configuration(),
                         deletes.state().deletedWith(urn))),
-        exchange::forward);
+        () -> exchange.forward(provider().rowCalls(urn).withState(call)));
     // The answer to a Delete has no fields.
     return new byte[0];
   }

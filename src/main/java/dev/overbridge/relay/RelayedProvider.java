@@ -99,6 +99,10 @@ final class RelayedProvider implements GuardedProvider {
     return byUrn.getOrDefault(urn, this).row(Urns.type(urn));
   }
 
+  RowCalls rowCalls(String urn) {
+    return new RowCalls(peer, row(Urns.type(urn)));
+  }
+
   @Override
   public Row factsOf(ManagedObject object) {
     return model.rowWithBuiltInFacts(
@@ -159,7 +163,10 @@ final class RelayedProvider implements GuardedProvider {
     ReadCall.Builder call = ReadCall.newBuilder().setId(object.id()).setUrn(object.urn());
     call.setName(Urns.name(object.urn())).setType(object.type());
     call.setState(encode(object.state())).setInputs(encode(object.inputs()));
-    ReadReply reply = Messages.parse(ReadReply.parser(), call("Read", call.build(), limit));
+    ReadReply reply =
+        Messages.parse(
+            ReadReply.parser(),
+            call("Read", rowCalls(object.urn()).withState(call.build()), limit));
     if (reply.getId().isEmpty()) {
       return null;
     }
@@ -185,6 +192,7 @@ final class RelayedProvider implements GuardedProvider {
             .addAllIgnoreChanges(wanted.ignoreChanges())
             .build();
     Row row = row(object.type());
+    call = rowCalls(object.urn()).withState(call);
     DiffRequest own = DiffCodec.read(call);
     DiffCall asked = DiffCodec.write(call, own, Enforcement.amend(row, own));
     DiffReply reply = Messages.parse(DiffReply.parser(), call("Diff", asked, limit));
@@ -223,8 +231,9 @@ final class RelayedProvider implements GuardedProvider {
     if (row.isEmpty()) {
       return call;
     }
-    DiffRequest own = DiffCodec.read(call);
-    return DiffCodec.write(call, own, Enforcement.amend(row, own));
+    UpdateCall filled = rowCalls(call.getUrn()).withState(call);
+    DiffRequest own = DiffCodec.read(filled);
+    return DiffCodec.write(filled, own, Enforcement.amend(row, own));
   }
 
   @Override
@@ -248,7 +257,7 @@ final class RelayedProvider implements GuardedProvider {
     DeleteCall.Builder call = DeleteCall.newBuilder().setId(object.id()).setUrn(object.urn());
     call.setName(Urns.name(object.urn())).setType(object.type());
     call.setState(encode(object.state())).setOldInputs(encode(object.inputs()));
-    call("Delete", call.build(), null);
+    call("Delete", rowCalls(object.urn()).withState(call.build()), null);
   }
 
   /**

@@ -55,8 +55,12 @@ public final class Property {
     return owner.typeToken();
   }
 
-  /** Returns a mark's JSON pointer: from the root in a type, and else from the resource. */
-  public String pointer(Mark mark) {
-    return owner.pointer() + "/" + JsonPointers.escape(name) + "/" + mark.key();
+  /** Returns the properties of which it is one. */
+  public Shape owner() {
+    return owner;
+  }
+
+  public Slot slot(String key) {
+    return new Slot(json, owner.pointer() + "/" + JsonPointers.escape(name), key, true);
   }
 }

@@ -75,7 +75,11 @@ public final class PulumiSchema {
 
   public Shape config() {
     JsonValue config = document.root().get("config");
-    return new Shape(config.get("variables"), config.get("defaults"), "#/config/variables", null);
+    return new Shape(
+        config.get("variables"),
+        new Slot(config, "#/config", "defaults", false),
+        "#/config/variables",
+        null);
   }
 
   /** Returns the declarations of the functions by token. Not cached. */
@@ -173,6 +177,14 @@ public final class PulumiSchema {
       type = type.isCollection() ? type.element() : property == null ? null : property.type();
     }
     return type;
+  }
+
+  /** Returns a resource's inputs if a path leads into them, and else its outputs. */
+  public Shape sideOf(Resource resource, PropertyPath path) {
+    boolean isInput = path.steps().isEmpty() || typeAt(resource.inputs(), path) != null;
+    return isInput || typeAt(resource.outputs(), path) == null
+        ? resource.inputs()
+        : resource.outputs();
   }
 
   /** Returns the path of the innermost property that is at a path or holds it. */

@@ -39,10 +39,27 @@ public final class Resource {
     return json.get("deprecationMessage").isPresent();
   }
 
+  /** Like {@link #isDeprecated}, leaving aside what a row wrote. */
+  public boolean isDeprecatedUnpatched() {
+    return unpatched(slot("deprecationMessage")).isPresent();
+  }
+
+  public Slot slot(String key) {
+    return new Slot(json, "", key, false);
+  }
+
+  /** Which resources a row matches must not depend on what an earlier patch wrote. */
+  private JsonValue unpatched(Slot slot) {
+    JsonValue record = json.get("language").get("overbridge");
+    return slot.value().isPresent() && record.get("added").strings().contains(slot.pointer())
+        ? slot.holding(record.get("original").get(slot.pointer()).stringOrNull())
+        : slot.value();
+  }
+
   public Shape inputs() {
     if (inputs == null) {
       JsonValue properties = json.get("inputProperties");
-      inputs = new Shape(properties, json.get("requiredInputs"), "/inputProperties", null);
+      inputs = new Shape(properties, slot("requiredInputs"), "/inputProperties", null);
     }
     return inputs;
   }
@@ -64,8 +81,17 @@ public final class Resource {
 
   /** Returns the tokens that this resource had before. */
   public List<String> aliases() {
+    return tokensOf(json.get("aliases"));
+  }
+
+  /** Like {@link #aliases}, less those that a row wrote. */
+  public List<String> aliasesUnpatched() {
+    return tokensOf(unpatched(slot("aliases")));
+  }
+
+  private static List<String> tokensOf(JsonValue aliases) {
     List<String> tokens = new ArrayList<>();
-    for (JsonValue alias : json.get("aliases").elements()) {
+    for (JsonValue alias : aliases.elements()) {
       String type = (alias.isObject() ? alias.get("type") : alias).stringOrNull();
       if (type != null) {
         tokens.add(type);

@@ -11,15 +11,15 @@ import org.jspecify.annotations.Nullable;
 /** A set of properties: a resource's inputs, say, or an object type. */
 public final class Shape {
   private final JsonValue json;
-  private final JsonValue requiredJson;
+  private final Slot requiredSlot;
   private final String pointer;
   private final @Nullable String typeToken;
   private @Nullable Map<String, Property> properties;
   private @Nullable Set<String> required;
 
-  Shape(JsonValue json, JsonValue required, String pointer, @Nullable String typeToken) {
+  Shape(JsonValue json, Slot required, String pointer, @Nullable String typeToken) {
     this.json = json;
-    this.requiredJson = required;
+    this.requiredSlot = required;
     this.pointer = pointer;
     this.typeToken = typeToken;
   }
@@ -27,7 +27,10 @@ public final class Shape {
   /** Reads the {@code properties} and {@code required} of a declaration at {@code pointer}. */
   static Shape ofObject(JsonValue object, String pointer, @Nullable String typeToken) {
     return new Shape(
-        object.get("properties"), object.get("required"), pointer + "/properties", typeToken);
+        object.get("properties"),
+        new Slot(object, pointer, "required", false),
+        pointer + "/properties",
+        typeToken);
   }
 
   /** Returns the properties by name, in the order of the file. */
@@ -48,9 +51,14 @@ public final class Shape {
 
   public Set<String> required() {
     if (required == null) {
-      required = Collections.unmodifiableSet(new LinkedHashSet<>(requiredJson.strings()));
+      required = Collections.unmodifiableSet(new LinkedHashSet<>(requiredSlot.value().strings()));
     }
     return required;
+  }
+
+  /** Returns the place of the list of those that are required. */
+  public Slot requiredSlot() {
+    return requiredSlot;
   }
 
   String pointer() {

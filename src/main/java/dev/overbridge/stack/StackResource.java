@@ -109,7 +109,9 @@ public final class StackResource {
   /** Returns the top-level inputs that the bridge gave a default, or null if it kept no list. */
   public @Nullable List<String> defaults() {
     JsonValue listed = json.get("inputs").get(Values.DEFAULTS);
-    return listed.kind() == JsonValue.Kind.ARRAY ? listed.strings() : null;
+    boolean isBridges =
+        listed.kind() == JsonValue.Kind.ARRAY && !listed.strings().contains(Values.LISTED_BY_ROW);
+    return isBridges ? listed.strings() : null;
   }
 
   /** Returns the inputs less those, at any depth, that the bridge gave a default. */

@@ -14,7 +14,8 @@ public enum Condition {
   IGNORE_CASE("ignoreCase"),
   IGNORE_TRAILING_DOT("ignoreTrailingDot"),
   JSON("json"),
-  UNORDERED("unordered");
+  UNORDERED("unordered"),
+  DURATION("duration");
 
   private final String word;
 

@@ -4,6 +4,7 @@ import dev.overbridge.finding.Location;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.property.PropertyPath;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +14,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param paths in Pulumi's spelling with every wildcard written out. None for the resource as a
  *     whole, and several only for an identity or an exclusive entry.
+ * @param value the String, Boolean or BigDecimal that the row gives, for the keys that take one
  */
-public record Directive(RowKey key, List<PropertyPath> paths, Condition condition, Origin origin) {
+public record Directive(
+    RowKey key,
+    List<PropertyPath> paths,
+    Condition condition,
+    @Nullable Object value,
+    Origin origin) {
   public Directive {
     paths = List.copyOf(paths);
+  }
+
+  public Directive(RowKey key, List<PropertyPath> paths, Condition condition, Origin origin) {
+    this(key, paths, condition, null, origin);
   }
 
   /** Takes one path, or the root for the resource as a whole. */
@@ -60,13 +71,24 @@ public record Directive(RowKey key, List<PropertyPath> paths, Condition conditio
     return content().equals(other.content());
   }
 
-  /** Returns a text that is the same for the same paths and condition, and sorts by path. */
+  /** Returns whether the two say something of which only one can hold. */
+  boolean competesWith(Directive other) {
+    return key == other.key
+        && (key.isSingle() || (key.isSingleByPath() && paths.equals(other.paths)));
+  }
+
+  /** Returns its value, for a key that takes one. */
+  public Object givenValue() {
+    return Objects.requireNonNull(value);
+  }
+
+  /** Returns a text that is the same for the same paths, condition and value, and sorts by path. */
   String content() {
     StringBuilder text = new StringBuilder();
     for (PropertyPath path : new TreeSet<>(paths)) {
       text.append(path).append('\0');
     }
-    return text.append('\0').append(condition).toString();
+    return text.append('\0').append(condition).append(JsonText.compact(value)).toString();
   }
 
   /** Returns it much as a table has it, such as {@code compare: {"domain":["ignoreCase"]}}. */
@@ -75,7 +97,7 @@ public record Directive(RowKey key, List<PropertyPath> paths, Condition conditio
   }
 
   Directive at(List<PropertyPath> resolved) {
-    return new Directive(key, resolved, condition, origin);
+    return new Directive(key, resolved, condition, value, origin);
   }
 
   public Location location() {

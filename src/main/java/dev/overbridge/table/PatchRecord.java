@@ -1,10 +1,13 @@
 package dev.overbridge.table;
 
+import dev.overbridge.files.Content;
+import dev.overbridge.finding.BadInputException;
+import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.property.PropertyPath;
-import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
+import dev.overbridge.schema.Slot;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param probed the paths that a probe found to replace, or null if no probe told anything new
  * @param probedExcept what the probe found at other paths, where {@code probed} does not imply it
  * @param probedIdentity the inputs that upstream declares as the identity, or null
- * @param added the {@linkplain Property#pointer pointers} of the marks that Overbridge wrote
- * @param original by pointer, the JSON text that stood where a mark or the record now does
+ * @param added the {@linkplain Slot#pointer pointers} of the members that Overbridge wrote
+ * @param original by pointer, the JSON text that stood where one of those or the record now does
  */
 public record PatchRecord(
     Row row,
@@ -43,8 +46,7 @@ public record PatchRecord(
     SortedMap<String, String> original = new TreeMap<>();
     for (JsonValue text : json.get("original").entries()) {
       // This text is written back as it is, so it must be JSON of the kind that it stands in for.
-      String allowed = text.key().equals(LANGUAGE_POINTER) ? "null|\\{[ \t\r\n]*}" : "null|false";
-      if (!text.string().matches(allowed)) {
+      if (!isOriginal(text.key(), text.string())) {
         throw text.error("Overbridge did not write this. Generate the schema again.");
       }
       original.put(text.key(), text.string());
@@ -62,6 +64,27 @@ public record PatchRecord(
         identity.isPresent() ? identity.strings() : null,
         new TreeSet<>(json.get("added").strings()),
         original);
+  }
+
+  private static boolean isOriginal(String pointer, String text) {
+    if (pointer.equals(LANGUAGE_POINTER)) {
+      return text.matches("null|\\{[ \t\r\n]*}");
+    }
+    try {
+      JsonValue value = JsonDocument.parse(Content.of("original", text)).root();
+      JsonValue.Kind kind = value.kind();
+      return value.raw().equals(text)
+          && (kind == JsonValue.Kind.NULL
+              || switch (pointer.substring(pointer.lastIndexOf('/') + 1)) {
+                case "default" -> true;
+                case "deprecationMessage" -> kind == JsonValue.Kind.STRING;
+                case "language" -> kind == JsonValue.Kind.OBJECT;
+                case "aliases", "required", "requiredInputs" -> kind == JsonValue.Kind.ARRAY;
+                default -> text.equals("false");
+              });
+    } catch (BadInputException e) {
+      return false;
+    }
   }
 
   private static SortedSet<PropertyPath> paths(JsonValue list) {

@@ -7,25 +7,34 @@ import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
 import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.Shape;
+import dev.overbridge.schema.Slot;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What an earlier run of Overbridge left in a schema. */
 public final class Records {
   /**
-   * A mark that a record lists and that is still there.
+   * A member that a record says Overbridge wrote.
    *
-   * @param original the JSON text that the mark replaced, or null if it was inserted
+   * @param original the JSON text that stood there, or null if it was inserted
    */
-  public record Added(Property property, Mark mark, @Nullable String original) {}
+  public record Added(Slot slot, @Nullable String original) {}
+
+  private static final Set<String> FLAG_KEYS =
+      Set.of("secret", "replaceOnChanges", "willReplaceOnChanges");
+  private static final Set<String> VALUE_KEYS = Set.of("default", "deprecationMessage", "language");
+  private static final Set<String> TYPE_KEYS = Set.of("required", "language");
+  private static final Set<String> RESOURCE_KEYS =
+      Set.of("required", "requiredInputs", "aliases", "deprecationMessage");
 
   private final Map<String, PatchRecord> records = new LinkedHashMap<>();
-  private final Map<Integer, Added> byOffset = new LinkedHashMap<>();
+  private final Map<String, Added> bySlot = new LinkedHashMap<>();
 
   public Records(PulumiSchema schema) {
     for (Resource resource : schema.resources().values()) {
@@ -34,16 +43,24 @@ public final class Records {
         PatchRecord record = PatchRecord.read(json, schema, resource);
         records.put(resource.token(), record);
         for (String pointer : record.added()) {
-          add(schema, resource, pointer, record.original().get(pointer));
+          Slot slot = slotAt(schema, resource, pointer);
+          if (slot != null && slot.pointer().equals(pointer)) {
+            bySlot.put(slot.id(), new Added(slot, record.original().get(pointer)));
+          }
         }
       }
     }
   }
 
-  private void add(PulumiSchema schema, Resource resource, String pointer, @Nullable String was) {
+  /** Returns null for a pointer to something that is gone, or that Overbridge never writes. */
+  private static @Nullable Slot slotAt(PulumiSchema schema, Resource resource, String pointer) {
     String[] steps = pointer.split("/", -1);
+    String key = steps[steps.length - 1];
+    if (steps.length == 2) {
+      return RESOURCE_KEYS.contains(key) ? resource.slot(key) : null;
+    }
     if (steps.length < 4) {
-      return;
+      return null;
     }
     Shape shape =
         switch (steps[1]) {
@@ -52,13 +69,19 @@ public final class Records {
           case "properties" -> resource.outputs();
           default -> schema.objectType(JsonPointers.unescape(steps[2]));
         };
-    Property property =
-        shape == null ? null : shape.get(JsonPointers.unescape(steps[steps.length - 2]));
-    for (Mark mark : Mark.values()) {
-      if (property != null && property.has(mark) && property.pointer(mark).equals(pointer)) {
-        byOffset.put(offset(property, mark), new Added(property, mark, was));
-      }
+    if (shape == null) {
+      return null;
     }
+    if (steps.length == 4 && pointer.startsWith("#")) {
+      return TYPE_KEYS.contains(key) ? shape.requiredSlot().beside(key) : null;
+    }
+    Property property = shape.get(JsonPointers.unescape(steps[steps.length - 2]));
+    if (property == null) {
+      return null;
+    }
+    boolean isThere =
+        VALUE_KEYS.contains(key) || (FLAG_KEYS.contains(key) && property.json().get(key).isTrue());
+    return isThere ? property.slot(key) : null;
   }
 
   /** Returns the record of each patched resource, by token. */
@@ -82,18 +105,16 @@ public final class Records {
 
   /** Returns whether a property has a mark that came with the schema, not from Overbridge. */
   public boolean isOwn(Property property, Mark mark) {
-    return property.has(mark) && find(property, mark) == null;
+    return property.has(mark) && !bySlot.containsKey(property.slot(mark.key()).id());
   }
 
   public Collection<Added> all() {
-    return Collections.unmodifiableCollection(byOffset.values());
+    return Collections.unmodifiableCollection(bySlot.values());
   }
 
-  public @Nullable Added find(Property property, Mark mark) {
-    return property.has(mark) ? byOffset.get(offset(property, mark)) : null;
-  }
-
-  private static int offset(Property property, Mark mark) {
-    return property.json().get(mark.key()).offset();
+  /** Returns what stood in a slot before any patch, which may be a missing value. */
+  public JsonValue unpatched(Slot slot) {
+    Added added = bySlot.get(slot.id());
+    return added == null ? slot.value() : slot.holding(added.original());
   }
 }

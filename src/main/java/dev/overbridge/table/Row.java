@@ -32,17 +32,20 @@ public record Row(List<Directive> directives) {
   }
 
   /**
-   * Returns a key's directives, sorted by path and without repeats. If one always holds for the
-   * whole resource, it alone is returned.
+   * Returns a key's directives, sorted by path and without repeats. If one switches the key on for
+   * the whole resource, it alone is returned. Of two values for one path, the first counts.
    */
   public List<Directive> of(RowKey key) {
     SortedMap<String, Directive> distinct = new TreeMap<>();
     for (Directive directive : directives) {
       if (directive.key() == key && holds(directive)) {
-        if (directive.paths().isEmpty() && directive.condition() == Condition.ALWAYS) {
+        if (directive.paths().isEmpty()
+            && directive.condition() == Condition.ALWAYS
+            && directive.value() == null) {
           return List.of(directive);
         }
-        distinct.putIfAbsent(directive.content(), directive);
+        distinct.putIfAbsent(
+            key.isSingleByPath() ? directive.path().toString() : directive.content(), directive);
       }
     }
     return List.copyOf(distinct.values());
@@ -76,6 +79,25 @@ public record Row(List<Directive> directives) {
    */
   public @Nullable Directive covering(RowKey key, PropertyPath path) {
     return Directive.covering(of(key), path);
+  }
+
+  /** Returns the value that a key gives to just this path, or null. */
+  public @Nullable Object valueAt(RowKey key, PropertyPath path) {
+    for (Directive directive : directives) {
+      if (directive.key() == key && directive.path().equals(path)) {
+        return directive.value();
+      }
+    }
+    return null;
+  }
+
+  /** Returns the tokens that it says the resource had before. */
+  public List<String> aliases() {
+    List<String> tokens = new ArrayList<>();
+    for (Directive directive : of(RowKey.ALIASES)) {
+      tokens.add(directive.givenValue().toString());
+    }
+    return tokens;
   }
 
   /** Returns whether every replacement deletes first. */

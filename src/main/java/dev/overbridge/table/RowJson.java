@@ -52,11 +52,29 @@ final class RowJson {
       }
       return modes;
     }
+    if (key.isSingleByPath()) {
+      return values(directives);
+    }
     List<Object> entries = new ArrayList<>();
     for (Directive directive : directives) {
-      entries.add(entry(directive));
+      entries.add(directive.value() != null ? directive.value() : entry(directive));
     }
-    return entries.size() == 1 && first.paths().isEmpty() ? entries.get(0) : entries;
+    boolean isForWholeResource = first.paths().isEmpty() && first.value() == null;
+    return entries.size() == 1 && isForWholeResource ? entries.get(0) : entries;
+  }
+
+  /** Returns the whole resource's value, a map of the paths' values, or a list of the two. */
+  private static Object values(List<Directive> directives) {
+    Object whole = null;
+    Map<String, Object> byPath = new LinkedHashMap<>();
+    for (Directive directive : directives) {
+      if (directive.paths().isEmpty()) {
+        whole = directive.givenValue();
+      } else {
+        byPath.put(directive.path().toString(), directive.givenValue());
+      }
+    }
+    return whole == null ? byPath : byPath.isEmpty() ? whole : List.of(whole, byPath);
   }
 
   private static Object entry(Directive directive) {
@@ -96,7 +114,11 @@ final class RowJson {
   private void readKey(RowKey key, JsonValue value) {
     RowKey.Form form = key.form();
     boolean isList = value.kind() == JsonValue.Kind.ARRAY;
-    if (form == RowKey.Form.GROUP) {
+    if (key.isSingleByPath() || form == RowKey.Form.TOKENS) {
+      for (JsonValue entry : isList ? value.elements() : List.of(value)) {
+        readValues(key, entry);
+      }
+    } else if (form == RowKey.Form.GROUP) {
       add(key, value.elements(), Condition.ALWAYS);
     } else if (form == RowKey.Form.MODES) {
       for (JsonValue modes : value.entries()) {
@@ -113,6 +135,17 @@ final class RowJson {
           form == RowKey.Form.ORDER && !isList ? List.of(value) : value.elements()) {
         readEntry(key, entry);
       }
+    }
+  }
+
+  private void readValues(RowKey key, JsonValue entry) {
+    if (key.form() != RowKey.Form.VALUES && !entry.isObject()) {
+      directives.add(new Directive(key, List.of(), Condition.ALWAYS, entry.string(), origin));
+      return;
+    }
+    for (JsonValue value : entry.entries()) {
+      List<PropertyPath> paths = List.of(typed(path(value.key(), value)));
+      directives.add(new Directive(key, paths, Condition.ALWAYS, Scalars.read(value), origin));
     }
   }
 
@@ -137,7 +170,7 @@ final class RowJson {
   }
 
   private PropertyPath typed(PropertyPath path) {
-    return schema.withMapKeys(resource.inputs(), path);
+    return schema.withMapKeys(schema.sideOf(resource, path), path);
   }
 
   private static Condition condition(RowKey key, JsonValue word) {

@@ -19,7 +19,13 @@ public enum RowKey {
   READ_BACK("readBack", Form.SWITCH),
   COMPARE("compare", Form.MODES),
   IGNORE_DRIFT("ignoreDrift", Form.PATHS),
-  CREATE_ONLY("createOnly", Form.PATHS);
+  CREATE_ONLY("createOnly", Form.PATHS),
+  SECRET("secret", Form.PATHS),
+  DEFAULT("default", Form.VALUES),
+  STATE_DEFAULT("stateDefault", Form.VALUES),
+  ALIASES("aliases", Form.TOKENS),
+  DEPRECATED("deprecated", Form.NOTICES),
+  CSHARP_NAME("csharpName", Form.VALUES);
 
   /** What may follow a key. */
   public enum Form {
@@ -36,7 +42,13 @@ public enum RowKey {
     /** True or false. */
     SWITCH,
     /** A map from a path to one way of comparing, or several. */
-    MODES
+    MODES,
+    /** A map from the path of a property to a text, a number or a switch. */
+    VALUES,
+    /** A token, or a list of tokens. */
+    TOKENS,
+    /** A text for the whole resource, a map from a path to a text, or a list of those. */
+    NOTICES
   }
 
   private final String key;
@@ -61,9 +73,24 @@ public enum RowKey {
     return form == Form.TRIGGERS;
   }
 
+  /** Returns whether it changes what a provider is asked or answers, and so needs the Go file. */
+  public boolean actsInProvider() {
+    return this != ALIASES && this != DEPRECATED && this != CSHARP_NAME;
+  }
+
+  /** Returns whether its paths may name an output that is no input. */
+  boolean takesOutputs() {
+    return this == SECRET || this == STATE_DEFAULT || this == DEPRECATED || this == CSHARP_NAME;
+  }
+
   /** Returns whether a resource has one value for it, so that rows do not add up. */
   boolean isSingle() {
     return form == Form.GROUP || form == Form.SWITCH;
+  }
+
+  /** Returns whether each path has one value for it. */
+  boolean isSingleByPath() {
+    return form == Form.VALUES || form == Form.NOTICES;
   }
 
   /** Returns the conditions that may be written with it, by their words. */
@@ -77,8 +104,9 @@ public enum RowKey {
                   Condition.IGNORE_CASE,
                   Condition.IGNORE_TRAILING_DOT,
                   Condition.JSON,
-                  Condition.UNORDERED);
-          case PATHS, GROUP, GROUPS, SWITCH -> List.of();
+                  Condition.UNORDERED,
+                  Condition.DURATION);
+          case PATHS, GROUP, GROUPS, SWITCH, VALUES, TOKENS, NOTICES -> List.of();
         };
     Map<String, Condition> byWord = new LinkedHashMap<>();
     for (Condition condition : allowed) {

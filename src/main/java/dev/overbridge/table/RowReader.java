@@ -28,6 +28,8 @@ final class RowReader {
 
   private static final String PATH = "path";
   private static final String WHEN = "when";
+  private static final String TOKEN = "[\\w.-]+:[\\w./-]+:[\\w.-]+";
+  private static final String CSHARP_IDENTIFIER = "[\\p{L}_][\\p{L}\\d_]*";
   private static final String CANNOT_SWITCH_OFF =
       "The table cannot switch upstream's ForceNew off: the provider would still replace. To ignore some or all changes there, see compare, ignoreDrift and createOnly.";
 
@@ -96,6 +98,20 @@ final class RowReader {
       }
     } else if (form == RowKey.Form.MODES) {
       modes(key, value);
+    } else if (form == RowKey.Form.VALUES) {
+      values(key, value);
+    } else if (form == RowKey.Form.TOKENS) {
+      for (Node item : items(value)) {
+        alias(item);
+      }
+    } else if (form == RowKey.Form.NOTICES) {
+      for (Node item : items(value)) {
+        if (item instanceof MappingNode) {
+          values(key, item);
+        } else {
+          addValue(key, List.of(), item, item);
+        }
+      }
     } else {
       for (Node item : items(value)) {
         item(key, item);
@@ -166,6 +182,49 @@ final class RowReader {
     }
   }
 
+  private void values(RowKey key, Node map) {
+    if (!(map instanceof MappingNode)) {
+      refuse(key, map);
+      return;
+    }
+    for (Member member : nodes.members(map, key.key()).values()) {
+      PropertyPath path = nodes.path(member.key());
+      if (path != null) {
+        addValue(key, List.of(path), member.value(), member.key());
+      }
+    }
+  }
+
+  private void addValue(RowKey key, List<PropertyPath> paths, Node written, Node place) {
+    Object value = TableNodes.scalarOf(written);
+    String text = value instanceof String string ? string.strip() : "";
+    boolean isValid =
+        switch (key) {
+          case DEPRECATED -> !text.isEmpty();
+          case CSHARP_NAME -> text.matches(CSHARP_IDENTIFIER);
+          case ALIASES -> text.matches(TOKEN);
+          default -> value != null;
+        };
+    if (!isValid) {
+      refuse(key, isNull(written) ? place : written);
+      return;
+    }
+    // A default is data, so it alone keeps the space around it.
+    boolean isData = key == RowKey.DEFAULT || key == RowKey.STATE_DEFAULT;
+    directives.add(
+        new Directive(
+            key, paths, Condition.ALWAYS, isData ? value : text, origin.at(nodes.location(place))));
+  }
+
+  private void alias(Node item) {
+    if (Glob.isPattern(origin.row())) {
+      nodes.fault(
+          item, "aliases needs an exact name, as an earlier token was that of one resource.");
+    } else {
+      addValue(RowKey.ALIASES, List.of(), item, item);
+    }
+  }
+
   private @Nullable Condition condition(RowKey key, Node word) {
     Map<String, Condition> known = key.conditions();
     Condition condition = known.get(text(word));
@@ -203,6 +262,13 @@ final class RowReader {
               "a list in which each entry is a path, or a list of paths that must all agree.";
           case SWITCH -> "true or false, without quotes.";
           case MODES -> "a map from a path to how it is compared, such as {domain: ignoreCase}.";
+          case VALUES ->
+              key == RowKey.CSHARP_NAME
+                  ? "a map from a path to a name in C#, such as {account: AccountName}."
+                  : "a map from a path to one text, number or switch, such as {tier: basic}.";
+          case TOKENS ->
+              "the earlier tokens of the resource, such as [\"acme:index/login:Login\"].";
+          case NOTICES -> "a message for the whole resource, or a map from a path to a message.";
         };
     nodes.fault(
         value,

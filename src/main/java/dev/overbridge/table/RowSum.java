@@ -1,11 +1,14 @@
 package dev.overbridge.table;
 
 import dev.overbridge.finding.Finding;
+import dev.overbridge.json.JsonText;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.schema.Property;
 import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Resource;
 import dev.overbridge.schema.TypeRef;
 import dev.overbridge.text.Glob;
+import dev.overbridge.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -36,7 +39,7 @@ final class RowSum {
     List<Directive> kept = new ArrayList<>();
     for (int i = 0; i < directives.size(); i++) {
       Directive directive = directives.get(i);
-      if (directive.key().isSingle() && isOverruled(token, directives, i)) {
+      if (isOverruled(token, directives, i)) {
         continue;
       }
       String misfit = misfit(token, directive, all);
@@ -63,13 +66,16 @@ final class RowSum {
   /** An exact name overrules a glob. Two exact names, or two globs, must agree. */
   private boolean isOverruled(String token, List<Directive> all, int position) {
     Directive directive = all.get(position);
+    if (!directive.key().isSingle() && !directive.key().isSingleByPath()) {
+      return false;
+    }
     for (Directive other : all) {
-      if (other.key() == directive.key() && isGlob(directive) && !isGlob(other)) {
+      if (other.competesWith(directive) && isGlob(directive) && !isGlob(other)) {
         return true;
       }
     }
     for (Directive earlier : all.subList(0, position)) {
-      if (earlier.key() == directive.key()
+      if (earlier.competesWith(directive)
           && isGlob(earlier) == isGlob(directive)
           && !earlier.saysTheSameAs(directive)) {
         faults.add(
@@ -80,6 +86,9 @@ final class RowSum {
                     + earlier.location().line()
                     + " gives it another "
                     + directive.key().key()
+                    + (directive.key().isSingle() || directive.paths().isEmpty()
+                        ? ""
+                        : " for " + directive.path())
                     + "."));
         return true;
       }
@@ -92,6 +101,9 @@ final class RowSum {
         && all.identity() == null
         && all.exclusive().isEmpty()) {
       return "{when: clash} needs identity or exclusive beside it, to tell what a clash is.";
+    }
+    if (directive.key().isSingleByPath() && !directive.paths().isEmpty()) {
+      return valueMisfit(schema.resource(token), directive);
     }
     TypeRef type =
         directive.key() == RowKey.COMPARE
@@ -116,6 +128,35 @@ final class RowSum {
             + ".";
   }
 
+  private @Nullable String valueMisfit(Resource resource, Directive directive) {
+    PropertyPath path = directive.path();
+    String key = directive.key().key();
+    Property property = schema.propertyAt(schema.sideOf(resource, path), path);
+    if (property == null || path.hasSelector() || !path.equals(path.withoutTrailingWildcards())) {
+      return key + " is for a whole property, and " + path + " names only a part of one.";
+    }
+    TypeRef type = property.type();
+    boolean isTyped = directive.key() == RowKey.DEFAULT || directive.key() == RowKey.STATE_DEFAULT;
+    if (!isTyped || Scalars.fits(schema, type, directive.givenValue())) {
+      return null;
+    }
+    List<String> choices = Scalars.choices(schema, type).stream().map(JsonText::compact).toList();
+    if (!choices.isEmpty()) {
+      return "The " + key + " of " + path + " should be " + Words.list(choices, "or") + ".";
+    }
+    return path
+        + " has the type "
+        + type
+        + switch (type.name()) {
+          case "string" -> ", so put its " + key + " in quotes.";
+          case "boolean" -> ", so its " + key + " should be true or false, without quotes.";
+          case "number" -> ", so its " + key + " should be a number, without quotes.";
+          case "integer" ->
+              ", so its " + key + " should be a whole number of 32 bits, without quotes.";
+          default -> ", and only a text, a number or a switch can have a " + key + ".";
+        };
+  }
+
   private boolean isText(TypeRef type) {
     boolean isEnum = type.kind() == TypeRef.Kind.NAMED && schema.objectType(type) == null;
     return isEnum || type.name().equals("string");
@@ -127,8 +168,7 @@ final class RowSum {
           switch (directive.key()) {
             case FORCE_NEW, REPLACE_ON_CHANGES, DELETE_BEFORE_REPLACE, COMPARE, IGNORE_DRIFT ->
                 true;
-            case IGNORE_WHEN_UNSET, IDENTITY, EXCLUSIVE, HOLDS_DATA, READ_BACK, CREATE_ONLY ->
-                false;
+            default -> false;
           };
       Directive ignoring = needsChanges ? row.covering(RowKey.CREATE_ONLY, directive.path()) : null;
       if (ignoring != null) {

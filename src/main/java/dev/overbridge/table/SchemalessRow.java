@@ -24,13 +24,16 @@ final class SchemalessRow {
     Row own = new Row(exact);
     globbed.removeIf(
         directive ->
-            own.refuses(directive.key())
-                || (directive.key().isSingle() && !own.of(directive.key()).isEmpty()));
+            own.refuses(directive.key()) || exact.stream().anyMatch(directive::competesWith));
     exact.addAll(globbed);
 
     List<Directive> holding = new ArrayList<>();
     for (Directive directive : exact) {
-      List<PropertyPath> paths = among(inputs, directive.paths());
+      // With no schema to say where a secret lies, all of its property is one, be it an output.
+      List<PropertyPath> paths =
+          directive.key() == RowKey.SECRET
+              ? List.of(PropertyPath.of(BridgeNaming.camelCase(directive.path().topLevel())))
+              : among(inputs, directive.paths());
       if (paths != null) {
         holding.add(directive.at(paths));
       }

@@ -161,6 +161,16 @@ final class TableNodes {
         && (text(node).equalsIgnoreCase("true") || text(node).equalsIgnoreCase("false"));
   }
 
+  /** Returns a text, a number or a switch as YAML reads it, and null for anything else. */
+  static @Nullable Object scalarOf(Node node) {
+    if (!(node instanceof ScalarNode scalar) || isNull(node)) {
+      return null;
+    }
+    Boolean on = booleanOf(node);
+    Object number = scalar.isPlain() ? Scalars.number(scalar.getValue()) : null;
+    return on != null ? on : number != null ? number : scalar.getValue();
+  }
+
   static @Nullable Boolean booleanOf(Node node) {
     return switch (node instanceof ScalarNode scalar && scalar.isPlain()
         ? text(node).toLowerCase(Locale.ROOT)

@@ -5,6 +5,7 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
 import dev.overbridge.property.PathException;
 import dev.overbridge.property.PropertyPath;
+import dev.overbridge.schema.Resource;
 import dev.overbridge.text.Glob;
 import dev.overbridge.text.Words;
 import java.util.ArrayList;
@@ -51,7 +52,31 @@ final class TableResolver {
       summed.put(entry.getKey(), sum.of(entry.getKey(), entry.getValue()));
     }
     sum.finish();
+    for (Map.Entry<String, Row> row : summed.entrySet()) {
+      checkAliases(row.getKey(), row.getValue(), summed);
+    }
     return new ResolvedTable(summed, warnings);
+  }
+
+  /** An alias would hand the live resources of another type to this one. */
+  private void checkAliases(String token, Row row, Map<String, Row> rows) {
+    for (Directive directive : row.of(RowKey.ALIASES)) {
+      String alias = directive.givenValue().toString();
+      Resource other = names.schema().resources().get(alias);
+      boolean isLive =
+          other != null
+              && !other.isDeprecatedUnpatched()
+              && rows.getOrDefault(alias, Row.NONE).valueAt(RowKey.DEPRECATED, PropertyPath.ROOT)
+                  == null;
+      if (isLive || alias.equals(token)) {
+        String message =
+            alias.equals(token)
+                ? alias + " is this resource's own token. An alias is a token that it had before."
+                : alias
+                    + " is another resource of this provider, and not a deprecated copy of this one.";
+        faults.add(TableRules.INVALID.finding(message).on(token, null).at(directive.location()));
+      }
+    }
   }
 
   private void resolve(WrittenRow row) {
@@ -62,7 +87,10 @@ final class TableResolver {
       return;
     }
     for (Directive directive : row.directives()) {
-      resolve(row, directive, tokens);
+      // A legacy copy has a token and a deprecation message of its own.
+      boolean isOfOneToken =
+          directive.value() != null && directive.paths().isEmpty() && !Glob.isPattern(row.name());
+      resolve(row, directive, isOfOneToken ? Set.of(tokens.iterator().next()) : tokens);
     }
   }
 
@@ -112,7 +140,10 @@ final class TableResolver {
   private List<List<PropertyPath>> resolve(String token, Directive written) throws PathException {
     Set<PropertyPath> paths = new LinkedHashSet<>();
     for (PropertyPath path : written.paths()) {
-      paths.addAll(names.resolveAll(token, path));
+      paths.addAll(
+          written.key().takesOutputs()
+              ? names.resolveInputOrOutput(token, path)
+              : names.resolveAll(token, path));
     }
     if (paths.isEmpty() || written.paths().size() > 1 || written.key() == RowKey.IDENTITY) {
       return List.of(List.copyOf(paths));

@@ -16,6 +16,7 @@ import dev.overbridge.patch.Patcher;
 import dev.overbridge.report.Report;
 import dev.overbridge.table.Directive;
 import dev.overbridge.table.ResolvedTable;
+import dev.overbridge.table.Row;
 import dev.overbridge.table.Table;
 import dev.overbridge.table.Waivers;
 import dev.overbridge.text.Words;
@@ -211,16 +212,30 @@ public final class ApplyRun {
     }
     if (goFiles.isEmpty() && request.goPackage() != null) {
       throw new BadInputException(Location.NONE, "--go-package needs a Go file. Pass --go FILE.");
-    } else if (goFiles.isEmpty() && !rows.all().isEmpty()) {
-      String first = rows.all().firstKey();
+    } else if (goFiles.isEmpty()) {
+      noteRowsThatNeedGo(rows);
+    }
+  }
+
+  private void noteRowsThatNeedGo(ResolvedTable rows) {
+    List<Directive> needing = new ArrayList<>();
+    for (Row row : rows.all().values()) {
+      for (Directive directive : row.directives()) {
+        if (directive.key().actsInProvider()) {
+          needing.add(directive);
+          break;
+        }
+      }
+    }
+    if (!needing.isEmpty()) {
       findings.add(
           PatchRules.GO_FILE_NEEDED
               .finding(
                   "No Go file was written. Without it, the provider ignores the rows of "
-                      + Words.count(rows.all().size(), "resource")
+                      + Words.count(needing.size(), "resource")
                       + ".")
               .withRemedy(PatchRules.GO_FILE_NEEDED.remedy())
-              .at(rows.of(first).directives().get(0).location()));
+              .at(needing.get(0).location()));
     }
   }
 

@@ -6,6 +6,7 @@ import dev.overbridge.report.Report;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Row;
 import dev.overbridge.text.Words;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -120,6 +121,8 @@ final class ApplySummary {
       }
       return items.toString();
     }
-    return String.valueOf(value);
+    return value instanceof BigDecimal number
+        ? number.toPlainString()
+        : String.valueOf(value).replaceAll("\\s+", " ");
   }
 }

@@ -35,32 +35,41 @@ func overbridgeOldInputs(req overbridgeRequest) *structpb.Struct {
 }
 
 func (e overbridgeEdit) amends(req overbridgeRequest) bool {
-	return e.news != req.GetNews() || len(e.ignoreChanges) != len(req.GetIgnoreChanges())
+	return e.news != req.GetNews() || e.state != req.GetOlds() || len(e.ignoreChanges) != len(req.GetIgnoreChanges())
 }
 
-// hideIgnored hides the differences that compare, ignoreDrift and createOnly say do not count.
+// hideIgnored hides the differences that compare, ignoreDrift, createOnly and default say do not count.
 func (row *overbridgeRow) hideIgnored(e overbridgeEdit) overbridgeEdit {
 	spellings := row.spellings()
 	if len(row.ignoreDrift)+len(row.createOnly)+len(row.ignoreWhenUnset) > 0 {
 		e.olds = spellings.respellAll(spellings.respellAll(e.olds, e.news), e.state)
 	}
 	e.news = spellings.respellAll(e.news, e.state)
-	return e.keep(overbridgeUnedited, row.ignoreDrift).keep(overbridgeAlways, row.createOnly)
+	return e.keep(overbridgeUnedited, row.ignoreDrift).keep(overbridgeAlways, row.createOnly).keepExisting(row.defaults)
 }
 
-// Read puts the program's value back at each ignoreDrift path. A refresh overwrites the recorded inputs with
-// the server's values, and the next Diff would take the drift for an edit.
 func (s *overbridgeServer) Read(ctx context.Context, req *pulumirpc.ReadRequest) (*pulumirpc.ReadResponse, error) {
-	resp, err := s.ResourceProviderServer.Read(ctx, req)
 	row := overbridgeRowOf(req.GetUrn())
-	if err != nil || row == nil || len(row.ignoreDrift) == 0 || req.GetInputs() == nil || resp.GetInputs() == nil {
-		return resp, err
+	if row == nil {
+		return s.ResourceProviderServer.Read(ctx, req)
 	}
-	own := structpb.NewStructValue(row.spellings().respellAll(req.Inputs, resp.Inputs))
+	resp, err := s.ResourceProviderServer.Read(ctx, s.withStateToRead(ctx, req))
+	if resp != nil {
+		inputs := row.listDefaultsAgain(row.withoutDrift(resp.Inputs, req.GetInputs()), req.GetInputs())
+		resp.Inputs, resp.Properties = row.withSecrets(inputs), row.withSecrets(resp.Properties)
+	}
+	return resp, row.withSecretsInError(err)
+}
+
+// withoutDrift puts the program's value back at each ignoreDrift path. A refresh overwrites the recorded inputs
+// with the server's values, and the next Diff would take the drift for an edit.
+func (row *overbridgeRow) withoutDrift(read, recorded *structpb.Struct) *structpb.Struct {
+	if len(row.ignoreDrift) == 0 || read == nil || recorded == nil {
+		return read
+	}
+	own := structpb.NewStructValue(row.spellings().respellAll(recorded, read))
 	for _, path := range row.ignoreDrift {
-		resp.Inputs = overbridgeGraft(
-			path.withoutTrailingElements(), structpb.NewStructValue(resp.Inputs), own,
-		).GetStructValue()
+		read = overbridgeGraft(path.withoutTrailingElements(), structpb.NewStructValue(read), own).GetStructValue()
 	}
-	return resp, nil
+	return read
 }

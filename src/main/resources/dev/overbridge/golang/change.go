@@ -92,7 +92,8 @@ func (d *overbridgeDiff) onlyLooksUnknown(path overbridgePath) bool {
 
 // fromSDKv2 tells whether the resource is on SDKv2, whose Check alone adds __defaults.
 func (d *overbridgeDiff) fromSDKv2() bool {
-	return d.newInputs.GetFields()[overbridgeDefaultsKey] != nil
+	return d.newInputs.GetFields()[overbridgeDefaultsKey] != nil &&
+		!overbridgeDefaulted(structpb.NewStructValue(d.newInputs), overbridgeListedByRow)
 }
 
 func (d *overbridgeDiff) valuesAt(path overbridgePath) (olds, news, state overbridgePathValues) {

@@ -28,6 +28,9 @@ type overbridgeRow struct {
 	compareIgnoreCase, compareIgnoreTrailingDot []overbridgePath
 	compareJSON, compareUnordered               []overbridgePath
 	ignoreDrift, createOnly                     []overbridgePath
+	compareDuration, secret                     []overbridgePath
+
+	defaults, stateDefault []overbridgeDefault
 }
 
 // overbridgeWithRows applies the table to the answers of server. A row can turn an update into a replacement,
@@ -44,9 +47,14 @@ type overbridgeServer struct {
 }
 
 func (s *overbridgeServer) Check(ctx context.Context, req *pulumirpc.CheckRequest) (*pulumirpc.CheckResponse, error) {
-	resp, err := s.ResourceProviderServer.Check(ctx, req)
-	if row := overbridgeRowOf(req.GetUrn()); row != nil {
-		s.checked.Store(req.GetUrn(), row.filledIn(req, resp))
+	row := overbridgeRowOf(req.GetUrn())
+	if row == nil {
+		return s.ResourceProviderServer.Check(ctx, req)
+	}
+	asked, resp, err := row.checkWithDefaults(ctx, s.ResourceProviderServer, req)
+	s.checked.Store(req.GetUrn(), row.filledIn(asked, resp))
+	if resp != nil {
+		resp.Inputs = row.withSecrets(resp.Inputs)
 	}
 	return resp, err
 }
@@ -55,6 +63,10 @@ func (s *overbridgeServer) Diff(ctx context.Context, req *pulumirpc.DiffRequest)
 	row := overbridgeRowOf(req.GetUrn())
 	if row == nil {
 		return s.ResourceProviderServer.Diff(ctx, req)
+	}
+	if state := s.stateToPlanFrom(ctx, req.GetUrn(), req.GetId(), overbridgeEditOf(req)); state != req.GetOlds() {
+		req = overbridgeShallowCopy(req)
+		req.Olds = state
 	}
 	asked, edit := req, overbridgeEditOf(req)
 	hidden := row.hideIgnored(edit)
@@ -86,13 +98,21 @@ func (s *overbridgeServer) Diff(ctx context.Context, req *pulumirpc.DiffRequest)
 func (s *overbridgeServer) Update(
 	ctx context.Context, req *pulumirpc.UpdateRequest,
 ) (*pulumirpc.UpdateResponse, error) {
-	if row := overbridgeRowOf(req.GetUrn()); row != nil {
-		if kept := row.hideIgnored(overbridgeEditOf(req)).keep(overbridgeUnset, row.ignoreWhenUnset); kept.amends(req) {
-			req = overbridgeShallowCopy(req)
-			req.News, req.IgnoreChanges = kept.news, kept.ignoreChanges
-		}
+	row := overbridgeRowOf(req.GetUrn())
+	if row == nil {
+		return s.ResourceProviderServer.Update(ctx, req)
 	}
-	return s.ResourceProviderServer.Update(ctx, req)
+	edit := overbridgeEditOf(req)
+	edit.state = s.stateToPlanFrom(ctx, req.GetUrn(), req.GetId(), edit)
+	if kept := row.hideIgnored(edit).keep(overbridgeUnset, row.ignoreWhenUnset); kept.amends(req) {
+		req = overbridgeShallowCopy(req)
+		req.Olds, req.News, req.IgnoreChanges = kept.state, kept.news, kept.ignoreChanges
+	}
+	resp, err := s.ResourceProviderServer.Update(ctx, req)
+	if resp != nil {
+		resp.Properties = row.withSecrets(resp.Properties)
+	}
+	return resp, row.withSecretsInError(err)
 }
 
 // overbridgeRowOf gives nil for a resource without a row.

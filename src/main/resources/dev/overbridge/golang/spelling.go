@@ -20,6 +20,7 @@ const (
 	overbridgeIgnoreTrailingDot
 	overbridgeJSON
 	overbridgeUnordered
+	overbridgeDuration
 )
 
 type overbridgeSpelling struct {
@@ -37,6 +38,7 @@ func (row *overbridgeRow) spellings() (spellings overbridgeSpellings) {
 		overbridgeIgnoreTrailingDot: row.compareIgnoreTrailingDot,
 		overbridgeJSON:              row.compareJSON,
 		overbridgeUnordered:         row.compareUnordered,
+		overbridgeDuration:          row.compareDuration,
 	} {
 		for _, path := range paths {
 			spellings = append(spellings, overbridgeSpelling{path, overbridgeMode(mode)})
@@ -84,9 +86,9 @@ func (s overbridgeSpellings) respell(written, like *structpb.Value) *structpb.Va
 	}
 	v, other := overbridgeReveal(written), overbridgeReveal(like)
 	var respelled *structpb.Value
-	switch a, b := v.GetStringValue(), other.GetStringValue(); {
+	switch a, b := s.textOf(v), other.GetStringValue(); {
 	case a != "" && b != "":
-		if a != b && s.sameText(a, b) {
+		if v.GetStringValue() != b && s.sameText(a, b) {
 			respelled = other
 		}
 	case v.GetListValue() != nil && other.GetListValue() != nil:
@@ -142,8 +144,8 @@ func (s overbridgeSpellings) canonical(written *structpb.Value) *structpb.Value 
 			fields[name] = s.inField(name).canonical(field)
 		}
 		return structpb.NewStructValue(&structpb.Struct{Fields: fields})
-	case v.GetStringValue() != "":
-		text := s.folded(v.GetStringValue())
+	case s.textOf(v) != "":
+		text := s.folded(s.textOf(v))
 		if s.has(overbridgeJSON) {
 			if document, valid := overbridgeParseJSON(text); valid {
 				text = overbridgeText(document)
@@ -181,7 +183,18 @@ func (s overbridgeSpellings) folded(text string) string {
 	if s.has(overbridgeIgnoreTrailingDot) && len(text) > 1 {
 		text = strings.TrimSuffix(text, ".")
 	}
+	if s.has(overbridgeDuration) {
+		text = overbridgeCanonicalDuration(text)
+	}
 	return text
+}
+
+// textOf gives a string's text, or "". A duration may also come as a number of seconds.
+func (s overbridgeSpellings) textOf(v *structpb.Value) string {
+	if _, isNumber := v.GetKind().(*structpb.Value_NumberValue); isNumber && s.has(overbridgeDuration) {
+		return strconv.FormatFloat(v.GetNumberValue(), 'f', -1, 64)
+	}
+	return v.GetStringValue()
 }
 
 func overbridgeParseJSON(text string) (document any, valid bool) {

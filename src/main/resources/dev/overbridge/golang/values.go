@@ -29,7 +29,15 @@ func overbridgeReveal(v *structpb.Value) *structpb.Value {
 
 // overbridgeAsSecretAs wraps a value as a secret if the original that it replaces was one.
 func overbridgeAsSecretAs(original, v *structpb.Value) *structpb.Value {
-	if overbridgeSignature(original) != resource.SecretSig || overbridgeSignature(v) == resource.SecretSig {
+	if overbridgeSignature(original) != resource.SecretSig {
+		return v
+	}
+	return overbridgeSecret(v)
+}
+
+// overbridgeSecret wraps a value as a secret, unless it is one.
+func overbridgeSecret(v *structpb.Value) *structpb.Value {
+	if overbridgeSignature(v) == resource.SecretSig {
 		return v
 	}
 	return structpb.NewStructValue(&structpb.Struct{Fields: map[string]*structpb.Value{

@@ -82,7 +82,12 @@ class DiffCasesTest {
         if (finding.details().get("row") instanceof String row) {
           Acme.Patched patched =
               Acme.apply(after, "version: 1\nresources:\n  " + row + "\n", false);
-          assertThat(patched.record(finding.resource())).as(row).isNotEmpty();
+          assertThat(
+                  patched.record(
+                      String.valueOf(
+                          finding.details().getOrDefault("renamedTo", finding.resource()))))
+              .as(row)
+              .isNotEmpty();
           rows++;
         }
       }

@@ -19,6 +19,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -53,6 +54,31 @@ class PathCasesTest {
     assertThat(cases.get("read")).hasSizeGreaterThan(5);
     return Values.elements(cases.get("read")).stream()
         .map(c -> dynamicTest(c.get("name").asText(), () -> checkRead(c)));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> checksAsTheGoFileDoes() {
+    assertThat(cases.get("check")).hasSizeGreaterThan(10);
+    return Values.elements(cases.get("check")).stream()
+        .map(c -> dynamicTest(c.get("name").asText(), () -> checkCheck(c)));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> fillsTheStateAsTheGoFileDoes() {
+    assertThat(cases.get("state")).hasSizeGreaterThan(5);
+    return Values.elements(cases.get("state")).stream()
+        .map(c -> dynamicTest(c.get("name").asText(), () -> checkState(c)));
+  }
+
+  @Test
+  void withNoSdkAValueThatEqualsTheDefaultIsTheProgramsOwn() throws IOException {
+    JsonNode program = json("{'name': 'a', 'region': 'eu'}");
+    InputDefaults defaults =
+        new InputDefaults(
+            row(json("{'default': {'region': 'eu'}}")), json("{'name': 'a'}"), program, false);
+
+    assertThat(defaults.filledIn()).isEqualTo(program);
+    assertThat(Values.isDefaulted(defaults.listedIn(program), "region")).isFalse();
   }
 
   @Test
@@ -154,6 +180,30 @@ class PathCasesTest {
     assertThat(asked.ignoreChanges())
         .isEqualTo(strings((expected.has("ignoreChanges") ? expected : c).path("ignoreChanges")));
     assertThat(c).isEqualTo(untouched);
+  }
+
+  private void checkCheck(JsonNode c) {
+    JsonNode untouched = c.deepCopy();
+    Row row = row(c.get("row"));
+    InputDefaults defaults = new InputDefaults(row, c.path("oldInputs"), c.get("newInputs"), true);
+    JsonNode asked = c.has("required") ? defaults.filledInThroughout() : defaults.filledIn();
+    assertThat(SecretMarks.on(row, defaults.listedIn(asked))).isEqualTo(c.at("/expect/newInputs"));
+    assertThat(c).isEqualTo(untouched);
+  }
+
+  private void checkState(JsonNode c) {
+    Iterator<JsonNode> answers = c.get("questions").iterator();
+    ProviderDiff provider =
+        question -> {
+          JsonNode answer = answers.next();
+          return answer.has("refused")
+              ? null
+              : DiffAnswer.of(
+                  strings(answer.path("changed")), strings(answer.path("replaces")), Map.of());
+        };
+    assertThat(StateDefaults.toPlanFrom(row(c.get("row")), request(c), provider))
+        .isEqualTo(c.at("/expect/oldOutputs"));
+    assertThat(answers).isExhausted();
   }
 
   private void checkRead(JsonNode c) {

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.overbridge.testing.Acme;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -67,6 +68,72 @@ class PatchPropertiesTest {
     mark(schema, sites, forceNew, "willReplaceOnChanges", "/stateInputs/properties");
     mark(schema, sites, replaceOnChanges, "replaceOnChanges", "/properties");
     assertThat(Acme.parse(marksOnly)).as("tree edit").isEqualTo(schema);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void patchesOfValuesAreRepeatableAndReversible(int seed) throws JsonProcessingException {
+    Random random = new Random(seed);
+    ObjectNode schema = schema(random);
+    schema.get("resources").forEach(resource -> addValues((ObjectNode) resource, random));
+    schema.get("types").forEach(type -> addValues((ObjectNode) type, random));
+    String original = layout(random).writeValueAsString(schema);
+    String table = tableOfValues(schema, random);
+
+    String once = Acme.apply(original, table, false).text();
+    String afterAnother = Acme.apply(original, tableOfValues(schema, random), false).text();
+
+    assertThat(Acme.apply(once, table, false).text()).as("twice").isEqualTo(once);
+    assertThat(Acme.apply(once, "version: 1", false).text()).as("undone").isEqualTo(original);
+    assertThat(Acme.apply(afterAnother, table, false).text())
+        .as("after another table")
+        .isEqualTo(once);
+  }
+
+  /** Gives a declaration some of the members that a row rewrites, in any order. */
+  private static void addValues(ObjectNode declaration, Random random) {
+    List<String> keys =
+        new ArrayList<>(List.of("required", "requiredInputs", "aliases", "deprecationMessage"));
+    Collections.shuffle(keys, random);
+    for (String key : keys.subList(0, random.nextInt(keys.size() + 1))) {
+      switch (key) {
+        case "aliases" -> declaration.putArray(key).add("p:index:Old");
+        case "deprecationMessage" -> declaration.put(key, "Old.");
+        default -> declaration.putArray(key).add(declaration.get("properties").fieldNames().next());
+      }
+    }
+    for (JsonNode property : declaration.get("properties")) {
+      switch (random.nextInt(6)) {
+        case 0 -> ((ObjectNode) property).put("secret", random.nextBoolean());
+        case 1 -> ((ObjectNode) property).put("default", "own");
+        case 2 ->
+            ((ObjectNode) property).putObject("language").putObject("python").put("mapCase", false);
+        default -> {}
+      }
+    }
+  }
+
+  private static String tableOfValues(ObjectNode schema, Random random) {
+    ObjectNode rows = JSON.createObjectNode();
+    String text = random.nextBoolean() ? "own" : "Text";
+    for (Site site : sample(sites(schema), random)) {
+      ObjectNode row = rows.withObjectProperty(site.token);
+      JsonNode shape =
+          site.type == null
+              ? schema.get("resources").get(site.token).get("inputProperties")
+              : schema.get("types").get(site.type).get("properties");
+      if (shape.get(site.name).path("type").asText().equals("string")) {
+        row.withObjectProperty("default").put(site.path, text);
+      }
+      switch (random.nextInt(5)) {
+        case 0 -> row.withArrayProperty("secret").add(site.path);
+        case 1 -> row.withObjectProperty("csharpName").put(site.path, text);
+        case 2 -> row.withArrayProperty("deprecated").add(text).addObject().put(site.path, text);
+        case 3 -> row.withArrayProperty("aliases").add("p:index:" + text);
+        default -> row.withArrayProperty("replaceOnChanges").add(site.path);
+      }
+    }
+    return JSON.createObjectNode().set("resources", rows).toString();
   }
 
   private static void mark(

@@ -12,7 +12,9 @@ import dev.overbridge.files.Content;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonStyle;
 import dev.overbridge.json.JsonText;
+import dev.overbridge.schema.InputPaths;
 import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.schema.Resource;
 import dev.overbridge.testing.Acme;
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.Shared;
@@ -88,6 +90,49 @@ class RealSchemasIT {
     assertThat(Acme.apply(bare, table.toString(), true).text().equals(original)).isTrue();
     String recorded = Acme.apply(bare, table.toString(), false).text();
     assertThat(Acme.apply(recorded, "", false).text().equals(bare)).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "azuread",
+        "github",
+        "hcloud",
+        "kafka",
+        "openstack",
+        "pagerduty",
+        "postgresql",
+        "random"
+      })
+  void anEmptyTableUndoesEveryKeyOnEveryTextInput(String provider) throws IOException {
+    String original = Files.readString(Shared.schema("providers/" + provider));
+    PulumiSchema schema = new PulumiSchema(JsonDocument.parse(Content.of("s", original)));
+    ObjectNode table = new ObjectMapper().createObjectNode();
+    for (Resource resource : schema.resources().values()) {
+      ObjectNode row = table.withObjectProperty("resources").putObject(resource.token());
+      row.putArray("aliases").add(resource.token() + "Before");
+      row.putArray("deprecated").add("Old.");
+      InputPaths.of(schema, resource)
+          .forEach(
+              (path, input) -> {
+                if (input.type().name().equals("string")) {
+                  row.withArrayProperty("secret").add(path.toString());
+                  row.withArrayProperty("deprecated").addObject().put(path.toString(), "Old.");
+                  for (String key : List.of("default", "stateDefault", "csharpName")) {
+                    row.withObjectProperty(key).put(path.toString(), "Text");
+                  }
+                }
+              });
+    }
+
+    String patched = Acme.apply(original, table.toString(), false).text();
+
+    assertThat(Acme.parse(patched).findValues("default"))
+        .hasSizeGreaterThan(schema.resources().size());
+    assertThat(Acme.apply(patched, table.toString(), false).text().equals(patched))
+        .as("twice")
+        .isTrue();
+    assertThat(Acme.apply(patched, "", false).text().equals(original)).as("undone").isTrue();
   }
 
   private static void strip(

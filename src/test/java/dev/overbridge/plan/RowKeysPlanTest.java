@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.overbridge.Plan;
 import dev.overbridge.PlanResult;
 import dev.overbridge.Source;
+import dev.overbridge.finding.Format;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a prediction says of the keys that narrow or hide a change. */
 class RowKeysPlanTest {
@@ -70,5 +73,58 @@ class RowKeysPlanTest {
 
     assertThat(Plans.only(madeUp).steps()).isEqualTo(Plans.CREATE_FIRST);
     assertThat(Plans.only(given).steps()).isEqualTo(Plans.DELETE_FIRST);
+  }
+
+  private static PlanResult withRow(String row, String inputs, String outputs, String program) {
+    Plan plan =
+        Plans.demo().table(Source.of("table.yaml", "resources: {demo_machine: {" + row + "}}"));
+    String old = "{'inputs': {'machineName': 'web'%s}, 'outputs': {'machineName': 'web'%s}}";
+    return Plans.change(
+        plan,
+        "demo_machine",
+        old.formatted(inputs, outputs),
+        "{'machineName': 'web'" + program + "}");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          default: {image: v1}            | ``                                | ``                     | ``                       | same
+          default: {image: v1}            | ``                                | ``                     | , 'image': 'v1'          | same
+          default: {image: v1}            | ``                                | ``                     | , 'image': 'v2'          | replace
+          default: {image: v1}            | , 'image': 'v2', '__defaults': [] | , 'image': 'v2'        | ``                       | replace
+          reason: none                    | ``                                | ``                     | , 'image': 'v1'          | replace
+          stateDefault: {image: v1}       | ``                                | ``                     | , 'image': 'v1'          | same
+          stateDefault: {image: v1}       | ``                                | ``                     | , 'image': 'v2'          | replace
+          stateDefault: {image: v1}       | ``                                | ``                     | ``                       | same
+          compare: {image: duration}      | , 'image': '1h'                   | , 'image': '3600'      | , 'image': '60m'         | same
+          """)
+  void predictsWhatDefaultsAndDurationsDo(
+      String row, String inputs, String outputs, String program, String action) {
+    assertThat(Plans.only(withRow(row, inputs, outputs, program)).action()).isEqualTo(action);
+  }
+
+  @Test
+  void aNewResourceGetsTheDefault() {
+    PlanResult result =
+        Plans.demo()
+            .table(Source.of("table.yaml", "resources: {demo_machine: {default: {image: v1}}}"))
+            .resource("demo_machine")
+            .newInputs(Plans.json("new.json", "{'machineName': 'web'}"))
+            .run();
+
+    assertThat(result.render(Format.TEXT)).contains("image", "v1");
+  }
+
+  @Test
+  void aRowsSecretIsMaskedThoughTheStateHasItInPlainText() {
+    String old = ", 'settings': [{'key': 'a', 'value': 'hunter2'}]";
+
+    PlanResult result = withRow("secret: setting.value", old, old, old.replace("2", "3"));
+
+    assertThat(Plans.everyFormat(result)).contains("[secret]").doesNotContain("hunter");
   }
 }

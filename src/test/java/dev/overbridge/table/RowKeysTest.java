@@ -122,7 +122,7 @@ class RowKeysTest {
       acme_site: {createOnly: tags, compare: {tags: json}}         | createOnly on line 2 ignores every change
       acme_site: {compare: {tags: unordered}}                      | unordered compares lists
       acme_site: {compare: {rules.port: ignoreCase}}               | ignoreCase compares texts
-      acme_site: {compare: {tags: ignorecase}}                     | ignoreCase, ignoreTrailingDot, json or unordered
+      acme_site: {compare: {tags: ignorecase}}                     | ignoreCase, ignoreTrailingDot, json, unordered or duration
       acme_site: {compare: {tags: "json, ignoreCase"}}             | Put several in brackets: [json, ignoreCase]
       acme_site: {forceNew: "rules[port=http].note"}               | port is a number
       acme_site: {forceNew: "pages[cname=a].source"}               | pages is not a list

@@ -64,6 +64,13 @@ class TableSchemaTest {
           false | resources: {acme_site: {identity: true}}
           false | resources: {acme_site: {exclusive: [tags, []]}}
           false | resources: {acme_site: {holdsData: "true"}}
+          true  | resources: {acme_site: {secret: tags, default: {rules.port: 80}, stateDefault: {pages.cname: a}, compare: {tags: duration}}}
+          true  | resources: {acme_site: {aliases: "acme:index/web:Web", deprecated: [Gone., {tags: Old.}], csharpName: {tree: Root}}}
+          false | resources: {acme_site: {default: {tags: {a: b}}}}
+          false | resources: {acme_site: {stateDefault: [tags]}}
+          false | resources: {acme_site: {aliases: [acme_web]}}
+          false | resources: {acme_site: {deprecated: true}}
+          false | resources: {acme_site: {csharpName: {tree: a b}}}
           true  | resources: {acme_site: {readBack: false}}
           false | resources: {acme_site: {readBack: [tags]}}
           false | resources: {acme_site: {compare: [tags]}}

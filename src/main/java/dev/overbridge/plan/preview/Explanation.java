@@ -47,7 +47,7 @@ final class Explanation {
   private final PreviewStep step;
   private final ResourceType type;
   private final Set<String> replaced;
-  private final Secrets secrets = new Secrets();
+  private final Secrets secrets;
   private final ObjectNode olds;
   private final ObjectNode state;
   private final ObjectNode news;
@@ -67,6 +67,7 @@ final class Explanation {
     this.step = step;
     this.type = type;
     this.replaced = replaced;
+    secrets = new Secrets(type.row());
     olds = read(step.old(), "inputs");
     state = read(step.old(), "outputs");
     news = read(step.latest(), "inputs");

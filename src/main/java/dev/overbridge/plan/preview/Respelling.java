@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 record Respelling(PropertyPath path, List<Condition> modes) {
   private static final List<Condition> MODES =
       List.of(
+          Condition.DURATION,
           Condition.IGNORE_CASE,
           Condition.IGNORE_TRAILING_DOT,
           Condition.JSON,
@@ -22,10 +23,16 @@ record Respelling(PropertyPath path, List<Condition> modes) {
 
   private static final Map<Condition, String> DIFFERENCES =
       Map.of(
-          Condition.IGNORE_CASE, "letter case",
-          Condition.IGNORE_TRAILING_DOT, "a final dot",
-          Condition.JSON, "JSON layout",
-          Condition.UNORDERED, "order");
+          Condition.DURATION,
+          "the unit of time",
+          Condition.IGNORE_CASE,
+          "letter case",
+          Condition.IGNORE_TRAILING_DOT,
+          "a final dot",
+          Condition.JSON,
+          "JSON layout",
+          Condition.UNORDERED,
+          "order");
 
   /** Returns no more modes than it takes, or null if the values are alike or really differ. */
   static @Nullable Respelling of(PropertyPath path, JsonNode one, JsonNode other) {
@@ -37,6 +44,12 @@ record Respelling(PropertyPath path, List<Condition> modes) {
       List<Condition> fewer = new ArrayList<>(needed);
       fewer.remove(mode);
       needed = agree(fewer, one, other) ? fewer : needed;
+    }
+    // With no unit on either side, 010 and 10 are more likely two names than one duration.
+    if (needed.contains(Condition.DURATION)
+        && one.isValueNode()
+        && (one.asText() + other.asText()).matches("[-.\\d]*")) {
+      return null;
     }
     return new Respelling(path.anyIndex().withoutTrailingElements(), needed);
   }

@@ -96,7 +96,7 @@ final class EngineDecision {
     }
     findings.addAll(RowNotes.of(edit, proposal));
     boolean upstreamReplaces = !blame.isEmpty();
-    ProviderDiff provider = question -> answer(question, replanner);
+    ProviderDiff provider = question -> answerTo(question, edit, replanner);
     Enforcement rows =
         Enforcement.of(
             type.row(), request(), answer(), checked, provider.withAutoNamed(this::autoNamed));
@@ -191,7 +191,9 @@ final class EngineDecision {
         request.ignoreChanges());
   }
 
-  private @Nullable DiffAnswer answer(DiffRequest question, Replanner replanner) {
+  /** Returns what the bridge would answer to a Diff of a resource with other values. */
+  static @Nullable DiffAnswer answerTo(
+      DiffRequest question, ResourceEdit edit, Replanner replanner) {
     ResourceEdit asked = edit.with(question);
     Proposal planned = replanner.plan(asked);
     return planned == null ? null : new EngineDecision(asked, planned).answer();

@@ -3,6 +3,7 @@ package dev.overbridge.plan.resource;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.enforce.InputDefaults;
 import dev.overbridge.plan.ResourceType;
 import dev.overbridge.plan.value.Layout;
 import dev.overbridge.plan.value.LayoutField;
@@ -109,7 +110,8 @@ final class Inputs {
           Values.isDefaulted(inputs, name)
               && (oldInputs == null || Values.alike(inputs.path(name), olds.path(name)));
       JsonNode value = inputs.path(name);
-      if (!field.isInput() || !(Values.isNull(value) || copied)) {
+      boolean isLeftToRow = type.row().valueAt(RowKey.DEFAULT, PropertyPath.of(name)) != null;
+      if (!field.isInput() || isLeftToRow || !(Values.isNull(value) || copied)) {
         continue;
       }
       if (!copied) {
@@ -123,6 +125,7 @@ final class Inputs {
         defaults.add(name);
       }
     }
-    return checked;
+    InputDefaults ofRow = new InputDefaults(type.row(), olds, checked, true);
+    return (ObjectNode) ofRow.listedIn(ofRow.filledIn());
   }
 }

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class ResourceEdits {
   private final ResourceType type;
   private final Layout layout;
-  private final Secrets secrets = new Secrets();
-  private final LayoutFitter fitter = new LayoutFitter(secrets);
+  private final Secrets secrets;
+  private final LayoutFitter fitter;
   private final List<Finding> faults = new ArrayList<>();
   private final List<Finding> notes;
 
@@ -36,6 +36,8 @@ final class ResourceEdits {
     this.type = type;
     this.layout = type.layout();
     this.notes = notes;
+    this.secrets = new Secrets(type.row());
+    this.fitter = new LayoutFitter(secrets);
   }
 
   /** Reads a program's inputs. Outputs among them, as in an edited copy of a state, are dropped. */
@@ -105,7 +107,11 @@ final class ResourceEdits {
   private void assumeDefaults(ObjectNode state, ObjectNode olds) {
     List<String> assumed = new ArrayList<>();
     for (LayoutField field : layout.fields().values()) {
-      if (!state.has(field.name()) && !Values.isNull(field.declaredDefault())) {
+      PropertyPath path = PropertyPath.of(field.name());
+      boolean isLeftToRow =
+          type.row().valueAt(RowKey.DEFAULT, path) != null
+              || type.row().valueAt(RowKey.STATE_DEFAULT, path) != null;
+      if (!state.has(field.name()) && !isLeftToRow && !Values.isNull(field.declaredDefault())) {
         state.set(field.name(), field.declaredDefault());
         olds.set(field.name(), field.declaredDefault());
         assumed.add(field.name());

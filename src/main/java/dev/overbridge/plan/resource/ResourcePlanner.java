@@ -2,6 +2,8 @@ package dev.overbridge.plan.resource;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.overbridge.enforce.ProviderDiff;
+import dev.overbridge.enforce.StateDefaults;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
@@ -186,13 +188,30 @@ public final class ResourcePlanner {
     }
   }
 
+  private ResourceEdit withStateDefaults(ResourceEdit edit) {
+    if (edit.state() == null) {
+      return edit;
+    }
+    ProviderDiff upstream = question -> EngineDecision.answerTo(question, edit, this::planQuietly);
+    return edit.withState(
+        Values.copyOfFields(StateDefaults.toPlanFrom(edit.type().row(), edit.request(), upstream)));
+  }
+
+  private @Nullable Proposal planQuietly(ResourceEdit question) {
+    if (provider == null || !isServed(question.type())) {
+      return Predictor.planQuietly(question);
+    }
+    ResourceEdit upgraded = new ProviderPlanner(provider, question, new ArrayList<>()).upgraded();
+    return upgraded == null ? null : ProviderPlanner.planQuietly(provider, upgraded);
+  }
+
   private ResourcePlan plan(ResourceEdit stored, boolean checked, List<Finding> findings) {
-    ResourceEdit edit = stored;
+    ResourceEdit edit = withStateDefaults(stored);
     Proposal proposal = null;
     Replanner replanner = Predictor::planQuietly;
     if (provider != null && isServed(edit.type())) {
       requireCounterparts(edit.newInputs(), edit.layout(), PropertyPath.ROOT, edit);
-      ResourceEdit upgraded = new ProviderPlanner(provider, stored, findings).upgraded();
+      ResourceEdit upgraded = new ProviderPlanner(provider, edit, findings).upgraded();
       if (upgraded != null) {
         edit = upgraded;
         proposal = new ProviderPlanner(provider, edit, findings).plan();

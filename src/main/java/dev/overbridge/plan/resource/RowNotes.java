@@ -64,7 +64,7 @@ final class RowNotes {
           .withRemedy(
               proposal.predicted()
                   ? "Pass --provider with the Terraform provider's binary to find out."
-                  : "Run pulumi refresh, in case the provider can read the value. Otherwise add the value to the resource's outputs, with pulumi stack export and pulumi stack import.")
+                  : "Run pulumi refresh, in case the provider can read the value. Otherwise say what the object has, with a stateDefault row.")
           // A terminal folds notes away, and would show only that nothing changes.
           .withLevel(Level.WARNING);
     }

@@ -142,7 +142,7 @@ public final class TerraformPlan {
           List.of());
     }
     Layout layout = type.layout();
-    Secrets secrets = new Secrets();
+    Secrets secrets = new Secrets(type.row());
     markSensitive(change.get("before_sensitive").tree(), new ArrayList<>(), layout, secrets);
     markSensitive(change.get("after_sensitive").tree(), new ArrayList<>(), layout, secrets);
     JsonNode after = withUnknowns(change.get("after").tree(), change.get("after_unknown").tree());

@@ -31,10 +31,6 @@ final class PathSet {
     node.ends = true;
   }
 
-  boolean has(PropertyPath path) {
-    return paths.contains(path);
-  }
-
   /** Returns whether one of them {@linkplain PropertyPath#contains contains} a path. */
   boolean covers(PropertyPath path) {
     List<Node> reached = List.of(root);

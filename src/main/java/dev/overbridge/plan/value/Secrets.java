@@ -6,6 +6,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.overbridge.property.PropertyPath;
 import dev.overbridge.property.Values;
+import dev.overbridge.table.Directive;
+import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
 import dev.overbridge.text.SecretTexts;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,6 +29,13 @@ public final class Secrets {
   private final Set<String> keys = new HashSet<>();
   private final Set<String> suspects = new HashSet<>();
   private final Map<String, JsonNode> sealed = new HashMap<>();
+
+  /** Begins with the paths that a row makes secret, which an older state has in plain text. */
+  public Secrets(Row row) {
+    for (Directive directive : row.of(RowKey.SECRET)) {
+      paths.add(directive.path().withoutSelectors().withoutTrailingWildcards());
+    }
+  }
 
   /** Returns whether a value stands in for a secret that is encrypted or masked. */
   public static boolean isSealed(JsonNode value) {
@@ -86,7 +96,7 @@ public final class Secrets {
   }
 
   private void learn(JsonNode value, Layout layout, PropertyPath path) {
-    if (paths.has(path)) {
+    if (paths.covers(path)) {
       remember(value);
       rememberKeys(value, layout);
     } else if (value.isArray()) {
