@@ -24,10 +24,11 @@ function transforms() {
 
 // Each provider keeps its object in a file of its own, whatever the inputs say.
 const fileProvider = (file) => ({
-  async create({ path, content }) {
+  async create(inputs) {
+    const { path, content } = inputs;
     require("fs").writeFileSync(file, content);
     if (content === "half") {
-      throw Object.assign(new Error("half made"), { id: path, properties: { path, content }, reasons: ["half made"] });
+      throw Object.assign(new Error("half made"), { id: path, properties: inputs, reasons: ["half made"] });
     }
     return { id: path, outs: { path, content } };
   },

@@ -105,8 +105,10 @@ final class RelayedProvider implements GuardedProvider {
 
   @Override
   public Row factsOf(ManagedObject object) {
-    return model.rowWithBuiltInFacts(
-        object.type(), () -> List.of(object.state().get(), object.inputs().get()));
+    return model.isDynamic()
+        ? row(object.type())
+        : model.rowWithBuiltInFacts(
+            object.type(), () -> List.of(object.state().get(), object.inputs().get()));
   }
 
   @Override
