@@ -21,9 +21,14 @@ public final class AuditResult extends Result {
   }
 
   /**
-   * Returns a table in YAML, with a row and a reason for each resource at risk. A row is commented
-   * out unless creating first loses the object anyway, and it holds nothing but its inputs.
+   * Returns the rows that answer the findings. None of them deletes anything: one that would is
+   * only a comment in the table's text, with what there is to say of it.
    */
+  public Table suggestions() {
+    return Table.read(Source.of("<suggestions>", suggestedTable()));
+  }
+
+  /** Returns the text of {@link #suggestions}, as {@code audit --suggest} prints it. */
   public String suggestedTable() {
     return suggestedTable.get();
   }

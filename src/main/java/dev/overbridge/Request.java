@@ -48,6 +48,11 @@ public abstract class Request<R extends Request<R>> {
     return self();
   }
 
+  /** Sets a table that was built or read in code. */
+  public R table(Table table) {
+    return table(table.asSource());
+  }
+
   /**
    * Sets the provider's own account of its names: bridge-metadata.json, or the output of {@code
    * -get-provider-info}. The default is the bridge-metadata.json beside the schema.

@@ -42,6 +42,11 @@ public final class Run {
     return this;
   }
 
+  /** Adds a table that was built or read in code. */
+  public Run table(Table table) {
+    return table(table.asSource());
+  }
+
   /**
    * Lets this run destroy the data of some resources, where it would otherwise stop with {@code
    * destroys-data}. Each call adds a URN or a glob of URNs.

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Source {
   final InputSource input;
 
-  private Source(InputSource input) {
+  Source(InputSource input) {
     this.input = input;
   }
 

@@ -42,7 +42,8 @@ public record NewRow(
   }
 
   Map<String, Object> withReason() {
-    Map<String, Object> all = new LinkedHashMap<>(Map.of("reason", reason));
+    Map<String, Object> all =
+        new LinkedHashMap<>(reason.isEmpty() ? Map.of() : Map.of("reason", reason));
     all.putAll(keys);
     return all;
   }

@@ -70,7 +70,7 @@ final class RowReader {
           "The row " + origin.row() + " does nothing: it names no path and switches nothing on.";
       nodes.warnings.add(TableRules.DOES_NOTHING.finding(message).at(origin.location()));
     }
-    return new WrittenRow(origin.row(), origin.location(), reader.directives);
+    return new WrittenRow(origin.row(), origin.reason(), origin.location(), reader.directives);
   }
 
   private void readKey(RowKey key, Member member) {

@@ -67,6 +67,12 @@ public final class Table {
     return new Table(rows, policy, faults, warnings);
   }
 
+  /** Returns its rows in order, or throws if the table is malformed. */
+  public List<WrittenRow> rows() {
+    requireWellFormed();
+    return List.copyOf(rows);
+  }
+
   /** Returns the name of each row, as written, and where it first stands. */
   public Map<String, Location> rowNames() {
     Map<String, Location> names = new LinkedHashMap<>();

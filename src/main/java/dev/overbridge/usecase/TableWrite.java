@@ -26,7 +26,7 @@ final class TableWrite {
 
   /** The table need not exist yet. */
   TableWrite(Workspace workspace, InputSource table) {
-    if (table.kind() != InputSource.Kind.FILE) {
+    if (table.kind() != InputSource.Kind.FILE || table.content() != null) {
       throw new BadInputException(
           Location.of(table.name()), "--write needs a table that is a file.");
     }

@@ -54,7 +54,17 @@ public record InputSource(
     return new InputSource(Kind.PLUGIN, PulumiPlugin.PREFIX + name, Path.of(""), "", null, plugin);
   }
 
-  Content read(Path directory) {
+  /**
+   * Returns this source with other content. A file keeps its place, which tells a project's table
+   * from a provider's, even if a request has another directory.
+   */
+  public InputSource holding(Content other) {
+    return kind == Kind.FILE
+        ? new InputSource(kind, name, path.toAbsolutePath(), "", other, null)
+        : of(other);
+  }
+
+  public Content read(Path directory) {
     if (content != null) {
       return content;
     }

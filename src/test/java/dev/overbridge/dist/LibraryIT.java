@@ -61,6 +61,20 @@ class LibraryIT {
   }
 
   @Test
+  void theExampleOfATableKeepsItsCommentsAndGainsRows() throws IOException {
+    Shell shell = project(Docs.blocks(PAGE, "xml").get(0), Docs.blocks(PAGE, "java").get(1));
+    shell.ok("cp \"$PROJECT\"/schemas/demo.schema.json schema.json");
+    Files.writeString(folder.resolve("overrides.yaml"), "# Ours.\nversion: 1\n");
+
+    assertThat(shell.ok("java -cp \"$(cat classpath)\" Example.java"))
+        .contains("secret:Secret [secretName]");
+    assertThat(folder.resolve("overrides.yaml"))
+        .content()
+        .startsWith("# Ours.")
+        .contains("compare: {domain: [ignoreCase]}");
+  }
+
+  @Test
   void probingSaysWhatItLacksAndWorksWithIt() throws IOException {
     List<String> dependencies = Docs.blocks(PAGE, "xml");
     String source =
