@@ -42,7 +42,7 @@ final class DataGuard {
 
   /** Takes over what the preview found, when {@code pulumi up} goes on from it to the update. */
   void follow(DataGuard earlier) {
-    if (earlier.isPreview && earlier.command.equals(command)) {
+    if (earlier.isPreview && earlier.command.arguments().equals(command.arguments())) {
       forecast.takeOptionsFrom(earlier.forecast);
       previewed.addAll(earlier.standing());
     }

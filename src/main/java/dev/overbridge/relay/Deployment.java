@@ -42,6 +42,7 @@ final class Deployment implements AutoCloseable {
   private final Set<String> relayed = ConcurrentHashMap.newKeySet();
   private final Set<String> withNoSdk = ConcurrentHashMap.newKeySet();
   private final Map<String, MonitorRelay> monitors = new ConcurrentHashMap<>();
+  private final Map<PluginPackage, Boolean> haveBinaries = new ConcurrentHashMap<>();
   private @Nullable ProviderModels models;
   private volatile boolean hasProgram;
 
@@ -167,7 +168,9 @@ final class Deployment implements AutoCloseable {
     }
     PluginPackage named = packages.ofProvider(provider);
     PluginPackage plugin = named != null ? named : packages.install(needed);
-    if (plugin != null && !plugin.isDynamic() && (plugin.hasBinary() || named != null)) {
+    if (plugin != null
+        && !plugin.isDynamic()
+        && (named != null || haveBinaries.computeIfAbsent(plugin, PluginPackage::hasBinary))) {
       return orStop(fitted -> fitted.of(plugin)).row(type);
     }
     // There is no schema, or none until the engine has started the plugin.

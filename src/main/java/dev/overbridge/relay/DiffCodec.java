@@ -1,5 +1,6 @@
 package dev.overbridge.relay;
 
+import com.google.common.primitives.Bytes;
 import dev.overbridge.enforce.DiffAnswer;
 import dev.overbridge.enforce.DiffRequest;
 import dev.overbridge.enforce.PropertyDiff;
@@ -21,6 +22,9 @@ final class DiffCodec {
   /** In the protocol's order. */
   private static final List<Operation> OPERATIONS =
       List.of(Operation.ADD, Operation.DELETE, Operation.UPDATE);
+
+  private static final byte[] DELETES_FIRST =
+      DiffReply.newBuilder().setDeleteBeforeReplace(true).build().toByteArray();
 
   private DiffCodec() {}
 
@@ -104,6 +108,20 @@ final class DiffCodec {
   private static String topLevel(String path) {
     int end = path.replace('[', '.').indexOf('.');
     return end < 0 ? path : path.substring(0, end);
+  }
+
+  /** Returns an encoded reply with what a row has added to it. {@code own} is the reply decoded. */
+  static byte[] write(byte[] reply, DiffAnswer own, DiffAnswer answer) {
+    boolean atMostAddsTheOrder =
+        answer.replaces().equals(own.replaces())
+            && answer.stables().equals(own.stables())
+            && answer.detail().equals(own.detail())
+            && (answer.deleteBeforeReplace() || !own.deleteBeforeReplace());
+    if (!atMostAddsTheOrder) {
+      return write(Messages.parse(DiffReply.parser(), reply), answer).toByteArray();
+    }
+    // In protobuf, two messages that are joined read as one.
+    return answer.deleteBeforeReplace() ? Bytes.concat(reply, DELETES_FIRST) : reply;
   }
 
   /** Returns a reply with what a row has added to it. */

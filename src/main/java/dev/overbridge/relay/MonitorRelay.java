@@ -65,7 +65,6 @@ final class MonitorRelay implements Route, AutoCloseable {
 
   private byte[] registerResource(Exchange exchange) {
     RegisterCall call = exchange.request(RegisterCall.parser());
-    RegisterCall.Builder amended = call.toBuilder();
     String provider = call.getProvider();
     if (provider.isEmpty()) {
       provider = call.getProvidersOrDefault(ProgramPackages.packageOf(call.getType()), "");
@@ -88,34 +87,47 @@ final class MonitorRelay implements Route, AutoCloseable {
       deployment.deletes().registered(call.getParent(), call.getType(), call.getName());
     }
     boolean hasOption = call.getDeleteBeforeReplaceDefined() || call.getDeleteBeforeReplace();
-    boolean getsOption = row.deletesFirst() && !hasOption;
-    if (getsOption) {
-      amended.setDeleteBeforeReplace(true).setDeleteBeforeReplaceDefined(true);
-    }
-    for (String token : row.aliases()) {
-      amended.addAliases(Alias.newBuilder().setSpec(Alias.Spec.newBuilder().setType(token)));
-    }
-    // No provider is asked for the outputs of a resource that is unchanged.
-    for (String output : SecretMarks.outputs(row)) {
-      if (!call.getAdditionalSecretOutputsList().contains(output)) {
-        amended.addAdditionalSecretOutputs(output);
-      }
-    }
     if (!hasSdk && !row.isEmpty()) {
       deployment.registeredWithNoSdk(call);
-    }
-    for (int i = 0; i < call.getTransformsCount(); i++) {
-      amended.setTransforms(i, transforms.relayed(call.getTransforms(i)));
     }
     transforms.registered(call, row, hasOption);
     deployment.data().registered(call.getParent(), call.getType(), call.getName(), options(call));
 
-    RegisterCall passed = getsOption || call.getTransformsCount() > 0 ? amended.build() : call;
-    byte[] reply = exchange.passOn(passed);
+    RegisterCall added = addedBy(row, call, hasOption);
+    byte[] reply =
+        call.getTransformsCount() == 0
+            ? exchange.passOnWith(added)
+            : exchange.passOn(withTransformsRelayed(call).mergeFrom(added).build());
     if (plugin != null && call.getCustom() && provider.isEmpty()) {
       deployment.confirmRelayed(call.getType(), plugin);
     }
     return reply;
+  }
+
+  /** Returns only the options that a row adds to a registration. */
+  private static RegisterCall addedBy(Row row, RegisterCall call, boolean hasOption) {
+    RegisterCall.Builder added = RegisterCall.newBuilder();
+    if (row.deletesFirst() && !hasOption) {
+      added.setDeleteBeforeReplace(true).setDeleteBeforeReplaceDefined(true);
+    }
+    for (String token : row.aliases()) {
+      added.addAliases(Alias.newBuilder().setSpec(Alias.Spec.newBuilder().setType(token)));
+    }
+    // No provider is asked for the outputs of a resource that is unchanged.
+    for (String output : SecretMarks.outputs(row)) {
+      if (!call.getAdditionalSecretOutputsList().contains(output)) {
+        added.addAdditionalSecretOutputs(output);
+      }
+    }
+    return added.build();
+  }
+
+  private RegisterCall.Builder withTransformsRelayed(RegisterCall call) {
+    RegisterCall.Builder amended = call.toBuilder();
+    for (int i = 0; i < call.getTransformsCount(); i++) {
+      amended.setTransforms(i, transforms.relayed(call.getTransforms(i)));
+    }
+    return amended;
   }
 
   private static ResourceOptions options(RegisterCall call) {

@@ -3,6 +3,7 @@ package dev.overbridge.relay;
 import dev.overbridge.relay.process.Folders;
 import dev.overbridge.relay.wire.PulumiWire.Parameterization;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,20 @@ record PluginPackage(String plugin, Path binary, @Nullable Parameterization para
   /** Returns whether it hosts the dynamic providers of a Node.js or Python program. */
   boolean isDynamic() {
     return plugin.equals("pulumi-nodejs") || plugin.equals("pulumi-python");
+  }
+
+  // A record's own equals and hashCode are slow to link, and each resource needs these.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PluginPackage that
+        && plugin.equals(that.plugin)
+        && binary.equals(that.binary)
+        && Objects.equals(parameters, that.parameters);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(plugin, binary, parameters);
   }
 
   /** Returns what messages call it. */

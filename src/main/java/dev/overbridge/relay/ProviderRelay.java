@@ -160,13 +160,15 @@ final class ProviderRelay implements Route {
     deployment.refuseFor(deployment.data().checked(resource, hasOldInputs));
     deployment.deletes().checked(call.getUrn());
     deployment.data().abandoned().declared(resource(call.getUrn(), call.getNews()));
-    if (row(call.getUrn()).isEmpty()) {
-      return exchange.forward();
+    RowCalls rows = provider().rowCalls(call.getUrn());
+    if (!rows.editsAnswers()) {
+      byte[] passed = exchange.passOn();
+      if (!rows.row().isEmpty()) {
+        checked.put(call.getUrn(), call);
+      }
+      return passed;
     }
-    RowCalls.Checked answer =
-        provider()
-            .rowCalls(call.getUrn())
-            .check(exchange, call, deployment.mayComeFromSdk(call.getUrn()));
+    RowCalls.Checked answer = rows.check(exchange, call, deployment.mayComeFromSdk(call.getUrn()));
     checked.put(call.getUrn(), answer.asked());
     return answer.reply().toByteArray();
   }
@@ -177,24 +179,29 @@ final class ProviderRelay implements Route {
     if (row.isEmpty()) {
       byte[] bytes = exchange.forward();
       DiffAnswer answer = DiffCodec.read(Messages.parse(DiffReply.parser(), bytes));
-      diffed(call, answer, new Enforcement(answer, List.of(), List.of()));
+      diffed(
+          call,
+          Messages.values(call.getNews()),
+          answer,
+          new Enforcement(answer, List.of(), List.of()));
       return bytes;
     }
     DiffCall filled = provider().rowCalls(call.getUrn()).withState(call);
     DiffRequest own = DiffCodec.read(filled);
     DiffCall asked = DiffCodec.write(filled, own, Enforcement.amend(row, own));
-    DiffReply reply = Messages.parse(DiffReply.parser(), exchange.forward(asked));
+    byte[] bytes = exchange.forward(asked);
     CheckCall check = checked.get(call.getUrn());
     FollowUpCalls provider = new FollowUpCalls(peer, filled, own, check);
-    DiffAnswer providersOwn = DiffCodec.read(reply);
+    DiffAnswer providersOwn = DiffCodec.read(Messages.parse(DiffReply.parser(), bytes));
     Enforcement enforced = Enforcement.of(row, own, providersOwn, check != null, provider);
-    diffed(call, providersOwn, enforced);
-    return DiffCodec.write(reply, enforced.answer()).toByteArray();
+    diffed(call, own.newInputs(), providersOwn, enforced);
+    return DiffCodec.write(bytes, providersOwn, enforced.answer());
   }
 
-  private void diffed(DiffCall call, DiffAnswer providersOwn, Enforcement enforced) {
+  private void diffed(
+      DiffCall call, JsonNode inputs, DiffAnswer providersOwn, Enforcement enforced) {
     List<String> replacing = DiffCodec.replacing(enforced.answer());
-    JsonNode news = providersOwn.hasChanges() ? Messages.values(call.getNews()) : Values.NULL;
+    JsonNode news = providersOwn.hasChanges() ? inputs : Values.NULL;
     DiffOutcome outcome =
         new DiffOutcome(
             replacing,
@@ -223,7 +230,7 @@ final class ProviderRelay implements Route {
     deployment.data().creating(call.getUrn());
     RowCalls rows = provider().rowCalls(call.getUrn());
     if (call.getPreview()) {
-      return rows.created(exchange.forward());
+      return rows.editsAnswers() ? rows.created(exchange.forward()) : exchange.passOn();
     }
     ManagedObject wanted =
         provider().object(call.getUrn(), "", ByteString.EMPTY, call.getInputs(), List.of());

@@ -31,6 +31,11 @@ record RowCalls(Peer provider, Row row) {
   /** A Check as the provider was asked it, and the answer for the engine. */
   record Checked(CheckCall asked, CheckReply reply) {}
 
+  /** Returns false if the answers to Check and Create can go back unread. */
+  boolean editsAnswers() {
+    return hasSecrets() || !row.of(RowKey.DEFAULT).isEmpty();
+  }
+
   /** {@code sdkSendsDefaults} is as for {@link InputDefaults}. */
   Checked check(Exchange exchange, CheckCall call, boolean sdkSendsDefaults) {
     if (row.of(RowKey.DEFAULT).isEmpty()) {

@@ -61,6 +61,24 @@ class DiffCodecTest {
   }
 
   @Test
+  void anEncodedReplyGetsWhatADecodedOneWould() {
+    for (boolean providerDeletesFirst : new boolean[] {false, true}) {
+      DiffReply.Builder known = DiffReply.newBuilder().addDiffs("a");
+      DiffReply reply = known.setDeleteBeforeReplace(providerDeletesFirst).build();
+      for (List<String> replaces : List.of(List.<String>of(), List.of("a"))) {
+        for (boolean deletesFirst : new boolean[] {false, true}) {
+          DiffAnswer answer =
+              new DiffAnswer(false, List.of("a"), replaces, List.of(), Map.of(), deletesFirst);
+
+          byte[] written = DiffCodec.write(reply.toByteArray(), DiffCodec.read(reply), answer);
+
+          assertThat(DiffCodec.read(Messages.parse(DiffReply.parser(), written))).isEqualTo(answer);
+        }
+      }
+    }
+  }
+
+  @Test
   void anAmendedReplyKeepsWhatItDoesNotKnow() {
     DiffReply known =
         DiffReply.newBuilder().setChanges(DiffReply.Changes.SOME).addDiffs("a").build();

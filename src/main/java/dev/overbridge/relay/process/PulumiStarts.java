@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -65,13 +66,14 @@ final class PulumiStarts {
 
   /** Answers each stand-in that is waiting. One that gets no answer fails, and names the folder. */
   void answerAll() {
-    for (Path ask : Folders.list(folder.path().resolve("calls"))) {
-      String[] name = Folders.name(ask).split("\\.", 2);
-      if (name.length == 2 && name[1].equals("ask")) {
+    Path calls = folder.path().resolve("calls");
+    for (String file : Objects.requireNonNullElse(calls.toFile().list(), new String[0])) {
+      if (file.endsWith(".ask")) {
+        Path ask = calls.resolve(file);
         try {
           List<String> fields = Processes.fields(Files.readAllBytes(ask));
           if (fields.size() == TOLD.size() + 2) {
-            answer(ask, Long.parseLong(name[0]), fields);
+            answer(ask, Long.parseLong(file.substring(0, file.indexOf('.'))), fields);
           }
         } catch (IOException e) {
           refusals.add(unusable(e));

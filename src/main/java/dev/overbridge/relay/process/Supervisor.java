@@ -4,9 +4,9 @@ import dev.overbridge.files.IoErrors;
 import dev.overbridge.files.Leftovers;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -173,9 +173,11 @@ public final class Supervisor implements AutoCloseable {
 
   /** Answers the stand-ins for Pulumi, and makes the run's folder again if it is deleted. */
   private void attend(PulumiStarts starts) {
+    // This runs fifty times a second, and File is several times cheaper than Files.
+    File standIn = surroundings.pulumiStandIn().toFile();
     long restoreUntil = -1;
     for (long tick = 0; !isOver; tick++) {
-      if (!Files.exists(surroundings.pulumiStandIn())) {
+      if (!standIn.exists()) {
         restoreUntil = tick + TICKS_OF_RESTORING;
       }
       try {
@@ -186,7 +188,8 @@ public final class Supervisor implements AutoCloseable {
       } catch (IOException | RuntimeException expected) {
         // A stand-in that cannot go on fails, and names the folder. The running plugins go on.
       }
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(tick < FIRST_TICKS ? 2 : TICK_MILLIS));
+      boolean expectsPulumi = tick < FIRST_TICKS && starts.all().isEmpty();
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(expectsPulumi ? 2 : TICK_MILLIS));
     }
   }
 

@@ -87,6 +87,15 @@ public final class Exchange {
     return relay(to -> write(to, amended), this::copyAnswer, true);
   }
 
+  /**
+   * Does the same with some fields added, and without encoding the rest again. In protobuf, two
+   * messages that are joined read as one: lists are joined, and of a plain value the second counts.
+   */
+  public byte[] passOnWith(MessageLite added) {
+    byte[] more = added.toByteArray();
+    return relay(to -> MessageWriter.write(to, request, more, true), this::copyAnswer, true);
+  }
+
   private void copyAnswer(Stream callee) {
     ForwardedCall.copy(callee, caller.stream());
   }

@@ -15,12 +15,19 @@ final class MessageWriter {
   private MessageWriter() {}
 
   static void write(Stream stream, byte[] message, boolean ends) {
-    // A small message goes in one frame with its prefix, and the rest of a large one is not copied.
-    int first = Math.min(message.length, BUFFER - MessageReader.PREFIX);
-    byte[] start = prefix(message.length, first).put(message, 0, first).array();
-    stream.write(start, 0, start.length, ends && first == message.length);
-    if (first < message.length) {
-      stream.write(message, first, message.length - first, ends);
+    write(stream, message, new byte[0], ends);
+  }
+
+  /** Writes one message from two parts. A small one goes in one frame, and a large one uncopied. */
+  static void write(Stream stream, byte[] first, byte[] second, boolean ends) {
+    int size = first.length + second.length;
+    if (size <= BUFFER) {
+      byte[] whole = prefix(size, size).put(first).put(second).array();
+      stream.write(whole, 0, whole.length, ends);
+    } else {
+      stream.write(prefix(size, 0).array(), 0, MessageReader.PREFIX, false);
+      stream.write(first, 0, first.length, false);
+      stream.write(second, 0, second.length, ends);
     }
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import com.google.common.primitives.Bytes;
 import com.google.protobuf.ByteString;
 import dev.overbridge.plugin.Transport;
 import dev.overbridge.relay.rpc.http2.Deadline;
@@ -58,6 +59,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RelayServerTest {
   private static final Metadata.Key<byte[]> NOTE =
       Metadata.Key.of("note-bin", Metadata.BINARY_BYTE_MARSHALLER);
+
+  private static final Callback ADDED = Callback.newBuilder().setToken("a").build();
 
   /** As much as Go's gRPC takes. */
   private static final int LARGEST_METADATA = 16 << 20;
@@ -123,6 +126,7 @@ class RelayServerTest {
           public @Nullable Handler handler(String method) {
             return switch (method.substring(0, method.indexOf('/'))) {
               case "handled" -> Exchange::forward;
+              case "added" -> exchange -> exchange.passOnWith(ADDED);
               case "unread" -> Exchange::passOn;
               case "streamed" ->
                   exchange ->
@@ -304,6 +308,15 @@ class RelayServerTest {
     assertThat(call.messages.peek()).isEqualTo(message);
     assertThat(call.headers.get(NOTE)).containsExactly(1);
     assertThat(call.trailers.get(NOTE)).containsExactly(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 16_381, 16_382, 2 << 20})
+  void addedFieldsComeAfterTheRequestsOwn(int size) {
+    Call call = new Call("added/Echo", List.of(bytes(size)));
+
+    assertThat(call.code()).isEqualTo(Status.Code.OK);
+    assertThat(call.messages).containsExactly(Bytes.concat(bytes(size), ADDED.toByteArray()));
   }
 
   @Test
