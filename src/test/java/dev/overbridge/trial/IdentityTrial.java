@@ -36,7 +36,7 @@ final class IdentityTrial {
   public static void main(String[] arguments) throws IOException, ProviderFailure {
     boolean failed = false;
     for (String argument : arguments) {
-      String[] parts = (argument + "=.*").split("=");
+      String[] parts = (argument + "=.*").split("=", -1);
       Map<String, List<String>> faults = check(Path.of(parts[0]), parts[1]);
       long right = faults.values().stream().filter(List::isEmpty).count();
       System.out.printf("%s: %d of %d rows hold%n", parts[0], right, faults.size());
