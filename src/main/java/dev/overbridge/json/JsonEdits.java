@@ -82,8 +82,12 @@ public final class JsonEdits implements Writable {
 
   /** Returns whether {@link #insert} would give a member back with the very space before it. */
   public boolean isSpacedAsInserted(JsonValue object, JsonValue after, JsonValue member) {
-    List<JsonValue> others = new ArrayList<>(object.entries());
-    others.removeIf(other -> other.start == member.start);
+    List<JsonValue> others = new ArrayList<>();
+    for (JsonValue other : object.entries()) {
+      if (other.start != member.start) {
+        others.add(other);
+      }
+    }
     JsonValue last = others.get(others.size() - 1);
     String lead = spaceBefore(last.keyStart);
     JsonStyle local = styleLike(last, lead);

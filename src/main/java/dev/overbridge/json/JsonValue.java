@@ -6,6 +6,7 @@ import dev.overbridge.finding.Location;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -101,7 +102,7 @@ public final class JsonValue {
     List<JsonValue> entries = listed;
     if (entries == null) {
       // An immutable list can be shared with another thread without a lock.
-      entries = List.copyOf(entries());
+      entries = List.copyOf(children(Kind.OBJECT, null));
       listed = entries;
     }
     JsonValue found = null;
@@ -131,7 +132,8 @@ public final class JsonValue {
 
   /** Returns an object's members without decoding their keys, repeated ones included. */
   public List<JsonValue> entries() {
-    return children(Kind.OBJECT, null);
+    List<JsonValue> known = listed;
+    return known != null ? known : Collections.unmodifiableList(children(Kind.OBJECT, null));
   }
 
   /** Also notes where the keys lie. */

@@ -117,7 +117,9 @@ final class MemberEdits {
         edits.insert(owner, predecessor(kept, changes.order(), key), key, value.getValue());
       }
     }
-    edits.remove(owner, changes.removed());
+    if (!changes.removed().isEmpty()) {
+      edits.remove(owner, changes.removed());
+    }
   }
 
   /** Returns the last of the members that tfgen writes before a key, or null. */

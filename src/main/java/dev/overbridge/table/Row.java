@@ -36,7 +36,7 @@ public record Row(List<Directive> directives) {
    * the whole resource, it alone is returned. Of two values for one path, the first counts.
    */
   public List<Directive> of(RowKey key) {
-    SortedMap<String, Directive> distinct = new TreeMap<>();
+    List<Directive> found = new ArrayList<>();
     for (Directive directive : directives) {
       if (directive.key() == key && holds(directive)) {
         if (directive.paths().isEmpty()
@@ -44,9 +44,16 @@ public record Row(List<Directive> directives) {
             && directive.value() == null) {
           return List.of(directive);
         }
-        distinct.putIfAbsent(
-            key.isSingleByPath() ? directive.path().toString() : directive.content(), directive);
+        found.add(directive);
       }
+    }
+    if (found.size() < 2) {
+      return List.copyOf(found);
+    }
+    SortedMap<String, Directive> distinct = new TreeMap<>();
+    for (Directive directive : found) {
+      distinct.putIfAbsent(
+          key.isSingleByPath() ? directive.path().toString() : directive.content(), directive);
     }
     return List.copyOf(distinct.values());
   }

@@ -6,18 +6,20 @@ import dev.overbridge.schema.TypeRef;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The values that a row gives to a property: each a String, a Boolean or a BigDecimal. */
 public final class Scalars {
   /** JSON's numbers. YAML has others, such as 0644 and 1:30, which are more often meant as text. */
-  private static final String NUMBER = "-?(0|[1-9]\\d{0,30})(\\.\\d{1,30})?([eE][+-]?\\d{1,2})?";
+  private static final Pattern NUMBER =
+      Pattern.compile("-?(0|[1-9]\\d{0,30})(\\.\\d{1,30})?([eE][+-]?\\d{1,2})?");
 
   private Scalars() {}
 
   /** Returns the number that a text spells, or else null. */
   public static @Nullable BigDecimal number(String text) {
-    return text.matches(NUMBER) ? new BigDecimal(text).stripTrailingZeros() : null;
+    return NUMBER.matcher(text).matches() ? new BigDecimal(text).stripTrailingZeros() : null;
   }
 
   /** Returns null for a list, a map or a missing value. */
