@@ -13,6 +13,8 @@ resources:
     stateDefault: {permission: push}
   demo_gateway:
     default: {region: us}
+  demo_webhook:
+    default: {repository: a<b, url: ""}
   demo_user:
     aliases: ["demo:index/login:Login"]
     deprecated: {full_name: Use email.}

@@ -206,6 +206,23 @@ func TestKeysLetRealEditsThrough(t *testing.T) {
 	})
 }
 
+func TestKeysLeaveAnImportAndANewlyRequiredInputAsTheyAre(t *testing.T) {
+	eachWay(t, func(s *keyedStack) {
+		s.declare(`hook: {type: demo:Webhook, properties: {repository: r, url: u}}`)
+		s.must("up", "--yes", "--skip-preview")
+		s.editState(func(export string) string { return without(s.t, export, "repository", []string{"inputs"}, "hook") })
+		s.write("cloud/gateway/public.json", `{"gateway_name":"public","id":"public","listener":[],"region":"eu"}`)
+		// The webhook stands for one made before upstream required its repository.
+		s.declare(`hook: {type: demo:Webhook, properties: {repository: null, url: u}}`,
+			`gate: {type: demo:Gateway, properties: {gatewayName: public}, options: {import: public}}`)
+
+		s.expectUp("import gate")
+		s.expectUp(nothing)
+
+		s.expectCloud(`"region":"eu"`, `"repository":"r"`)
+	})
+}
+
 // A YAML program that writes the defaults out stands in for an SDK, which sends them for every resource.
 func TestKeysKeepAnSDKsDefaultFromExistingResources(t *testing.T) {
 	t.Parallel()

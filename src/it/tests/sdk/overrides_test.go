@@ -42,20 +42,19 @@ func inGo(resources map[string]*tfbridge.ResourceInfo) {
 	}
 	resources["demo_collaborator"].Fields = fields{"permission": value("pull")}
 	resources["demo_gateway"].Fields = fields{"region": value("us")}
+	resources["demo_webhook"].Fields = fields{"repository": value("a<b"), "url": value("")}
 	resources["demo_user"].Aliases = alias("demo:index/login:Login")
 	resources["demo_user"].Fields = fields{"full_name": {DeprecationMessage: "Use email."}, "login": {CSharpName: "LoginName"}}
 	resources["demo_token"].Aliases, resources["demo_token"].DeprecationMessage = alias("demo:index/pass:Pass"), "Use Secret."
 
 	// And what moreRows says.
-	resources["demo_webhook"].Fields = fields{"repository": value("a<b"), "url": value("")}
 	resources["demo_bucket"].Fields = fields{"versioning": value(false), "bucket_name": value("b")}
 	resources["demo_firewall"].Fields["rule"] = block(fields{"port": value(80), "note": {CSharpName: "Remark", DeprecationMessage: "No."}})
 	resources["demo_firewall"].Fields["peer"] = block(fields{"address": value("any")})
 }
 
-// These change what is required, which keyed.yaml leaves to optional inputs.
+// Values of other types, and required inputs in a block.
 const moreRows = `
-  demo_webhook: {default: {repository: a<b, url: ""}}
   demo_bucket: {default: {versioning: false, bucket_name: b}}
   demo_firewall: {default: {rule.port: 80, peer.address: any}, csharpName: {rule.note: Remark}, deprecated: {rule.note: No.}}
 `
