@@ -23,6 +23,18 @@ public final class AuditRules {
           "A replacement can keep the remote identity, or ask for what only one object can hold. Either the create is refused, or the delete that follows undoes it.",
           Advice.FOR_A_CLASH);
 
+  static final Rule RENAME_ERASES =
+      new Rule(
+          "rename-erases",
+          Level.NOTE,
+          "A stack has a resource whose create overwrites, so the delete that follows a rename erases its object.",
+          "Deploy with overbridge run, whose guard skips that delete. Give a renamed resource an alias.");
+  static final Rule REMOVAL_LOSES_DATA =
+      new Rule(
+          "removal-loses-data",
+          Level.NOTE,
+          "A stack has an unprotected resource that is known to hold data.",
+          "Deploy with overbridge run, which stops before such a delete, or set the resource option protect: true.");
   static final Rule IDENTITY_UNDECLARED =
       new Rule(
           "identity-undeclared",
@@ -70,6 +82,8 @@ public final class AuditRules {
           SILENT_LOSS,
           DUPLICATE_CREATE,
           IDENTITY_UNDECLARED,
+          RENAME_ERASES,
+          REMOVAL_LOSES_DATA,
           GuardRules.IDENTITY_INCOMPLETE,
           DELETES_DATA_FIRST,
           UNKNOWN,

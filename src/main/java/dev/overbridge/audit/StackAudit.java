@@ -33,6 +33,7 @@ public final class StackAudit {
 
   private final Function<StackResource, Location> places;
   private final Map<Doubt, Map<String, List<StackResource>>> doubts = new LinkedHashMap<>();
+  private final KnownStakes stakes = new KnownStakes();
   private final List<Risk> risks = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
   private final List<String> providers = new ArrayList<>();
@@ -56,6 +57,9 @@ public final class StackAudit {
     for (StackResource resource : provider.resources()) {
       boolean inSchema = audit.behaviour.schema().resources().containsKey(resource.type());
       String token = inSchema ? audit.behaviour.names().currentOf(resource.type()) : "";
+      if (inSchema) {
+        stakes.add(resource, audit.behaviour.of(token));
+      }
       if (!inSchema || unsettled.contains(token)) {
         open.add(resource);
       } else {
@@ -192,6 +196,7 @@ public final class StackAudit {
   /** Returns a finding for each resource at risk, and for each reason that a risk is unknown. */
   public List<Finding> findings() {
     List<Finding> all = new ArrayList<>(findings);
+    all.addAll(stakes.findings());
     doubts.forEach((doubt, byProvider) -> all.add(unknown(doubt, byProvider)));
     if (!AuditReport.risks(findings).isEmpty()) {
       all.add(

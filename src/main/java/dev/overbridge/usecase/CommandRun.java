@@ -68,6 +68,8 @@ public final class CommandRun {
     for (int i = 1; i < words.size() && words.get(0).matches("(.*/)?pulumi"); i++) {
       if (words.get(i).startsWith("--cwd=")) {
         return command.directory().resolve(words.get(i).substring("--cwd=".length()));
+      } else if (words.get(i).matches("-C.+")) {
+        return command.directory().resolve(words.get(i).replaceFirst("-C=?", ""));
       } else if (words.get(i - 1).matches("-C|--cwd")) {
         return command.directory().resolve(words.get(i));
       }

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -258,5 +259,51 @@ class StackAuditTest {
         .singleElement()
         .asString()
         .contains("2 resources of pulumi-nodejs and pulumi-python");
+  }
+
+  @Test
+  void theBuiltInTablesShowWhatARenameOrARemovalHarms() throws IOException {
+    String policy = "vault:index/policy:Policy";
+    String key = "vault:transit/secretBackendKey:SecretBackendKey";
+    schemaOf(
+        "vault",
+        Map.of(
+            policy,
+            "'name': {'type': 'string'}, 'namespace': {'type': 'string'}",
+            key,
+            "'name': {'type': 'string'}"));
+    stack(
+        entry(policy, "readers", ""),
+        entry(key, "orders", ""),
+        entry(key, "kept", ", 'protect': true"));
+
+    assertThat(
+            Cli.runIn(project, "audit", "--stack", "stack.json", "--schema", "schema.json").out())
+        .containsPattern("of 1 resource: readers\\..*rename-erases")
+        .containsPattern("of 1 resource: orders\\..*removal-loses-data");
+  }
+
+  @Test
+  void aFilesNewContentErasesIt() throws IOException {
+    String file = "local:index/file:File";
+    String replacing = "{'type': 'string', 'willReplaceOnChanges': true}";
+    schemaOf("local", Map.of(file, "'filename': %1$s, 'content': %1$s".formatted(replacing)));
+    stack(entry(file, "motd", ""));
+
+    assertThat(
+            Cli.runIn(project, "audit", "--stack", "stack.json", "--schema", "schema.json").out())
+        .containsPattern("motd: Changing content erases the object.*silent-loss");
+  }
+
+  private void schemaOf(String provider, Map<String, String> inputs) throws IOException {
+    List<String> resources = new ArrayList<>();
+    inputs.forEach(
+        (token, properties) ->
+            resources.add("'%s': {'inputProperties': {%s}}".formatted(token, properties)));
+    String schema =
+        "{'name': '%1$s', 'attribution': '(https://github.com/hashicorp/terraform-provider-%1$s)', 'resources': {%2$s}}";
+    Files.writeString(
+        project.resolve("schema.json"),
+        schema.formatted(provider, String.join(", ", resources)).replace('\'', '"'));
   }
 }
