@@ -29,6 +29,9 @@ public final class Main {
   }
 
   public static void main(String[] args) {
+    if (args.length > 0 && args[0].equals("run")) {
+      RunPreload.start();
+    }
     // picocli would otherwise look for these packages and for Groovy, which no flag needs.
     System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");

@@ -62,13 +62,6 @@ final class Rehearsal implements AutoCloseable {
           "name": {"type": "string", "description": "Its name.", "willReplaceOnChanges": true},
           "value": {"type": "string", "secret": true, "willReplaceOnChanges": true}}}}}
       """;
-  private static final DiffReply REPLACED =
-      DiffReply.newBuilder()
-          .setChanges(DiffReply.Changes.SOME)
-          .addDiffs("value")
-          .addReplaces("value")
-          .putDetailedDiff("value", DiffReply.Entry.newBuilder().setKind(5).build())
-          .build();
 
   /** By then Java has compiled what each call runs. */
   private static final int MOST_RESOURCES = 100;
@@ -178,7 +171,14 @@ final class Rehearsal implements AutoCloseable {
 
   private static byte[] answer(Exchange exchange) {
     return switch (exchange.method()) {
-      case ProviderRelay.SERVICE + "Diff" -> REPLACED.toByteArray();
+      case ProviderRelay.SERVICE + "Diff" ->
+          DiffReply.newBuilder()
+              .setChanges(DiffReply.Changes.SOME)
+              .addDiffs("value")
+              .addReplaces("value")
+              .putDetailedDiff("value", DiffReply.Entry.newBuilder().setKind(5).build())
+              .build()
+              .toByteArray();
       case LanguageRelay.SERVICE + "GetRequiredPackages" ->
           PackagesReply.newBuilder()
               .addPackages(PackagesReply.Needed.newBuilder().setName(PLUGIN).setKind("resource"))

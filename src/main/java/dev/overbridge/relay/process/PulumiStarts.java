@@ -7,6 +7,7 @@ import dev.overbridge.relay.rpc.Peer;
 import dev.overbridge.relay.rpc.RelayServer;
 import dev.overbridge.relay.rpc.Route;
 import dev.overbridge.report.Terminal;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,6 +42,7 @@ final class PulumiStarts {
 
   private final Command command;
   private final RunFolder folder;
+  private final File calls;
   private final Surroundings surroundings;
   private final Relays relays;
   private final Map<String, PulumiProcess> started = new ConcurrentHashMap<>();
@@ -60,16 +62,16 @@ final class PulumiStarts {
     this.command = command;
     this.named = named;
     this.folder = folder;
+    this.calls = folder.path().resolve("calls").toFile();
     this.surroundings = surroundings;
     this.relays = relays;
   }
 
   /** Answers each stand-in that is waiting. One that gets no answer fails, and names the folder. */
   void answerAll() {
-    Path calls = folder.path().resolve("calls");
-    for (String file : Objects.requireNonNullElse(calls.toFile().list(), new String[0])) {
+    for (String file : Objects.requireNonNullElse(calls.list(), new String[0])) {
       if (file.endsWith(".ask")) {
-        Path ask = calls.resolve(file);
+        Path ask = calls.toPath().resolve(file);
         try {
           List<String> fields = Processes.fields(Files.readAllBytes(ask));
           if (fields.size() == TOLD.size() + 2) {
