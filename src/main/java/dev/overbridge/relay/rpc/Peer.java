@@ -27,6 +27,7 @@ public final class Peer implements AutoCloseable {
   private static final long LONGEST_TIMEOUT_MILLIS = 99_999_999;
 
   /** The answer to a call of one message each way. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a copy could be large.
   record Reply(@Nullable Headers headers, byte @Nullable [] message, Headers trailers) {
     byte[] messageOrThrow() {
       Statuses.throwIfFailed(trailers);
