@@ -207,11 +207,13 @@ func TestRunNoticesAProviderThatItDoesNotKnowTheWayTo(t *testing.T) {
 func TestRunRefusesWhatItCannotRelay(t *testing.T) {
 	s := ownersStack(t, aSecret+"}")
 	s.executable("old/pulumi", "#!/bin/sh\necho v3.179.0\n")
+	s.executable("wrapped/pulumi", "#!/bin/sh\nexec '"+cached.bin()+"/pulumi' \"$@\"\n")
 	own := cached.bin() + "/" + up
 	for script, cause := range map[string]string{
-		"PULUMI_DEBUG_PROVIDERS=demo:1 " + up:                  "Unset PULUMI_DEBUG_PROVIDERS",
-		`PATH=${PATH%%:*}:$PWD/old:$PATH ` + up:                "Use Pulumi 3.180.0 or later",
-		up + " --remote":                                       "Pulumi Deployments",
+		"PULUMI_DEBUG_PROVIDERS=demo:1 " + up:               "Unset PULUMI_DEBUG_PROVIDERS",
+		`PATH=${PATH%%:*}:$PWD/old:$PATH ` + up:             "Use Pulumi 3.180.0 or later",
+		`PATH=${PATH%%:*}:$PWD/wrapped:/usr/bin:/bin ` + up: "started by a wrapper",
+		up + " --remote": "Pulumi Deployments",
 		"PATH='" + plain.bin() + "':$PATH " + own:              "would start " + plain.bin() + "/pulumi-resource-demo itself",
 		"PULUMI_HOME=$PWD/home " + own:                         "has its own PULUMI_HOME",
 		"PULUMI_PLUGIN_DOWNLOAD_URL_OVERRIDES=x=y " + own:      "has its own PULUMI_PLUGIN_DOWNLOAD_URL_OVERRIDES",
@@ -225,6 +227,11 @@ func TestRunRefusesWhatItCannotRelay(t *testing.T) {
 	s.edit("CANARY}}", "CANARY}}, options: {version: 1.0.0}")
 	s.expectStatus(2, up, "beside version 1.0.0", "pulumi plugin install resource demo VERSION --file")
 	s.expectCloud()
+
+	s.edit("1.0.0", "2.0.0")
+	s.write("Pulumi.other.yaml", "environment: [shared]\n")
+	s.expectStatus(2, up+" && pulumi refresh --yes --skip-preview && "+up+" --refresh", "an ESC environment")
+	s.expectCloud("secret/KEY")
 
 	// As in a container, nothing of Overbridge's reaches this Pulumi.
 	s.program(aSecret + "}")

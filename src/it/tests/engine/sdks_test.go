@@ -88,6 +88,12 @@ func TestRunKeepsAnObjectWhoseCreatePartlyFailed(t *testing.T) {
 	if !s.holds("file", "half") {
 		t.Error("the file is lost")
 	}
+
+	// The identity also holds through a rename, and a change in the provider's code.
+	s.expectStatus(0, "CASE=dynamic VALUE=b NAME=renamed "+up, "[delete-skipped]")
+	if !s.holds("file", "b") {
+		t.Error("the file is lost")
+	}
 }
 
 func TestRunWithAnInlineProgram(t *testing.T) {

@@ -3,7 +3,7 @@ const fs = require("fs");
 const pulumi = require("@pulumi/pulumi");
 
 const SECRET = "demo:index/secret:Secret";
-const { CASE, CHECKSUM, OTHER, PROVIDER, VALUE } = process.env;
+const { CASE, CHECKSUM, NAME, OTHER, PROVIDER, VALUE } = process.env;
 
 const merging = (more) => ({ props, opts }) => ({ props, opts: pulumi.mergeOptions(opts, more) });
 
@@ -45,7 +45,7 @@ const fileProvider = (file) => ({
 });
 
 function dynamic() {
-  new pulumi.dynamic.Resource(fileProvider("file"), "it", { path: "p", content: VALUE });
+  new pulumi.dynamic.Resource(fileProvider(NAME ? "./file" : "file"), NAME ?? "it", { path: "p", content: VALUE });
   if (OTHER) {
     new pulumi.dynamic.Resource(fileProvider("other"), "other", { path: "p", content: "b" });
   }

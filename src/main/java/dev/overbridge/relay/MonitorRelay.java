@@ -27,6 +27,11 @@ import org.jspecify.annotations.Nullable;
 final class MonitorRelay implements Route, AutoCloseable {
   static final String SERVICE = "pulumirpc.ResourceMonitor/";
 
+  /**
+   * A Node.js program registers all that it can at once, and each call lasts until its step has.
+   */
+  private static final String REGISTER = SERVICE + "RegisterResource";
+
   private final Peer peer;
   private final Deployment deployment;
   private final ProgramTransforms transforms;
@@ -38,7 +43,7 @@ final class MonitorRelay implements Route, AutoCloseable {
     this.peer = Peer.at(address);
     this.deployment = deployment;
     this.transforms = new ProgramTransforms(deployment.data());
-    this.server = new RelayServer(port -> this);
+    this.server = new RelayServer(port -> this, REGISTER);
   }
 
   String address() {
@@ -53,7 +58,7 @@ final class MonitorRelay implements Route, AutoCloseable {
   @Override
   public @Nullable Handler handler(String method) {
     return switch (method) {
-      case SERVICE + "RegisterResource" -> this::registerResource;
+      case REGISTER -> this::registerResource;
       case SERVICE + "RegisterPackage" -> this::registerPackage;
       case SERVICE + "RegisterStackTransform" ->
           exchange -> exchange.forward(transforms.relayed(exchange.request(Callback.parser())));
@@ -93,15 +98,15 @@ final class MonitorRelay implements Route, AutoCloseable {
     transforms.registered(call, row, hasOption);
     deployment.data().registered(call.getParent(), call.getType(), call.getName(), options(call));
 
-    RegisterCall added = addedBy(row, call, hasOption);
-    byte[] reply =
-        call.getTransformsCount() == 0
-            ? exchange.passOnWith(added)
-            : exchange.passOn(withTransformsRelayed(call).mergeFrom(added).build());
-    if (plugin != null && call.getCustom() && provider.isEmpty()) {
-      deployment.confirmRelayed(call.getType(), plugin);
-    }
-    return reply;
+    Needed loaded = call.getCustom() && provider.isEmpty() ? plugin : null;
+    return exchange.passOnLater(
+        call.getTransformsCount() == 0 ? null : withTransformsRelayed(call).build(),
+        addedBy(row, call, hasOption),
+        () -> {
+          if (loaded != null) {
+            deployment.confirmRelayed(call.getType(), loaded);
+          }
+        });
   }
 
   /** Returns only the options that a row adds to a registration. */

@@ -73,7 +73,8 @@ final class ProviderRelay implements Route {
   public @Nullable Handler handler(String method) {
     return switch (method) {
       case SERVICE + "Parameterize" -> this::parameterize;
-      case SERVICE + "CheckConfig" -> this::checkConfig;
+      // Both have the URN as their first field.
+      case SERVICE + "CheckConfig", SERVICE + "CheckConfig2" -> this::checkConfig;
       case SERVICE + "Configure" -> this::configure;
       case SERVICE + "Check" -> this::check;
       case SERVICE + "Diff" -> this::diff;

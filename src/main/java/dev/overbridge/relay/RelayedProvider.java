@@ -83,14 +83,17 @@ final class RelayedProvider implements GuardedProvider {
       return this;
     }
     JsonNode values = inputs.get();
-    String code = Values.canonical(values.path("__provider"), null);
+    Set<String> names = Values.keys(values);
+    // A row's identity says what is one object, whatever the code.
+    boolean hasIdentity = model.row(Urns.type(urn), names).identity() != null;
+    String code = hasIdentity ? "named" : Values.canonical(values.path("__provider"), null);
     RelayedProvider own =
         byUrn.computeIfAbsent(
             urn,
             first ->
                 byCode.computeIfAbsent(
                     code, key -> new RelayedProvider(peer, model, configuration + key)));
-    values.fieldNames().forEachRemaining(own.inputNames::add);
+    own.inputNames.addAll(names);
     return own;
   }
 

@@ -117,11 +117,18 @@ public final class RelayedRun {
   private Ending ending(Supervisor.Ended ended, Table own, List<Finding> ofTheCommand) {
     Set<Finding> findings = new LinkedHashSet<>();
     ended.refusals().forEach(obstacle -> findings.add(RunRules.notRelayed(obstacle)));
+    for (PulumiProcess pulumi : ended.deployers()) {
+      // A plugin that it attaches to may have been refused before any deployment began.
+      if (ended.status() != 0 && !pulumi.mayHideItsHost()) {
+        pulumi.obstacles().forEach(obstacle -> findings.add(RunRules.notRelayed(obstacle)));
+      }
+    }
     deployments.all().forEach(deployment -> findings.addAll(deployment.stops()));
-    if (ended.status() == 0
-        && !ended.isPulumi()
-        && ended.deployers().isEmpty()
-        && findings.isEmpty()) {
+    // A pulumi on the PATH may be a wrapper that deploys in a container.
+    boolean sawAny =
+        !deployments.all().isEmpty()
+            || ended.deployers().stream().anyMatch(each -> !each.commandLine().needsTheProgram());
+    if (ended.status() == 0 && !ended.isHarmless() && !sawAny && findings.isEmpty()) {
       findings.addAll(unwaived(own, List.of(RunRules.nothingGuarded())));
     }
     Stop stop =

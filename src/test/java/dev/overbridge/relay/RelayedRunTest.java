@@ -158,7 +158,8 @@ class RelayedRunTest {
         .containsExactly(RunRules.NOTHING_GUARDED);
     assertThat(result.wasStopped()).isTrue();
     assertThat(run("pulumi login").table(off).run().findings()).isEmpty();
-    assertThat(run("pulumi up").run().findings()).isEmpty();
+    assertThat(run("pulumi destroy").run().findings()).isEmpty();
+    assertThat(run("pulumi up").run().wasStopped()).as("a wrapper that starts no plugin").isTrue();
   }
 
   @Test
@@ -171,6 +172,31 @@ class RelayedRunTest {
 
     assertThat(lines("out").get(0)).isEqualTo("plugin " + folder + "/home ");
     assertThat(lines("out").get(1)).contains("/cache/runs/").endsWith(" ^(.*)$");
+  }
+
+  @Test
+  void aCommandThatPulumiRunsIsAScriptLikeAnyOther() throws IOException {
+    write("bin/pulumi", "#!/bin/sh\necho \"$PULUMI_HOME\" > out");
+    Run direct =
+        Overbridge.run(List.of("bin/pulumi", "env", "run", "e", "deploy")).directory(folder);
+    direct
+        .environment("PULUMI_HOME", folder + "/home")
+        .environment("OVERBRIDGE_CACHE", folder + "/cache");
+
+    assertThat(direct.run().findings())
+        .extracting(Finding::rule)
+        .containsExactly(RunRules.NOTHING_GUARDED);
+    assertThat(lines("out").get(0)).contains("/cache/runs/");
+  }
+
+  @Test
+  void aScriptsOwnHomeAndCredentialsHold() throws IOException {
+    write("bin/pulumi", "#!/bin/sh\necho \"${PULUMI_CREDENTIALS_PATH-unset}\"");
+
+    run("PULUMI_HOME=/own pulumi login > out; PULUMI_CREDENTIALS_PATH=/keys pulumi login >> out")
+        .run();
+
+    assertThat(lines("out")).containsExactly("unset", "/keys");
   }
 
   @Test

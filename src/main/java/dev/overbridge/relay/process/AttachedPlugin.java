@@ -8,6 +8,7 @@ import dev.overbridge.relay.rpc.Route;
 import dev.overbridge.relay.wire.PulumiWire.HandshakeCall;
 import dev.overbridge.stack.Projects;
 import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -58,6 +59,13 @@ final class AttachedPlugin implements AutoCloseable {
     }
   }
 
+  private StatusRuntimeException refusal(Obstacle obstacle) {
+    pulumi.refuse(obstacle);
+    return Status.FAILED_PRECONDITION
+        .withDescription("overbridge run stopped this: " + obstacle.problem())
+        .asRuntimeException();
+  }
+
   private final class Instance implements Route {
     private volatile @Nullable PluginProcess process;
     private volatile @Nullable Route relay;
@@ -75,7 +83,11 @@ final class AttachedPlugin implements AutoCloseable {
     public @Nullable Handler handler(String method) {
       Route started = relay;
       if (started == null) {
-        return this::start;
+        return method.endsWith("/Handshake")
+            ? this::start
+            : exchange -> {
+              throw refusal(Refusals.reconnected(plugin));
+            };
       }
       // The plugin has had the engine's address as an argument.
       return method.endsWith("/Attach") ? exchange -> new byte[0] : started.handler(method);
@@ -83,6 +95,9 @@ final class AttachedPlugin implements AutoCloseable {
 
     /** The first call is a Handshake, which has the engine's address. */
     private byte[] start(Exchange exchange) {
+      if (pulumi.mayHaveUnseenVariables()) {
+        throw refusal(Refusals.unseenVariables(plugin));
+      }
       HandshakeCall call = exchange.request(HandshakeCall.parser());
       String engine = call.getEngineAddress();
       boolean isLanguage = plugin.kind().equals(StandIns.LANGUAGE);

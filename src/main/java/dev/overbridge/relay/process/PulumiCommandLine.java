@@ -2,7 +2,10 @@ package dev.overbridge.relay.process;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The arguments of a running {@code pulumi}. They are the only sign of a destroy: the engine tells
@@ -20,6 +23,8 @@ public record PulumiCommandLine(List<String> arguments) {
           "--logflow",
           "--logtostderr",
           "--non-interactive");
+
+  private static final String OPTION = "PULUMI_OPTION_";
 
   /** The commands that make no provider act on a resource. Any other may, also a future one. */
   private static final Set<String> HARMLESS =
@@ -53,6 +58,31 @@ public record PulumiCommandLine(List<String> arguments) {
           "version",
           "whoami");
 
+  /** Pulumi takes a flag such as --target from the variable PULUMI_OPTION_TARGET too. */
+  static PulumiCommandLine of(List<String> arguments, Map<String, String> environment) {
+    List<String> all = new ArrayList<>();
+    environment.forEach(
+        (name, values) -> {
+          if (name.startsWith(OPTION) && !arguments.isEmpty()) {
+            String flag =
+                name.substring(OPTION.length()).toLowerCase(Locale.ROOT).replace('_', '-');
+            Stream.of(values.split(",", -1)).forEach(value -> all.add("--" + flag + "=" + value));
+          }
+        });
+    all.addAll(arguments);
+    return new PulumiCommandLine(all);
+  }
+
+  /** Returns whether it runs another command, as {@code pulumi env run} does. */
+  boolean runsACommand() {
+    return subcommand().equals("env") && arguments.contains("run");
+  }
+
+  /** Returns whether it should have run the program, if it succeeded. */
+  public boolean needsTheProgram() {
+    return followsTheProgram() && !arguments.contains("--help") && !arguments.contains("-h");
+  }
+
   /** Returns whether it may deploy. With no arguments to see, it may. */
   boolean mayDeploy() {
     return !HARMLESS.contains(subcommand());
@@ -60,8 +90,7 @@ public record PulumiCommandLine(List<String> arguments) {
 
   /** Returns whether it starts a deployment on another machine, in Pulumi Deployments. */
   boolean isRemote() {
-    return arguments.contains("--remote")
-        || arguments.contains("--remote=true")
+    return arguments.stream().anyMatch(word -> word.matches("(?i)--remote(=(true|1))?"))
         || (subcommand().equals("deployment") && arguments.contains("run"));
   }
 

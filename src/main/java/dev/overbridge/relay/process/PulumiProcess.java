@@ -1,11 +1,14 @@
 package dev.overbridge.relay.process;
 
+import dev.overbridge.files.Content;
+import dev.overbridge.stack.Projects;
 import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.StackResource;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +35,7 @@ public final class PulumiProcess {
   private final List<Obstacle> obstacles = new CopyOnWriteArrayList<>();
   private @Nullable List<StackResource> providersOfState;
   private volatile boolean mayHideItsHost;
+  private volatile @Nullable Map<String, String> addedSince;
 
   PulumiProcess(Start start, ShadowHome home, ShadowPath path, Surroundings surroundings) {
     this.start = start;
@@ -76,7 +80,30 @@ public final class PulumiProcess {
     ProcessBuilder builder = new ProcessBuilder().directory(directory().toFile());
     builder.environment().clear();
     builder.environment().putAll(start.environment());
+    builder.environment().putAll(Objects.requireNonNullElse(addedSince, Map.of()));
     return builder;
+  }
+
+  /** Pulumi takes variables from a stack's ESC environments after its start. A host shows them. */
+  void learnFromHost(long pid) {
+    Map<String, String> variables = addedSince == null ? Processes.environment(pid) : null;
+    if (variables != null) {
+      variables.keySet().removeIf(name -> name.equals("PATH") || name.startsWith("PULUMI_"));
+      addedSince = variables;
+    }
+  }
+
+  /** Returns whether its environment may have variables that Overbridge has not seen. */
+  boolean mayHaveUnseenVariables() {
+    return addedSince == null
+        && Folders.list(Projects.root(directory())).stream()
+            .filter(file -> Folders.name(file).matches("Pulumi\\..+\\.(ya?ml|json)"))
+            .map(file -> Content.read(file.toString(), file).text())
+            .anyMatch(
+                text ->
+                    text.lines()
+                        .anyMatch(
+                            line -> line.matches("(environment|\\s*\"environment\")\\s*:.*")));
   }
 
   /** Returns a command of the real Pulumi's, which asks the user nothing. */

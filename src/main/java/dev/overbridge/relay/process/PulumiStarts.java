@@ -113,14 +113,15 @@ final class PulumiStarts {
     }
     // The first argument is the stand-in itself.
     PulumiCommandLine line =
-        new PulumiCommandLine(Processes.arguments(pid).stream().skip(1).toList());
+        PulumiCommandLine.of(Processes.arguments(pid).stream().skip(1).toList(), own);
     if (line.isRemote()) {
       return refuse(Refusals.REMOTE);
     }
     Map<String, String> environment = new HashMap<>(own);
     if (!line.mayDeploy()) {
-      // It may run another command, as pulumi env run does.
-      surroundings.putPulumiFirst(environment);
+      if (line.runsACommand()) {
+        enterAsCommand(surroundings, environment, directory);
+      }
       return Scripts.changes(own, environment) + Scripts.set("pulumi", found);
     }
     if (own.containsKey(Surroundings.PROVIDERS)) {
@@ -142,14 +143,13 @@ final class PulumiStarts {
     Path program = real(found, own, directory);
     ShadowHome home = surroundings.home(own, directory);
     ShadowPath path = surroundings.path(own, program);
-    String cwd =
-        line.directory().isEmpty() ? own.getOrDefault("PULUMI_OPTION_CWD", "") : line.directory();
     Map<String, String> plain = surroundings.own(own);
     // Pulumi's own commands run in other directories too.
     plain.computeIfPresent(ShadowHome.HOME, (name, value) -> directory.resolve(value).toString());
     PulumiProcess pulumi =
         new PulumiProcess(
-            new PulumiProcess.Start(program, line, directory.resolve(cwd).normalize(), plain),
+            new PulumiProcess.Start(
+                program, line, directory.resolve(line.directory()).normalize(), plain),
             home,
             path,
             surroundings);
@@ -162,13 +162,18 @@ final class PulumiStarts {
     Map<String, String> environment = new HashMap<>(own);
     surroundings.enter(environment, home, path, id);
     attach(pulumi, environment);
+    String client =
+        line.client().isEmpty() ? "" : "127.0.0.1:" + relay(pulumi, Peer.at(line.client()));
+    environment.computeIfPresent("PULUMI_OPTION_CLIENT", (name, address) -> client);
+    if (path.pulumi().equals(program)) {
+      // With no host beside it, it is a wrapper, and the real one may be anywhere.
+      pulumi.cameAnotherWay();
+    }
     entered.put(pulumi, environment);
     started.put(id, pulumi);
     return Scripts.changes(own, environment)
         + Scripts.set("pulumi", path.pulumi())
-        + (line.client().isEmpty()
-            ? ""
-            : Scripts.set("client", "127.0.0.1:" + relay(pulumi, Peer.at(line.client()))));
+        + Scripts.set("client", client);
   }
 
   /** Has Pulumi attach to a relay for each plugin that it would otherwise reach directly. */
@@ -208,11 +213,25 @@ final class PulumiStarts {
     return shown != null ? shown : new HashMap<>(command.builder().environment());
   }
 
-  static @Nullable Path onPath(Map<String, String> own, Path directory) {
+  /**
+   * Makes an environment that of a script. A Pulumi that it does not start from the PATH still gets
+   * stand-ins through it.
+   */
+  static void enterAsCommand(
+      Surroundings surroundings, Map<String, String> environment, Path directory)
+      throws IOException {
+    Path found = onPath(environment, directory);
+    ShadowPath path =
+        surroundings.path(environment, found == null ? null : real(found, environment, directory));
+    surroundings.enter(environment, surroundings.home(environment, directory), path, COMMAND);
+    surroundings.putPulumiFirst(environment);
+  }
+
+  private static @Nullable Path onPath(Map<String, String> own, Path directory) {
     return ShadowPath.find(own.getOrDefault(Surroundings.PATH, ""), directory, "pulumi");
   }
 
-  static Path real(Path found, Map<String, String> own, Path directory) throws IOException {
+  private static Path real(Path found, Map<String, String> own, Path directory) throws IOException {
     ProcessBuilder builder = new ProcessBuilder().directory(directory.toAbsolutePath().toFile());
     builder.environment().putAll(own);
     return PulumiBinary.behind(found, builder);
@@ -227,6 +246,9 @@ final class PulumiStarts {
     Map<String, String> given = entered.getOrDefault(pulumi, Map.of());
     if (!claim.search().get(Surroundings.PATH).equals(given.get(Surroundings.PATH))) {
       pulumi.cameAnotherWay();
+    }
+    if (claim.isLanguage()) {
+      pulumi.learnFromHost(claim.pid());
     }
     pulumi.refuse(Refusals.ofSearch(claim, pulumi, given, surroundings));
     return pulumi;
@@ -248,7 +270,7 @@ final class PulumiStarts {
     PulumiProcess pulumi =
         new PulumiProcess(
             new PulumiProcess.Start(
-                program, new PulumiCommandLine(Processes.arguments(pid)), directory, own),
+                program, PulumiCommandLine.of(Processes.arguments(pid), own), directory, own),
             surroundings.home(own, directory),
             surroundings.path(own, null),
             surroundings);

@@ -24,7 +24,7 @@ public final class Refusals {
 
   public static final Obstacle HIDDEN_HOST =
       new Obstacle(
-          "This Pulumi was not started from the PATH that Overbridge gave the command, and its language host is not relayed.",
+          "The language host is not relayed: Pulumi was started by a wrapper, or not from the PATH that Overbridge gave the command.",
           USE_THE_PATH);
 
   private Refusals() {}
@@ -57,15 +57,32 @@ public final class Refusals {
     if (local == null || (local.serves(name, version) && !mapsVariables)) {
       return null;
     }
+    return byPath(local, mapsVariables ? "with envVarMappings" : "beside version " + version);
+  }
+
+  static Obstacle unseenVariables(LocalPlugin plugin) {
+    return byPath(
+        plugin, "with the variables of an ESC environment, unless the program runs first");
+  }
+
+  /** Pulumi drops a connection that is idle for half an hour, and the plugin ends with it. */
+  static Obstacle reconnected(LocalPlugin plugin) {
+    return byPath(plugin, "after 30 minutes without a call");
+  }
+
+  private static Obstacle byPath(LocalPlugin plugin, String when) {
     return new Obstacle(
         "Pulumi.yaml gives the path of the plugin "
-            + name
+            + plugin.name()
             + ", and Overbridge cannot relay that "
-            + (mapsVariables ? "with envVarMappings." : "beside version " + version + "."),
-        "Take it out of Pulumi.yaml, and install it: pulumi plugin install resource "
-            + name
+            + when
+            + ".",
+        "Take it out of Pulumi.yaml, and install it: pulumi plugin install "
+            + plugin.kind()
+            + " "
+            + plugin.name()
             + " VERSION --file "
-            + local.binary());
+            + plugin.binary());
   }
 
   /**

@@ -24,6 +24,9 @@ final class ShadowHome {
   static final String HOME = "PULUMI_HOME";
   static final String CREDENTIALS = "PULUMI_CREDENTIALS_PATH";
 
+  /** Ends a value of {@link #CREDENTIALS} that is Overbridge's, and not the user's. */
+  static final String CREDENTIALS_MARK = "/././.";
+
   private static final String PLUGINS = "plugins";
   private static final String SCHEMAS = "schemas";
   private static final Pattern PLUGIN_FOLDER = Pattern.compile("([a-z]+)-(.+?)-v(\\d+\\.\\d.*)");
@@ -34,11 +37,11 @@ final class ShadowHome {
   private final Path real;
   private final Path shadow;
   private final StandIns standIns;
-  private final Map<String, String> own;
+  private final String own;
   private final Map<String, Cached> cached = new HashMap<>();
 
-  /** {@code own} has the user's values of the two variables, which are empty if unset. */
-  ShadowHome(Path real, Path shadow, StandIns standIns, Map<String, String> own) {
+  /** {@code own} is the user's PULUMI_HOME, which is empty if unset. */
+  ShadowHome(Path real, Path shadow, StandIns standIns, String own) {
     this.real = real;
     this.shadow = shadow;
     this.standIns = standIns;
@@ -50,7 +53,7 @@ final class ShadowHome {
     Files.createDirectories(shadow.resolve(PLUGINS));
     Path restore = Path.of(shadow + ".sh");
     if (!Files.exists(restore)) {
-      Scripts.write(restore, Scripts.changes(Map.of(), own));
+      Scripts.write(restore, Scripts.export(HOME, own));
     }
     Folders.createPrivate(real);
     // The next command may need what Pulumi writes there, such as the selected stack.
@@ -84,6 +87,9 @@ final class ShadowHome {
     Path copy = shadow.resolve(PLUGINS).resolve(Folders.name(folder));
     // Pulumi may be looking, and must see the folder whole or not at all.
     Path draft = Files.exists(copy) ? copy : shadow.resolveSibling("draft-" + Folders.name(shadow));
+    if (!draft.equals(copy)) {
+      Leftovers.delete(draft);
+    }
     Files.createDirectories(draft);
     for (Path entry : Folders.list(folder)) {
       Path file = draft.resolve(Folders.name(entry));
@@ -133,13 +139,13 @@ final class ShadowHome {
     environment.put(HOME, shadow.toString());
     // A login, or a logout, goes straight to the real home.
     if (environment.getOrDefault(CREDENTIALS, "").isEmpty()) {
-      environment.put(CREDENTIALS, real.toString());
+      environment.put(CREDENTIALS, real + CREDENTIALS_MARK);
     }
   }
 
   void leave(Map<String, String> environment) {
-    environment.putAll(own);
-    own.keySet().forEach(name -> environment.remove(name, ""));
+    environment.put(HOME, own);
+    environment.remove(HOME, "");
   }
 
   boolean isAt(String home) {

@@ -31,10 +31,10 @@ public final class Supervisor implements AutoCloseable {
    *
    * @param deployers each Pulumi that may have deployed
    * @param refusals why a Pulumi was not started
-   * @param isPulumi whether the command itself is one
+   * @param isHarmless whether the command is one of Pulumi's that cannot deploy
    */
   public record Ended(
-      int status, List<PulumiProcess> deployers, List<Obstacle> refusals, boolean isPulumi) {}
+      int status, List<PulumiProcess> deployers, List<Obstacle> refusals, boolean isHarmless) {}
 
   private final Command command;
   private final Path program;
@@ -127,7 +127,13 @@ public final class Supervisor implements AutoCloseable {
       // The relay loads while Pulumi does. A stand-in waits for it.
       started.complete(start(builder, news));
       int status = await(started.join(), ports, news);
-      return new Ended(status, starts.all(), starts.refusals(), isPulumi);
+      PulumiCommandLine line =
+          new PulumiCommandLine(command.words().subList(1, command.words().size()));
+      return new Ended(
+          status,
+          starts.all(),
+          starts.refusals(),
+          isPulumi && !line.mayDeploy() && !line.runsACommand());
     } catch (IOException e) {
       throw IoErrors.cannot("run", command.words().get(0), e);
     } finally {
@@ -136,7 +142,6 @@ public final class Supervisor implements AutoCloseable {
     }
   }
 
-  /** A Pulumi that is not started from the PATH still gets stand-ins, through this environment. */
   private ProcessBuilder builder(boolean isPulumi) {
     ProcessBuilder builder = command.builder();
     List<String> words = new ArrayList<>(command.words());
@@ -144,18 +149,10 @@ public final class Supervisor implements AutoCloseable {
     Map<String, String> environment = builder.environment();
     if (!isPulumi) {
       try {
-        Path found = PulumiStarts.onPath(environment, command.directory());
-        Path pulumi =
-            found == null ? null : PulumiStarts.real(found, environment, command.directory());
-        surroundings.enter(
-            environment,
-            surroundings.home(environment, command.directory()),
-            surroundings.path(environment, pulumi),
-            PulumiStarts.COMMAND);
+        PulumiStarts.enterAsCommand(surroundings, environment, command.directory());
       } catch (IOException e) {
         throw RunFolder.unusable(folder.path(), e);
       }
-      surroundings.putPulumiFirst(environment);
     }
     return builder.command(words);
   }

@@ -41,7 +41,7 @@ final class Surroundings {
             new PulumiCommandLine(List.of("up")),
             nowhere,
             Map.of("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true")),
-        new ShadowHome(nowhere, nowhere, standIns, Map.of()),
+        new ShadowHome(nowhere, nowhere, standIns, ""),
         new ShadowPath(run.resolve("imaginary"), nowhere.toString(), null, standIns),
         this);
   }
@@ -58,16 +58,10 @@ final class Surroundings {
         named.isEmpty()
             ? Path.of(user.isEmpty() ? System.getProperty("user.home") : user, ".pulumi")
             : directory.toAbsolutePath().resolve(named).normalize();
-    Map<String, String> variables =
-        Map.of(
-            ShadowHome.HOME,
-            named,
-            ShadowHome.CREDENTIALS,
-            own.getOrDefault(ShadowHome.CREDENTIALS, ""));
     Path shadow = run.resolve("home-" + homes.size());
     ShadowHome home =
         homes.computeIfAbsent(
-            List.of(real, variables), key -> new ShadowHome(real, shadow, standIns, variables));
+            List.of(real, named), key -> new ShadowHome(real, shadow, standIns, named));
     home.ensure();
     return home;
   }
@@ -131,6 +125,9 @@ final class Surroundings {
     ShadowHome home = homeIn(environment);
     if (home != null) {
       home.leave(own);
+    }
+    if (own.getOrDefault(ShadowHome.CREDENTIALS, "").endsWith(ShadowHome.CREDENTIALS_MARK)) {
+      own.remove(ShadowHome.CREDENTIALS);
     }
     if (idIn(environment) != null) {
       String[] rules = environment.getOrDefault(DOWNLOADS, "").split(",", 2);

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A call that a handler answers, as a rule by passing it on. */
 public final class Exchange {
+  /** The end of a call, which {@code handler} makes once {@code callee} has answered. */
+  record Rest(Stream callee, Route.Handler handler) {}
+
   private final Caller caller;
   private final Route route;
   private final byte[] request;
@@ -21,6 +24,7 @@ public final class Exchange {
   private Headers trailers = Statuses.OK;
   private @Nullable Object parsed;
   private boolean isAnswered;
+  private @Nullable Rest rest;
 
   /** Waits for the request. */
   Exchange(Caller caller, Route route) {
@@ -88,12 +92,25 @@ public final class Exchange {
   }
 
   /**
-   * Does the same with some fields added, and without encoding the rest again. In protobuf, two
-   * messages that are joined read as one: lists are joined, and of a plain value the second counts.
+   * Does the same, but returns at once, so that no thread waits for the answer.
+   *
+   * @param amended null for the request as it came
+   * @param added more fields. In protobuf, two messages that are joined read as one: lists are
+   *     joined, and of a plain value the second counts. So the request is not encoded again.
+   * @param check runs once the peer has succeeded, and may still fail the call
    */
-  public byte[] passOnWith(MessageLite added) {
-    byte[] more = added.toByteArray();
-    return relay(to -> MessageWriter.write(to, request, more, true), this::copyAnswer, true);
+  public byte[] passOnLater(@Nullable MessageLite amended, MessageLite added, Runnable check) {
+    byte[] first = amended == null ? request : amended.toByteArray();
+    Stream callee = send(to -> MessageWriter.write(to, first, added.toByteArray(), true));
+    rest =
+        new Rest(
+            callee,
+            exchange -> {
+              byte[] reply = receive(callee, this::copyAnswer, true);
+              check.run();
+              return reply;
+            });
+    return new byte[0];
   }
 
   private void copyAnswer(Stream callee) {
@@ -118,9 +135,27 @@ public final class Exchange {
 
   private byte[] relay(
       Consumer<Stream> writeRequest, Consumer<Stream> passAnswers, boolean hasOneAnswer) {
-    try (Stream callee = route.peer().open(headers, Deadline.NONE)) {
+    Stream callee = send(writeRequest);
+    return receive(callee, passAnswers, hasOneAnswer);
+  }
+
+  private Stream send(Consumer<Stream> writeRequest) {
+    Stream callee = null;
+    try {
+      callee = route.peer().open(headers, Deadline.NONE);
       writeRequest.accept(callee);
       callee.flush();
+      return callee;
+    } catch (RuntimeException e) {
+      if (callee != null) {
+        callee.close();
+      }
+      throw e instanceof BrokenStreamException broken ? Statuses.of(broken) : e;
+    }
+  }
+
+  private byte[] receive(Stream callee, Consumer<Stream> passAnswers, boolean hasOneAnswer) {
+    try (callee) {
       if (hasOneAnswer) {
         callee.awaitBulk();
       }
@@ -138,8 +173,14 @@ public final class Exchange {
     }
   }
 
+  /** Returns what is left to do, if the handler has not waited for the peer. */
+  @Nullable Rest rest() {
+    return rest;
+  }
+
   void answerBy(Route.Handler handler) {
     byte[] reply;
+    rest = null;
     try {
       reply = handler.answer(this);
     } catch (RuntimeException e) {
@@ -147,6 +188,9 @@ public final class Exchange {
         caller.begin(replyHeaders);
       }
       throw e;
+    }
+    if (rest != null) {
+      return;
     }
     if (!isAnswered) {
       caller.begin(replyHeaders);

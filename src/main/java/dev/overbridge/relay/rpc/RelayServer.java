@@ -8,8 +8,10 @@ import java.io.UncheckedIOException;
 import java.net.ServerSocket;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RelayServer implements AutoCloseable {
   private static final int BACKLOG = 128;
+  private static final int QUEUE_THREADS = 4;
   private static final long RETRY_DELAY = TimeUnit.MILLISECONDS.toNanos(50);
   private static final ThreadLocal<Caller> CALLER = new ThreadLocal<>();
 
   private final IntFunction<Route> routes;
+  private final String queuedMethod;
+  private final Executor queue = Threads.queue(QUEUE_THREADS);
   private final ServerSocket listener;
   private final Set<Connection> clients = new HashSet<>();
   private volatile @Nullable Route used;
@@ -33,6 +38,15 @@ public final class RelayServer implements AutoCloseable {
    * @param routes gives the route of this server's port. It is asked at each call, and may block.
    */
   public RelayServer(IntFunction<Route> routes) {
+    this(routes, "");
+  }
+
+  /**
+   * @param queuedMethod one of which thousands of calls may be open at once. They share a few
+   *     threads, so its handler must use {@link Exchange#passOnLater}.
+   */
+  public RelayServer(IntFunction<Route> routes, String queuedMethod) {
+    this.queuedMethod = queuedMethod;
     this.routes = routes;
     try {
       listener = new ServerSocket(0, BACKLOG, Peer.address(0).getAddress());
@@ -93,31 +107,53 @@ public final class RelayServer implements AutoCloseable {
 
   private void accept(Stream stream) {
     Caller caller = new Caller(stream);
+    start(caller, () -> begin(caller));
+  }
+
+  /** Runs a part of a call. The part returns whether another one is to follow. */
+  private void start(Caller caller, BooleanSupplier part) {
+    Executor threads = caller.method().equals(queuedMethod) ? queue : Threads::start;
     try {
-      Threads.start(() -> serve(caller));
+      threads.execute(() -> serve(caller, part));
     } catch (OutOfMemoryError e) {
       caller.end(Statuses.trailers(e));
     }
   }
 
-  private void serve(Caller caller) {
+  private static void serve(Caller caller, BooleanSupplier part) {
     CALLER.set(caller);
+    boolean goesOn = false;
     try {
-      Route route = routes.apply(port());
-      used = route;
-      Route.Handler handler = route.handler(caller.method());
-      if (handler == null) {
-        ForwardedCall.pass(caller, route.peer());
-      } else {
-        new Exchange(caller, route).answerBy(handler);
-      }
+      goesOn = part.getAsBoolean();
     } catch (RuntimeException | Error e) {
       caller.end(Statuses.trailers(e));
     } finally {
       CALLER.remove();
-      // If even the error could not be sent, the caller must still not wait for ever.
-      caller.stream().close();
+      if (!goesOn) {
+        // If even the error could not be sent, the caller must still not wait for ever.
+        caller.stream().close();
+      }
     }
+  }
+
+  private boolean begin(Caller caller) {
+    Route route = routes.apply(port());
+    used = route;
+    Route.Handler handler = route.handler(caller.method());
+    if (handler == null) {
+      ForwardedCall.pass(caller, route.peer());
+      return false;
+    }
+    return answer(caller, new Exchange(caller, route), handler);
+  }
+
+  private boolean answer(Caller caller, Exchange exchange, Route.Handler handler) {
+    exchange.answerBy(handler);
+    Exchange.Rest rest = exchange.rest();
+    if (rest != null) {
+      rest.callee().whenBulk(() -> start(caller, () -> answer(caller, exchange, rest.handler())));
+    }
+    return rest != null;
   }
 
   @Override

@@ -23,6 +23,8 @@ case $overbridge_used_home in
     ;;
 esac
 
+case ${PULUMI_CREDENTIALS_PATH:-} in */././.) unset PULUMI_CREDENTIALS_PATH ;; esac
+
 case $overbridge_used_downloads in
   "$overbridge_downloads"*,*) PULUMI_PLUGIN_DOWNLOAD_URL_OVERRIDES=${overbridge_used_downloads#*,} ;;
   "$overbridge_downloads"*) unset PULUMI_PLUGIN_DOWNLOAD_URL_OVERRIDES ;;

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +36,25 @@ class PulumiCommandLineTest {
   void bothFlagsNameWhatIsReplaced() {
     assertThat(of("up --replace a --target-replace=b=c --target d").replaced())
         .containsExactlyInAnyOrder("a", "b=c");
+  }
+
+  @Test
+  void flagsComeFromVariablesToo() {
+    PulumiCommandLine line =
+        PulumiCommandLine.of(
+            List.of("up", "--stack", "prod"),
+            Map.of(
+                "PULUMI_OPTION_REMOTE",
+                "true",
+                "PULUMI_OPTION_STACK",
+                "dev",
+                "PULUMI_OPTION_TARGET_REPLACE",
+                "a,b"));
+
+    assertThat(line.isRemote()).isTrue();
+    assertThat(line.stack()).isEqualTo("prod");
+    assertThat(line.replaced()).containsExactlyInAnyOrder("a", "b");
+    assertThat(line.followsTheProgram()).isTrue();
   }
 
   @Test

@@ -34,6 +34,7 @@ import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -126,7 +127,9 @@ class RelayServerTest {
           public @Nullable Handler handler(String method) {
             return switch (method.substring(0, method.indexOf('/'))) {
               case "handled" -> Exchange::forward;
-              case "added" -> exchange -> exchange.passOnWith(ADDED);
+              case "added" -> exchange -> exchange.passOnLater(null, ADDED, () -> {});
+              case "later" ->
+                  exchange -> exchange.passOnLater(ADDED, Callback.getDefaultInstance(), () -> {});
               case "unread" -> Exchange::passOn;
               case "streamed" ->
                   exchange ->
@@ -146,7 +149,7 @@ class RelayServerTest {
             };
           }
         };
-    relay = new RelayServer(port -> route);
+    relay = new RelayServer(port -> route, "later/Hold");
     front = connect(window);
   }
 
@@ -515,6 +518,38 @@ class RelayServerTest {
     }
     answer.run();
     assertThat(inFlight.code()).isEqualTo(Status.Code.OK);
+  }
+
+  @Test
+  void callsThatWaitLongNeedNoThreadEach() throws InterruptedException {
+    List<Call> calls = new ArrayList<>();
+    List<Runnable> answers = new ArrayList<>();
+    for (int i = 0; i < 1000; i++) {
+      calls.add(new Call("later/Hold", List.of(bytes(1))));
+    }
+    while (answers.size() < calls.size()) {
+      answers.add(heldAnswers.take());
+    }
+
+    assertThat(Thread.getAllStackTraces().values())
+        .filteredOn(stack -> Arrays.toString(stack).contains(Exchange.class.getName()))
+        .hasSizeLessThan(10);
+    answers.forEach(Runnable::run);
+    assertThat(calls).extracting(Call::code).containsOnly(Status.Code.OK);
+  }
+
+  @Test
+  void aCallThatNoThreadWaitsForStillEndsWithEitherSide() throws InterruptedException {
+    Call left = new Call("later/Hold", List.of(bytes(1)));
+    Call cut = new Call("later/Hold", List.of(bytes(1)));
+    heldAnswers.take();
+    heldAnswers.take();
+
+    left.call.cancel("enough", null);
+    cancelled.await();
+    backend.shutdownNow().awaitTermination();
+
+    assertThat(cut.code()).isIn(Status.Code.UNAVAILABLE, Status.Code.CANCELLED);
   }
 
   @Test

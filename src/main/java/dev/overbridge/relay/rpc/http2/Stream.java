@@ -37,6 +37,7 @@ public final class Stream implements AutoCloseable {
   private boolean hasReceivedEnd;
   private boolean isOver;
   private boolean isReaderPatient;
+  private @Nullable Runnable onBulk;
   private @Nullable BrokenStreamException failure;
   private volatile @Nullable Stream cause;
 
@@ -93,6 +94,19 @@ public final class Stream implements AutoCloseable {
       }
     } finally {
       isReaderPatient = false;
+      connection.unlock();
+    }
+  }
+
+  /** Starts some work at the moment when {@link #awaitBulk} would end. It must not block. */
+  public void whenBulk(Runnable work) {
+    connection.lock();
+    try {
+      onBulk = work;
+      if (failure != null || hasReceivedEnd || hasBulk()) {
+        announceBulk();
+      }
+    } finally {
       connection.unlock();
     }
   }
@@ -208,6 +222,13 @@ public final class Stream implements AutoCloseable {
     return !hasReceivedEnd;
   }
 
+  private void announceBulk() {
+    if (onBulk != null) {
+      connection.afterUnlock(onBulk);
+      onBulk = null;
+    }
+  }
+
   private boolean hasBulk() {
     return received >= WINDOW / 2;
   }
@@ -246,6 +267,9 @@ public final class Stream implements AutoCloseable {
     if (!isReaderPatient || ends || hasBulk()) {
       news.signalAll();
     }
+    if (ends || hasBulk()) {
+      announceBulk();
+    }
   }
 
   private void reset(int errorCode) {
@@ -263,6 +287,7 @@ public final class Stream implements AutoCloseable {
     chunks.clear();
     end();
     news.signalAll();
+    announceBulk();
     for (Stream dependent : dependents) {
       connection.afterUnlock(dependent::close);
     }
