@@ -111,10 +111,15 @@ final class Deployment implements AutoCloseable {
     hasProgram = true;
     boolean hasDataRows = orStop(ProviderModels::hasDataRows);
     refuseFor(data.programStarts(dryRun));
-    if (!dryRun && !data.command().isDestroy() && hasDataRows) {
-      // No provider hears of a resource that goes with its deletedWith, and it soon leaves the
-      // state.
-      deletes.requireState();
+    if (hasDataRows) {
+      deletes.expectData();
+    }
+  }
+
+  /** The engine begins its deletes as soon as it hears of this. */
+  void programEnds() {
+    if (!data.isPreview()) {
+      deletes.programEnds();
     }
   }
 
@@ -202,7 +207,7 @@ final class Deployment implements AutoCloseable {
     }
   }
 
-  void endProgram() {
+  void showLossesOfPreview() {
     if (data.isPreview()) {
       data.findings().forEach(log::show);
     }

@@ -42,6 +42,8 @@ final class GuardedDeletes implements Guard.Listener {
   private final Set<String> unchecked = ConcurrentHashMap.newKeySet();
 
   private volatile boolean hasFailedStep;
+  private volatile boolean mayHoldData;
+  private volatile boolean deletesAreNext;
 
   GuardedDeletes(StackState state, PulumiCommandLine command, EngineLog log) {
     this.state = state;
@@ -70,6 +72,28 @@ final class GuardedDeletes implements Guard.Listener {
   void checked(String urn) {
     unchecked.remove(Urns.withinProject(urn));
     guard.checked(urn);
+  }
+
+  /** Notes that a table, built in or the user's, knows a type of the stack's that holds data. */
+  void expectData() {
+    mayHoldData = true;
+    lookAtOwners();
+  }
+
+  /** Notes that the program of an update has registered all that it will. */
+  void programEnds() {
+    deletesAreNext = !command.isDestroy();
+    lookAtOwners();
+  }
+
+  /**
+   * No provider hears of a resource that goes with its deletedWith, and it leaves the state before
+   * its owner is deleted. So the state must be read before the deletes begin.
+   */
+  private void lookAtOwners() {
+    if (mayHoldData && deletesAreNext) {
+      state.loadOwners();
+    }
   }
 
   /** Runs the engine's Create or Update, and returns the provider's answer. */
@@ -106,6 +130,7 @@ final class GuardedDeletes implements Guard.Listener {
     }
     // Otherwise the providers have heard of every resource that stays.
     if (guard.expectsCreates()
+        || (mayHoldData && !state.knowsOwners())
         || hasFailedStep
         || !unchecked.isEmpty()
         || command.mayLeaveResourcesOut()) {

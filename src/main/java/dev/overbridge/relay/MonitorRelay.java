@@ -62,6 +62,11 @@ final class MonitorRelay implements Route, AutoCloseable {
       case SERVICE + "RegisterPackage" -> this::registerPackage;
       case SERVICE + "RegisterStackTransform" ->
           exchange -> exchange.forward(transforms.relayed(exchange.request(Callback.parser())));
+      case SERVICE + "SignalAndWaitForShutdown" ->
+          exchange -> {
+            deployment.programEnds();
+            return exchange.passOn();
+          };
       case SERVICE + "Invoke" -> this::invoke;
       case SERVICE + "ReadResource" -> this::get;
       default -> null;

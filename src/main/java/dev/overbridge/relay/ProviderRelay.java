@@ -72,6 +72,7 @@ final class ProviderRelay implements Route {
   @Override
   public @Nullable Handler handler(String method) {
     return switch (method) {
+      case SERVICE + "Handshake" -> this::introduce;
       case SERVICE + "Parameterize" -> this::parameterize;
       // Both have the URN as their first field.
       case SERVICE + "CheckConfig", SERVICE + "CheckConfig2" -> this::checkConfig;
@@ -110,6 +111,14 @@ final class ProviderRelay implements Route {
     ParameterizeCall call = exchange.request(ParameterizeCall.parser());
     if (call.hasValue()) {
       plugin = new PluginPackage(launch.name(), launch.binary(), call.getValue());
+    }
+    return introduce(exchange);
+  }
+
+  /** The engine waits for these calls, and may load a provider only when its deletes are next. */
+  private byte[] introduce(Exchange exchange) {
+    if (BuiltInSource.of(plugin).mayHaveTable()) {
+      deployment.deletes().expectData();
     }
     return exchange.forward();
   }

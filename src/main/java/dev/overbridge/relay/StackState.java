@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The resources of the stack's state, for the few deployments that need more than the providers
- * hear of. It is exported at most once. Safe for several threads.
+ * hear of. It is exported at most once with its secrets, and once without. Safe for several
+ * threads.
  */
 final class StackState {
   private final StackExporter exporter;
@@ -34,6 +35,8 @@ final class StackState {
   private final List<List<String>> leftovers = new ArrayList<>();
   private volatile String stackName = "";
   private @Nullable StackExport export;
+  private @Nullable StackExport owners;
+  private boolean hasAskedForOwners;
   private List<StackResource> unannounced = new ArrayList<>();
 
   StackState(StackExporter exporter) {
@@ -66,6 +69,18 @@ final class StackState {
     return export != null;
   }
 
+  /** Reads which resource is deletedWith which. That needs no secret. */
+  synchronized void loadOwners() {
+    if (!hasAskedForOwners) {
+      hasAskedForOwners = true;
+      owners = export != null ? export : exporter.exportWithoutSecrets(stackName);
+    }
+  }
+
+  synchronized boolean knowsOwners() {
+    return owners != null;
+  }
+
   /**
    * Tells the guard of each resource whose provider is running, before the delete of {@code old}.
    */
@@ -93,8 +108,9 @@ final class StackState {
   /** Returns the resources whose option deletedWith names one, as far as the state is loaded. */
   synchronized List<RelayedResource> deletedWith(String urn) {
     List<RelayedResource> found = new ArrayList<>();
+    StackExport known = owners != null ? owners : export;
     for (StackResource resource :
-        export == null ? List.<StackResource>of() : export.deletedWith(urn)) {
+        known == null ? List.<StackResource>of() : known.deletedWith(urn)) {
       RelayedProvider provider = providerOf(resource);
       if (provider != null && !resource.isRetainedOnDelete()) {
         found.add(

@@ -113,6 +113,33 @@ class RealBridgeIT {
     }
   }
 
+  @Test
+  void aSchemaDoesNotGoUnseenWithTheOwnerThatTheProgramDropsToo() throws IOException {
+    try (PostgresServer server = new PostgresServer(folder)) {
+      BridgedStack stack =
+          new BridgedStack(folder, "postgresql", RealProviders.binary("postgresql"), false);
+      stack.program(
+          """
+          server:
+            type: pulumi:providers:postgresql
+            properties: {host: 127.0.0.1, port: PORT, username: postgres, sslmode: disable}
+          owner: {type: postgresql:Role, properties: {name: app}, options: {provider: "${server}"}}
+          shop:
+            type: postgresql:Schema
+            properties: {name: shop}
+            options: {provider: "${server}", deletedWith: "${owner}"}
+          """
+              .replace("PORT", String.valueOf(server.port)));
+      stack.expect(0, UP);
+      stack.program("{}");
+
+      assertThat(stack.expect(1, RUN).err())
+          .contains("Schema::shop", "deletedWith", "[destroys-data]");
+      assertThat(server.sql("postgres", "select count(*) from pg_roles where rolname = 'app'"))
+          .isEqualTo("1");
+    }
+  }
+
   /** Its id is a hash of its content, so only the file's name tells one object from another. */
   @Test
   void aLocalFileIsRenamedRewrittenAndMoved() throws IOException {

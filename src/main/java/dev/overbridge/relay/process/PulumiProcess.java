@@ -133,7 +133,7 @@ public final class PulumiProcess {
   /** Returns the providers of the stack's state, or none if it cannot be exported. */
   synchronized List<StackResource> providersOfState() {
     if (providersOfState == null) {
-      StackExport export = new StackExporter(this).exportWithoutSecrets();
+      StackExport export = new StackExporter(this).exportWithoutSecrets("");
       providersOfState =
           export == null
               ? List.of()

@@ -23,10 +23,18 @@ public record StackExporter(PulumiProcess pulumi) {
    * @param stack the stack's full name if a language host was told it, or else empty
    */
   public @Nullable StackExport export(String stack) {
+    return export(stack, List.of("--show-secrets", NO_SECRETS));
+  }
+
+  public @Nullable StackExport exportWithoutSecrets(String stack) {
+    return export(stack, List.of(NO_SECRETS));
+  }
+
+  private @Nullable StackExport export(String stack, List<String> ways) {
     String named = pulumi.commandLine().stack();
     // A backend of the old layout knows no full names.
     for (String name : new LinkedHashSet<>(List.of(named.isEmpty() ? stack : named, named))) {
-      for (String secrets : List.of("--show-secrets", NO_SECRETS)) {
+      for (String secrets : ways) {
         StackExport export = run(secrets, name);
         if (export != null && isOf(export, stack)) {
           return export;
@@ -34,10 +42,6 @@ public record StackExporter(PulumiProcess pulumi) {
       }
     }
     return null;
-  }
-
-  @Nullable StackExport exportWithoutSecrets() {
-    return run(NO_SECRETS, pulumi.commandLine().stack());
   }
 
   /** Another command may have selected another stack since. */
