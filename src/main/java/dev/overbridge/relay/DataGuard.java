@@ -116,6 +116,14 @@ final class DataGuard {
     return abandoned;
   }
 
+  /** Notes a resource that the program has dropped, along with the one that it is deletedWith. */
+  List<Finding> goesWith(RelayedResource resource, String owner) {
+    return judge(
+        List.of(
+            new ComingDelete(
+                resource, ComingDelete.Cause.DELETED_WITH, List.of(owner), false, false, true)));
+  }
+
   PulumiCommandLine command() {
     return command;
   }

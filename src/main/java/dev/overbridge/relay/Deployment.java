@@ -38,6 +38,7 @@ final class Deployment implements AutoCloseable {
   private final ProgramPackages packages;
   private final GuardedDeletes deletes;
   private final DataGuard data;
+  private final DroppedOwners owners = new DroppedOwners(this);
   private final List<Finding> stops = new CopyOnWriteArrayList<>();
   private final Set<String> relayed = ConcurrentHashMap.newKeySet();
   private final Set<String> withNoSdk = ConcurrentHashMap.newKeySet();
@@ -112,15 +113,12 @@ final class Deployment implements AutoCloseable {
     boolean hasDataRows = orStop(ProviderModels::hasDataRows);
     refuseFor(data.programStarts(dryRun));
     if (hasDataRows) {
-      deletes.expectData();
+      owners.expectData();
     }
   }
 
-  /** The engine begins its deletes as soon as it hears of this. */
-  void programEnds() {
-    if (!data.isPreview()) {
-      deletes.programEnds();
-    }
+  DroppedOwners owners() {
+    return owners;
   }
 
   boolean hasProgram() {

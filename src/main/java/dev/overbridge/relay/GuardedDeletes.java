@@ -14,6 +14,7 @@ import dev.overbridge.guard.ManagedObject;
 import dev.overbridge.relay.process.PulumiCommandLine;
 import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.wire.PulumiWire.CreateReply;
+import dev.overbridge.stack.StackExport;
 import dev.overbridge.stack.Urns;
 import io.grpc.StatusRuntimeException;
 import java.util.List;
@@ -42,8 +43,7 @@ final class GuardedDeletes implements Guard.Listener {
   private final Set<String> unchecked = ConcurrentHashMap.newKeySet();
 
   private volatile boolean hasFailedStep;
-  private volatile boolean mayHoldData;
-  private volatile boolean deletesAreNext;
+  private volatile boolean lacksOwners;
 
   GuardedDeletes(StackState state, PulumiCommandLine command, EngineLog log) {
     this.state = state;
@@ -74,26 +74,11 @@ final class GuardedDeletes implements Guard.Listener {
     guard.checked(urn);
   }
 
-  /** Notes that a table, built in or the user's, knows a type of the stack's that holds data. */
-  void expectData() {
-    mayHoldData = true;
-    lookAtOwners();
-  }
-
-  /** Notes that the program of an update has registered all that it will. */
-  void programEnds() {
-    deletesAreNext = !command.isDestroy();
-    lookAtOwners();
-  }
-
-  /**
-   * No provider hears of a resource that goes with its deletedWith, and it leaves the state before
-   * its owner is deleted. So the state must be read before the deletes begin.
-   */
-  private void lookAtOwners() {
-    if (mayHoldData && deletesAreNext) {
-      state.loadOwners();
-    }
+  /** Returns the state from before the deletes. If it cannot be had, no delete goes ahead. */
+  @Nullable StackExport owners() {
+    StackExport owners = state.loadOwners();
+    lacksOwners = owners == null;
+    return owners;
   }
 
   /** Runs the engine's Create or Update, and returns the provider's answer. */
@@ -130,7 +115,7 @@ final class GuardedDeletes implements Guard.Listener {
     }
     // Otherwise the providers have heard of every resource that stays.
     if (guard.expectsCreates()
-        || (mayHoldData && !state.knowsOwners())
+        || lacksOwners
         || hasFailedStep
         || !unchecked.isEmpty()
         || command.mayLeaveResourcesOut()) {

@@ -49,9 +49,10 @@ record LanguageRelay(
             ? own.monitorForYaml(call.getMonitorAddress())
             : own.monitorFor(call.getMonitorAddress());
     byte[] bytes = exchange.forward(call.toBuilder().setMonitorAddress(relayed).build());
-    own.programEnds();
     RunReply reply = Messages.parse(RunReply.parser(), bytes);
-    if (reply.getError().isEmpty() && !reply.getBail()) {
+    boolean succeeded = reply.getError().isEmpty() && !reply.getBail();
+    own.owners().programEnds(succeeded);
+    if (succeeded) {
       own.showLossesOfPreview();
       if (!own.data().isPreview()) {
         awaitDeletes(call.getMonitorAddress());

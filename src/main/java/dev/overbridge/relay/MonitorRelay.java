@@ -64,7 +64,7 @@ final class MonitorRelay implements Route, AutoCloseable {
           exchange -> exchange.forward(transforms.relayed(exchange.request(Callback.parser())));
       case SERVICE + "SignalAndWaitForShutdown" ->
           exchange -> {
-            deployment.programEnds();
+            deployment.owners().programEnds(true);
             return exchange.passOn();
           };
       case SERVICE + "Invoke" -> this::invoke;
@@ -94,6 +94,7 @@ final class MonitorRelay implements Route, AutoCloseable {
     Row row = Row.NONE;
     if (plugin != null && call.getCustom()) {
       row = deployment.row(call.getType(), plugin, provider, call.getInputs());
+      deployment.owners().registered(call.getParent(), call.getType(), call.getName());
       deployment.deletes().registered(call.getParent(), call.getType(), call.getName());
     }
     boolean hasOption = call.getDeleteBeforeReplaceDefined() || call.getDeleteBeforeReplace();

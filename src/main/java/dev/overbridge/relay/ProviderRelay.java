@@ -115,11 +115,9 @@ final class ProviderRelay implements Route {
     return introduce(exchange);
   }
 
-  /** The engine waits for these calls, and may load a provider only when its deletes are next. */
+  /** The engine waits for a Handshake and a Parameterize, and not for a Configure. */
   private byte[] introduce(Exchange exchange) {
-    if (BuiltInSource.of(plugin).mayHaveTable()) {
-      deployment.deletes().expectData();
-    }
+    deployment.owners().meets(plugin);
     return exchange.forward();
   }
 
@@ -223,6 +221,7 @@ final class ProviderRelay implements Route {
     RelayedResource resource = resource(call.getUrn(), call.getState());
     deployment.refuseFor(deployment.data().diffed(resource, call.getId(), outcome));
     if (!deployment.data().isPreview()) {
+      deployment.owners().diffed(call.getUrn(), call.getId());
       ManagedObject object =
           provider()
               .object(

@@ -70,15 +70,12 @@ final class StackState {
   }
 
   /** Reads which resource is deletedWith which. That needs no secret. */
-  synchronized void loadOwners() {
+  synchronized @Nullable StackExport loadOwners() {
     if (!hasAskedForOwners) {
       hasAskedForOwners = true;
       owners = export != null ? export : exporter.exportWithoutSecrets(stackName);
     }
-  }
-
-  synchronized boolean knowsOwners() {
-    return owners != null;
+    return owners;
   }
 
   /**

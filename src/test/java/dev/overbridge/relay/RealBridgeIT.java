@@ -133,8 +133,10 @@ class RealBridgeIT {
       stack.expect(0, UP);
       stack.program("{}");
 
-      assertThat(stack.expect(1, RUN).err())
-          .contains("Schema::shop", "deletedWith", "[destroys-data]");
+      for (int attempt = 0; attempt < 2; attempt++) {
+        assertThat(stack.expect(1, RUN).err())
+            .contains("Schema::shop", "deletedWith", "[destroys-data]");
+      }
       assertThat(server.sql("postgres", "select count(*) from pg_roles where rolname = 'app'"))
           .isEqualTo("1");
     }
