@@ -130,7 +130,7 @@ final class PulumiStarts {
     try {
       return deploy(found, line, directory, own);
     } catch (BadInputException e) {
-      return refuse(new Obstacle(e.getMessage(), "Mend that, and run the command again."));
+      return refuse(new Obstacle(String.valueOf(e.getMessage()), "Mend that, and run the command again."));
     } catch (RuntimeException e) {
       // Its message may hold a secret.
       String fault = "Overbridge failed with " + e.getClass().getSimpleName() + ".";
@@ -244,7 +244,7 @@ final class PulumiStarts {
       pulumi = cameAnotherWay(claim.enginePid(), claim.directory(), claim.search());
     }
     Map<String, String> given = entered.getOrDefault(pulumi, Map.of());
-    if (!claim.search().get(Surroundings.PATH).equals(given.get(Surroundings.PATH))) {
+    if (!Objects.equals(claim.search().get(Surroundings.PATH), given.get(Surroundings.PATH))) {
       pulumi.cameAnotherWay();
     }
     if (claim.isLanguage()) {
