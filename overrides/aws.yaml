@@ -12,7 +12,8 @@ resources:
   aws_api_gateway_gateway_response: {identity: [rest_api_id, response_type, region], holdsData: false, reason: *moto}
   aws_api_gateway_method: {identity: [rest_api_id, resource_id, http_method, region], reason: *moto}
   aws_backup_vault: {identity: [name, region], holdsData: true, reason: *moto}
-  aws_cloudwatch_dashboard: {identity: [dashboard_name, region], holdsData: false, reason: *moto}
+  # It is global on AWS and regional on moto, so no identity could be checked.
+  aws_cloudwatch_dashboard: {holdsData: false, reason: *docs}
   aws_cloudwatch_event_archive: {identity: [name, region], holdsData: true, reason: *moto}
   aws_cloudwatch_event_bus: {identity: [name, region], reason: *moto}
   aws_cloudwatch_event_bus_policy: {identity: [event_bus_name, region], holdsData: false, reason: *moto}
@@ -322,7 +323,6 @@ x-built-in:
   optional: [region, catalog_id, egress, event_bus_name, group_name, set_identifier]
   overwrites:
     - aws_api_gateway_gateway_response
-    - aws_cloudwatch_dashboard
     - aws_cloudwatch_event_bus_policy
     - aws_cloudwatch_event_rule
     - aws_cloudwatch_event_target

@@ -61,9 +61,6 @@ types:
   aws_backup_vault:
     inputs: {name: <name>}
     other: {kms_key_arn: <key.arn>}
-  aws_cloudwatch_dashboard:
-    inputs: {dashboard_name: <name>, dashboard_body: '{"widgets":[]}'}
-    other: {dashboard_body: '{"start":"-PT6H","widgets":[]}'}
   aws_cloudwatch_metric_alarm:
     inputs: {<<: *alarm, alarm_name: <name>, threshold: 1}
     other: {threshold: 2, statistic: null, extended_statistic: p90}

@@ -147,7 +147,7 @@ public final class TableEditor {
     List<String> free = new ArrayList<>(row.names());
     for (String name : row.names()) {
       NodeTuple own = resources == null ? null : member(resources.getValueNode(), name);
-      if (own != null && isEditable(own.getValueNode(), row)) {
+      if (resources != null && own != null && isEditable(own.getValueNode(), row)) {
         put(resources.getValueNode(), own, row.keys(), 1);
         return;
       }

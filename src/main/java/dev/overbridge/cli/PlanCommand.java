@@ -6,7 +6,9 @@ import dev.overbridge.PlanResult;
 import dev.overbridge.Result;
 import dev.overbridge.files.IoErrors;
 import dev.overbridge.finding.BadInputException;
+import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Format;
+import dev.overbridge.finding.Location;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -97,7 +99,14 @@ final class PlanCommand extends TableCommand {
       result = plan.progress(stages).run();
       showsNotes = stages.hasBegun() && result.findings().size() <= FEW_FINDINGS;
     } catch (BadInputException e) {
-      summary.ifGiven(file -> writeSummary(console, file, Overbridge.report("plan", e.findings())));
+      // Pulumi's own error may quote a secret. A CI masks those in its log, and not in a comment.
+      List<Finding> shown =
+          e.findings().stream().allMatch(each -> !each.location().equals(Location.NONE))
+              ? e.findings()
+              : new BadInputException(
+                      Location.NONE, "The plan could not be made. The job's log says why.")
+                  .findings();
+      summary.ifGiven(file -> writeSummary(console, file, Overbridge.report("plan", shown)));
       throw e;
     }
     summary.ifGiven(file -> writeSummary(console, file, result));

@@ -63,7 +63,7 @@ public record Clash(
             && inId.stream()
                 .allMatch(key -> Values.alike(Values.at(olds, key), Values.at(news, key)));
     Sameness sameness =
-        identity == null
+        identity == null || isNamedByPrefix(identity, olds) || isNamedByPrefix(identity, news)
             ? Sameness.DIFFERENT
             : identity.compare(Spellings.of(facts.rowWithBuiltInFacts()), olds, news);
     if (identity == null || sameness == Sameness.DIFFERENT) {
@@ -89,6 +89,16 @@ public record Clash(
             || keepsId
             || IdParts.spell(sameness == Sameness.SAME ? news : olds, oldId),
         keepsId && !grounds.isDeclared() ? ID : grounds);
+  }
+
+  /** With namePrefix in place of name, each create makes up a name of its own. */
+  private static boolean isNamedByPrefix(Identity identity, JsonNode inputs) {
+    return identity.paths().stream()
+        .map(PropertyPath::topLevel)
+        .anyMatch(
+            name ->
+                Values.isNull(Values.field(inputs, name))
+                    && !Values.isNull(Values.field(inputs, name + "Prefix")));
   }
 
   /** Returns whether a type has an identity that the guard follows, whatever the ids are. */

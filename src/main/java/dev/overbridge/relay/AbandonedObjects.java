@@ -42,10 +42,19 @@ final class AbandonedObjects {
     RelayedResource wanted = declared.get(old.urn());
     for (Directive directive : builtIn.row().replacing()) {
       if (wanted != null
+          && !differsOnlyInCase(directive.path(), old, wanted)
           && compare(directive.paths(), builtIn, old, wanted) == Sameness.DIFFERENT) {
         moves.put(old.urn(), new Move(old, directive.path(), builtIn));
       }
     }
+  }
+
+  /** A server may take both for one name, and then the advice would remove the live object. */
+  private static boolean differsOnlyInCase(
+      PropertyPath input, RelayedResource one, RelayedResource other) {
+    String text = Values.revealed(Values.at(one.values(), input)).textValue();
+    return text != null
+        && text.equalsIgnoreCase(Values.revealed(Values.at(other.values(), input)).textValue());
   }
 
   void deleted(String id) {

@@ -1,5 +1,6 @@
 package dev.overbridge.table;
 
+import dev.overbridge.property.PropertyPath;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -34,10 +35,14 @@ public record BuiltInRow(String name, Row row, boolean overwrites) {
    */
   public Row beneath(Row own) {
     List<Directive> directives = new ArrayList<>(own.directives());
+    List<PropertyPath> identity = own.identity();
+    List<PropertyPath> builtIn = row.identity();
+    boolean keepsIdentity =
+        identity == null || (builtIn != null && Set.copyOf(identity).equals(Set.copyOf(builtIn)));
     for (Directive directive : row.directives()) {
       RowKey key = directive.key();
       // Here compare only says which spellings of the built-in identity are one name.
-      boolean isFact = FACTS.contains(key) || (key == RowKey.COMPARE && own.identity() == null);
+      boolean isFact = FACTS.contains(key) || (key == RowKey.COMPARE && keepsIdentity);
       if (isFact && own.of(key).isEmpty()) {
         directives.add(directive);
       }

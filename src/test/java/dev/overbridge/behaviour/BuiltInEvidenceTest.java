@@ -8,7 +8,9 @@ import dev.overbridge.files.Content;
 import dev.overbridge.inference.Holds;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.schema.PulumiSchema;
+import dev.overbridge.table.BuiltInRow;
 import dev.overbridge.table.Row;
+import dev.overbridge.table.RowKey;
 import dev.overbridge.table.Table;
 import dev.overbridge.testing.Acme;
 import dev.overbridge.workspace.LoadedSchema;
@@ -72,6 +74,14 @@ class BuiltInEvidenceTest {
     assertThat(empty.rowWithBuiltInFacts().identity()).hasSize(3);
     assertThat(named.rowWithBuiltInFacts().identity()).hasToString("[name]");
     assertThat(named.builtIn().offeredFor(named.row()).toJson()).containsOnlyKeys("holdsData");
+  }
+
+  @Test
+  void theBuiltInIdentityKeepsItsSpellingsOnceItIsWrittenIntoATable() {
+    BuiltInRow builtIn = sampled("vault:index/policy:Policy", "{'name': 'a'}").builtIn();
+    Row written = new Row(builtIn.row().of(RowKey.IDENTITY));
+
+    assertThat(builtIn.beneath(written).of(RowKey.COMPARE)).hasSize(1);
   }
 
   @Test

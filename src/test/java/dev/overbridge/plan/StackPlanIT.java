@@ -79,8 +79,12 @@ class StackPlanIT {
   @Test
   void saysWhyItCannotPlan() throws IOException {
     assertThat(expect(2, "overbridge plan").err()).contains("no stack selected", "-- --stack NAME");
-    assertThat(expect(2, "overbridge plan -- --stack nowhere").err())
+    assertThat(expect(2, "overbridge plan --summary comment.md -- --stack nowhere").err())
         .contains("no stack named 'nowhere'");
+    assertThat(folder.resolve("comment.md"))
+        .content()
+        .contains("could not be made")
+        .doesNotContain("nowhere");
     assertThat(expect(2, "PATH=/nowhere overbridge plan").err())
         .contains("pulumi is not on the PATH");
     assertThat(expect(2, "pulumi stack init dev; overbridge plan -- --frobnicate").err())

@@ -137,6 +137,13 @@ class BuiltInFactsTest {
   }
 
   @Test
+  void aNameThatChangesOnlyItsCaseMayBeTheSameObject() {
+    update(USER + "it", "{'username': 'Ann'}", "{'username': 'ann'}");
+
+    assertThat(guard.findings()).isEmpty();
+  }
+
+  @Test
   void anOldObjectThatAnotherResourceDeclaresIsNotAbandoned() {
     update(USER + "first", "{'username': 'ann'}", "{'username': 'bob'}");
     update(USER + "second", "{'username': 'bob'}", "{'username': 'ann'}");

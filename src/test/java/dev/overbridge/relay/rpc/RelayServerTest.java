@@ -3,7 +3,6 @@ package dev.overbridge.relay.rpc;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.google.common.primitives.Bytes;
 import com.google.protobuf.ByteString;
@@ -370,7 +369,9 @@ class RelayServerTest {
   void aCallerThatGoesAwayCancelsItsCalls(String way) throws Exception {
     try (Peer caller = new Peer(relay.port())) {
       Threads.start(
-          () -> catchThrowable(() -> caller.call(way + "/Wait", Callback.getDefaultInstance())));
+          () ->
+              assertThatThrownBy(() -> caller.call(way + "/Wait", Callback.getDefaultInstance()))
+                  .isNotNull());
       // Another client stays, so it is not the hanging up that cancels.
       assertThat(new Call("passed/Absent", List.of()).code()).isEqualTo(Status.Code.UNIMPLEMENTED);
       heard.await();
