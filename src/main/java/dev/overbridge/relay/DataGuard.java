@@ -185,10 +185,6 @@ final class DataGuard {
     return losses.values().stream().anyMatch(loss -> stops(loss.finding()));
   }
 
-  boolean hasChecks() {
-    return forecast.hasChecks();
-  }
-
   boolean isPreview() {
     return isPreview;
   }

@@ -189,10 +189,6 @@ final class DeleteForecast {
     return coming;
   }
 
-  synchronized boolean hasChecks() {
-    return !histories.isEmpty();
-  }
-
   /** Notes the start of a Create. */
   synchronized void creating(String urn) {
     History history = histories.get(urn);

@@ -77,11 +77,6 @@ final class Deployments implements Relays {
     return deployment;
   }
 
-  /** Returns whether an engine has begun to ask a provider about resources. */
-  synchronized boolean haveSteps() {
-    return all.stream().anyMatch(deployment -> deployment.data().hasChecks());
-  }
-
   synchronized List<Deployment> all() {
     return List.copyOf(all);
   }

@@ -34,13 +34,11 @@ import dev.overbridge.table.Table;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
-import java.util.function.BooleanSupplier;
-import java.util.function.IntPredicate;
 
 /**
  * Plays a made-up deployment through relays of its own, in the roles of the engine, the program and
- * the provider. Java then loads and compiles the relay's code while Pulumi is starting, and not
- * while it waits for each answer. It shares no state with a real deployment, and starts no process.
+ * the provider. Java then loads and links the relay's code while Pulumi is starting, and not while
+ * it waits for each answer. It shares no state with a real deployment, and starts no process.
  */
 final class Rehearsal implements AutoCloseable {
   private static final String PLUGIN = "rehearsal";
@@ -63,16 +61,14 @@ final class Rehearsal implements AutoCloseable {
           "value": {"type": "string", "secret": true, "willReplaceOnChanges": true}}}}}
       """;
 
-  /** By then Java has compiled what each call runs. */
-  private static final int MOST_RESOURCES = 100;
+  /** More would have Java compile the code too, but cost four times the CPU time that they save. */
+  private static final int RESOURCES = 1;
 
   private final PulumiProcess pulumi;
   private final Deployments deployments;
 
   /** Taken while it plays. */
   private final Semaphore stage = new Semaphore(1);
-
-  private volatile boolean isClosed;
 
   Rehearsal(Supervisor supervisor, Analyses analyses) {
     pulumi = supervisor.imaginaryPulumi();
@@ -88,15 +84,13 @@ final class Rehearsal implements AutoCloseable {
             supervisor.watchdog());
   }
 
-  /** Plays on another thread. It pays only while a core is idle, so it ends with the first step. */
-  void start(BooleanSupplier hasRealSteps) {
-    int most = Runtime.getRuntime().availableProcessors() > 1 ? MOST_RESOURCES : 1;
+  /** Plays on another thread. */
+  void start() {
     stage.acquireUninterruptibly();
     Threads.startOrRun(
         () -> {
           try {
-            play(
-                count -> count == 0 || (count < most && !isClosed && !hasRealSteps.getAsBoolean()));
+            play();
           } catch (RuntimeException | OutOfMemoryError expected) {
             // The real deployment is then only slower.
           } finally {
@@ -105,8 +99,7 @@ final class Rehearsal implements AutoCloseable {
         });
   }
 
-  /** Registers resources for as long as {@code isWanted} holds of their count so far. */
-  void play(IntPredicate isWanted) {
+  void play() {
     try (RelayServer behind = Service.serve(Rehearsal::answer);
         Peer peer = new Peer(behind.port());
         RelayServer providerRelay = relay(false, peer);
@@ -121,7 +114,7 @@ final class Rehearsal implements AutoCloseable {
       host.call(LanguageRelay.SERVICE + "Run", run);
       call(provider, "CheckConfig", CheckCall.newBuilder().setUrn(PROVIDER).build());
       call(provider, "Configure", ConfigureCall.newBuilder().setArgs(values("", "")).build());
-      for (int count = 0; isWanted.test(count); count++) {
+      for (int count = 0; count < RESOURCES; count++) {
         register(monitor, provider, "r" + count);
       }
       call(provider, "Cancel", RunCall.getDefaultInstance());
@@ -131,7 +124,6 @@ final class Rehearsal implements AutoCloseable {
   /** Returns once its ports are closed. */
   @Override
   public void close() {
-    isClosed = true;
     stage.acquireUninterruptibly();
   }
 

@@ -67,7 +67,7 @@ public final class RelayedRun {
     List<Finding> findings = new ArrayList<>();
     Supervisor.Ended ended;
     try (Rehearsal rehearsal = new Rehearsal(supervisor, analyses)) {
-      rehearsal.start(run.deployments::haveSteps);
+      rehearsal.start();
       ended = supervisor.run(run.deployments);
       if (ended.status() != 0) {
         findings.addAll(run.missingPlugins(ended));

@@ -49,7 +49,7 @@ class RehearsalTest {
     Command command = new Command(List.of("/bin/sh"), folder, variables, false, null);
 
     try (Supervisor supervisor = Supervisor.prepare(command)) {
-      new Rehearsal(supervisor, analyses).play(count -> count < 3);
+      new Rehearsal(supervisor, analyses).play();
     }
 
     assertThat(typesWithRows).containsExactly("rehearsal:index/secret:Secret");
