@@ -16,7 +16,9 @@ record Caller(Stream stream) {
 
   /** Returns the method, as {@code package.Service/Method}. */
   String method() {
-    return Objects.requireNonNull(headers().get(":path")).substring(1);
+    // Pulumi tests each connection to a language host with a call that has an empty path.
+    String path = Objects.requireNonNullElse(headers().get(":path"), "");
+    return path.startsWith("/") ? path.substring(1) : path;
   }
 
   /** Begins the answer, with a peer's headers if there are any, unless it has begun. */

@@ -26,7 +26,7 @@ public final class RelayServer implements AutoCloseable {
   private static final ThreadLocal<Caller> CALLER = new ThreadLocal<>();
 
   private final IntFunction<Route> routes;
-  private final String queuedMethod;
+  private final @Nullable String queuedMethod;
   private final Executor queue = Threads.queue(QUEUE_THREADS);
   private final ServerSocket listener;
   private final Set<Connection> clients = new HashSet<>();
@@ -38,14 +38,14 @@ public final class RelayServer implements AutoCloseable {
    * @param routes gives the route of this server's port. It is asked at each call, and may block.
    */
   public RelayServer(IntFunction<Route> routes) {
-    this(routes, "");
+    this(routes, null);
   }
 
   /**
    * @param queuedMethod one of which thousands of calls may be open at once. They share a few
    *     threads, so its handler must use {@link Exchange#passOnLater}.
    */
-  public RelayServer(IntFunction<Route> routes, String queuedMethod) {
+  public RelayServer(IntFunction<Route> routes, @Nullable String queuedMethod) {
     this.queuedMethod = queuedMethod;
     this.routes = routes;
     try {

@@ -124,7 +124,7 @@ class RelayServerTest {
 
           @Override
           public @Nullable Handler handler(String method) {
-            return switch (method.substring(0, method.indexOf('/'))) {
+            return switch (method.split("/", 2)[0]) {
               case "handled" -> Exchange::forward;
               case "added" -> exchange -> exchange.passOnLater(null, ADDED, () -> {});
               case "later" ->
@@ -551,6 +551,25 @@ class RelayServerTest {
     backend.shutdownNow().awaitTermination();
 
     assertThat(cut.code()).isIn(Status.Code.UNAVAILABLE, Status.Code.CANCELLED);
+  }
+
+  /** On UNAVAILABLE, Pulumi would try again for ten seconds. */
+  @Test
+  void aCallWithAnEmptyPathGetsTheServersOwnAnswer() {
+    try (Peer caller = new Peer(relay.port())) {
+      Headers headers =
+          Headers.NONE
+              .with(":method", "POST")
+              .with(":path", "")
+              .with("content-type", "application/grpc");
+      Peer.Reply reply =
+          caller.ask(headers, Deadline.NONE, to -> to.write(new byte[5], 0, 5, true));
+
+      assertThatThrownBy(reply::messageOrThrow)
+          .message()
+          .doesNotStartWith("UNAVAILABLE")
+          .doesNotContain("Overbridge");
+    }
   }
 
   @Test
