@@ -28,6 +28,7 @@ resources:
   postgresql_replication_slot: {holdsData: true, reason: *docs}
 
   postgresql_default_privileges: {holdsData: false, reason: *docs}
+  postgresql_function: {holdsData: false, reason: *docs}
   postgresql_grant: {holdsData: false, reason: *docs}
   postgresql_security_label: {holdsData: false, reason: *docs}
 
