@@ -3,6 +3,7 @@ package wrapper
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
@@ -62,7 +64,7 @@ func readCases(t testing.TB) (file caseFile) {
 
 func caseNamed(t *testing.T, name string) *pathCase {
 	file := readCases(t)
-	for _, c := range slices.Concat(file.Diff, file.Amend, file.Check) {
+	for _, c := range slices.Concat(file.Diff, file.Amend, file.Check, file.State) {
 		if c.Name == name {
 			return c
 		}
@@ -228,6 +230,25 @@ func TestStateCases(t *testing.T) {
 			expectEqual(t, "the state", provider.update.Olds, c.Expect.OldOutputs)
 		})
 	}
+}
+
+type deleteRecorder struct {
+	fakeProvider
+	state *structpb.Struct
+}
+
+func (p *deleteRecorder) Delete(_ context.Context, req *pulumirpc.DeleteRequest) (*emptypb.Empty, error) {
+	p.state = req.Properties
+	return &emptypb.Empty{}, nil
+}
+
+// A value such as force_destroy must not be switched on for an input that is really unset.
+func TestADeleteGetsNoStateDefault(t *testing.T) {
+	c, provider := caseNamed(t, "an input that is really unset is not"), &deleteRecorder{}
+	if _, err := overbridgeWithRows(provider).Delete(t.Context(), &pulumirpc.DeleteRequest{Urn: c.urn, Properties: c.OldOutputs}); err != nil {
+		t.Fatal(err)
+	}
+	expectEqual(t, "the state", provider.state, c.OldOutputs)
 }
 
 func TestASecretIsMarkedInTheStateOfACallThatFailsHalfWay(t *testing.T) {

@@ -17,6 +17,7 @@ final class NamePairing {
   private final SortedSet<String> gone = new TreeSet<>();
   private final SortedSet<String> added = new TreeSet<>();
   private final Map<String, String> renamed = new HashMap<>();
+  private Set<String> guessed = Set.of();
 
   NamePairing(Set<String> before, Set<String> after) {
     for (String name : before) {
@@ -48,6 +49,15 @@ final class NamePairing {
   /** Returns what an old name became: itself if it is on both sides, and null if it is gone. */
   @Nullable String successor(String name) {
     return gone.contains(name) ? null : renamed.getOrDefault(name, name);
+  }
+
+  /** Says that each pair made from now on is a guess. */
+  void beginGuessing() {
+    guessed = Set.copyOf(gone);
+  }
+
+  boolean isGuessed(String oldName) {
+    return guessed.contains(oldName);
   }
 
   void pair(String oldName, String newName) {

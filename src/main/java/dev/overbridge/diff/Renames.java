@@ -45,7 +45,9 @@ final class Renames {
     pairing.pairBy(
         token -> Objects.toString(before.names().declaredName(token), ""),
         token -> Objects.toString(after.names().declaredName(token), ""));
-    pairByName(pairing);
+    pairing.pairByFoldedName();
+    pairing.beginGuessing();
+    pairing.pairBy(Renames::foldedLastPart, Renames::foldedLastPart);
     pairing.pairBy(
         token -> outline(before.schema().resource(token)),
         token -> outline(after.schema().resource(token)));

@@ -33,7 +33,7 @@ final class ResourceDiff {
       Member member = new Member(Member.Kind.RESOURCE, old.token(), token);
       Resource now = after.resource(token);
       if (member.isRenamed()) {
-        reportRename(member, now);
+        reportRename(member, now, pairing.isGuessed(old.token()));
       }
       if (member.isRenamed() && before.resources().containsKey(token)) {
         // A legacy copy is gone. The resource itself is compared under its own token.
@@ -90,7 +90,7 @@ final class ResourceDiff {
     return upgrade.after().intendedRow(now.token()).aliases().contains(alias);
   }
 
-  private void reportRename(Member member, Resource now) {
+  private void reportRename(Member member, Resource now, boolean isGuessed) {
     boolean byRow = isAliasedByRow(member.oldToken(), now);
     boolean aliased = byRow || now.aliases().contains(member.oldToken());
     SchemaChange change =
@@ -106,7 +106,10 @@ final class ResourceDiff {
             .reach(SchemaChange.Reach.OLD_TOKEN)
             .detail("renamedTo", member.token())
             .detail("aliased", aliased);
-    if (!aliased) {
+    if (!aliased && isGuessed) {
+      change.remedy(
+          "The rename is a guess. Add the old token under aliases only if it is the same upstream resource: an alias hands it the live resources' state.");
+    } else if (!aliased) {
       change.rowWithValue("To keep live resources, add the row", RowKey.ALIASES, member.oldToken());
     }
   }

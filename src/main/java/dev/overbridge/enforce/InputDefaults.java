@@ -14,7 +14,9 @@ import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Applies a row's {@code default} around the provider's Check. A new resource gets the value, and
@@ -27,20 +29,46 @@ import java.util.function.BiPredicate;
  *     existing resources too, so a value that equals the default then counts as left out.
  */
 public record InputDefaults(Row row, JsonNode olds, JsonNode program, boolean sdkSendsThem) {
+  /**
+   * Follows the name of an input that the program set, in a list that a row began. The Plugin
+   * Framework does not list the bridge's defaults, so a name that is absent proves nothing there.
+   */
+  private static final String OWN = ":own";
+
+  /**
+   * Follows the name of an input that was left out, and is now given with the same value. Either
+   * the program says so, or the engine has copied the value for the option ignoreChanges.
+   */
+  private static final String REPEATED = ":repeated";
+
   /** Returns the inputs that the provider is asked to check. */
   public JsonNode filledIn() {
-    return filledIn(false);
+    return filledIn(List.of());
   }
 
   /**
-   * Returns the inputs to try if the provider refuses those: with the default even where an
-   * existing resource has no value, as upstream may have come to require one.
+   * Returns the inputs to try if the provider refuses those, or null if no default helps. Upstream
+   * may have come to require an input for which an existing resource has no value. It gets only the
+   * defaults that the provider insists on.
    */
-  public JsonNode filledInThroughout() {
-    return filledIn(true);
+  public @Nullable JsonNode withRequired(Predicate<JsonNode> isAccepted) {
+    JsonNode refused = filledIn();
+    List<Directive> required = new ArrayList<>(row.of(RowKey.DEFAULT));
+    required.removeIf(each -> filledIn(List.of(each)).equals(refused));
+    if (required.isEmpty() || !isAccepted.test(filledIn(required))) {
+      return null;
+    }
+    for (Directive each : List.copyOf(required)) {
+      List<Directive> fewer = new ArrayList<>(required);
+      fewer.remove(each);
+      if (!fewer.isEmpty() && isAccepted.test(filledIn(fewer))) {
+        required = fewer;
+      }
+    }
+    return filledIn(required);
   }
 
-  private JsonNode filledIn(boolean throughout) {
+  private JsonNode filledIn(List<Directive> required) {
     JsonNode inputs = program;
     for (Directive directive : row.of(RowKey.DEFAULT)) {
       String name = nameOf(directive);
@@ -51,7 +79,7 @@ public record InputDefaults(Row row, JsonNode olds, JsonNode program, boolean sd
                 ObjectNode filled = Values.copyOfFields(holder);
                 if (leavesOut(holder, directive)) {
                   JsonNode given = filled.path(name);
-                  JsonNode value = valueFor(directive, given, old, throughout);
+                  JsonNode value = valueFor(directive, given, old, required.contains(directive));
                   Values.put(
                       filled,
                       name,
@@ -65,18 +93,24 @@ public record InputDefaults(Row row, JsonNode olds, JsonNode program, boolean sd
   }
 
   private JsonNode valueFor(
-      Directive directive, JsonNode given, JsonNode oldHolder, boolean throughout) {
-    JsonNode old = Values.field(oldHolder, nameOf(directive));
+      Directive directive, JsonNode given, JsonNode oldHolder, boolean isRequired) {
+    String name = nameOf(directive);
+    JsonNode old = Values.field(oldHolder, name);
     if (Values.isNull(old)) {
-      return Values.isNull(oldHolder) || throughout
+      return Values.isNull(oldHolder) || isRequired
           ? valueOf(directive)
           : MissingNode.getInstance();
     }
-    // With no list at all, the old value may as well be one that the provider filled in.
-    boolean mayBeFilledIn = Values.isNull(given) && !olds.has(Values.DEFAULTS);
-    return mayBeFilledIn || Values.isDefaulted(oldHolder, nameOf(directive))
-        ? old
-        : valueOf(directive);
+    String entry = entryOf(oldHolder, name);
+    boolean wasThePrograms =
+        entry.equals(name + OWN)
+            || (entry.equals(name + REPEATED) && !Values.isNull(given))
+            || (entry.isEmpty() && isListedByBridge(olds));
+    return wasThePrograms ? valueOf(directive) : old;
+  }
+
+  private static boolean isListedByBridge(JsonNode inputs) {
+    return inputs.has(Values.DEFAULTS) && !Values.isDefaulted(inputs, Values.LISTED_BY_ROW);
   }
 
   private boolean leavesOut(JsonNode holder, Directive directive) {
@@ -86,7 +120,26 @@ public record InputDefaults(Row row, JsonNode olds, JsonNode program, boolean sd
 
   /** Returns the provider's checked inputs, with those that the program left out listed. */
   public JsonNode listedIn(JsonNode checked) {
-    return listed(row, checked, program, this::leavesOut);
+    boolean marksOwn = !isListedByBridge(checked);
+    JsonNode listed =
+        listed(
+            row,
+            checked,
+            program,
+            (directive, holder, given) -> {
+              String name = nameOf(directive);
+              return leavesOut(given, directive) ? name : marksOwn ? name + OWN : "";
+            });
+    return listed(row, listed, olds, InputDefaults::entryAfter);
+  }
+
+  private static String entryAfter(Directive directive, JsonNode holder, JsonNode oldHolder) {
+    String name = nameOf(directive);
+    boolean repeats =
+        !Values.isDefaulted(holder, name)
+            && List.of(name, name + REPEATED).contains(entryOf(oldHolder, name))
+            && Values.alike(Values.field(holder, name), Values.field(oldHolder, name));
+    return repeats ? name + REPEATED : entryOf(holder, name);
   }
 
   /**
@@ -96,40 +149,62 @@ public record InputDefaults(Row row, JsonNode olds, JsonNode program, boolean sd
   static JsonNode afterRead(Row row, JsonNode recorded, JsonNode read) {
     return Values.isNull(recorded) || recorded.has(Values.DEFAULTS)
         ? listed(
-            row, read, recorded, (holder, directive) -> Values.lacks(holder, nameOf(directive)))
+            row,
+            read,
+            recorded,
+            (directive, holder, before) -> {
+              String name = nameOf(directive);
+              return Values.lacks(before, name) ? name : entryOf(before, name);
+            })
         : read;
   }
 
-  private static JsonNode listed(
-      Row row, JsonNode inputs, JsonNode source, BiPredicate<JsonNode, Directive> leavesOut) {
+  /** Gives an input's entry in the list of its holder, or "" for none. */
+  private interface Listing {
+    String entry(Directive directive, JsonNode holder, JsonNode sourceHolder);
+  }
+
+  private static JsonNode listed(Row row, JsonNode inputs, JsonNode source, Listing listing) {
     if (Values.isNull(inputs) || row.of(RowKey.DEFAULT).isEmpty()) {
       return inputs;
     }
     JsonNode listed =
-        inputs.has(Values.DEFAULTS) ? inputs : withListing(inputs, Values.LISTED_BY_ROW, true);
+        inputs.has(Values.DEFAULTS)
+            ? inputs
+            : withEntry(inputs, Values.LISTED_BY_ROW, Values.LISTED_BY_ROW);
     for (Directive directive : row.of(RowKey.DEFAULT)) {
       String name = nameOf(directive);
       Rewrite list =
           Rewrite.ofHolders(
               directive.path(),
               (holder, other) ->
-                  withListing(
+                  withEntry(
                       holder,
                       name,
-                      !Values.isNull(Values.field(holder, name))
-                          && leavesOut.test(other, directive)));
+                      Values.isNull(Values.field(holder, name))
+                          ? ""
+                          : listing.entry(directive, holder, other)));
       listed = list.of(listed, source);
     }
     return listed;
   }
 
-  private static JsonNode withListing(JsonNode holder, String name, boolean isListed) {
-    if (Values.isDefaulted(holder, name) == isListed) {
+  private static String entryOf(JsonNode holder, String name) {
+    return Stream.of(name, name + OWN, name + REPEATED)
+        .filter(entry -> Values.isDefaulted(holder, entry))
+        .findFirst()
+        .orElse("");
+  }
+
+  private static JsonNode withEntry(JsonNode holder, String name, String entry) {
+    String present = entryOf(holder, name);
+    if (present.equals(entry)) {
       return holder;
     }
     List<JsonNode> names = Values.elements(Values.field(holder, Values.DEFAULTS));
-    if (!names.remove(TextNode.valueOf(name))) {
-      names.add(TextNode.valueOf(name));
+    names.remove(TextNode.valueOf(present));
+    if (!entry.isEmpty()) {
+      names.add(TextNode.valueOf(entry));
     }
     return Values.copyOfFields(holder).set(Values.DEFAULTS, Values.array().addAll(names));
   }

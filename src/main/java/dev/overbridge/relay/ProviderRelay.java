@@ -31,12 +31,14 @@ import dev.overbridge.relay.wire.PulumiWire.ReadReply;
 import dev.overbridge.relay.wire.PulumiWire.UpdateCall;
 import dev.overbridge.stack.StackResource;
 import dev.overbridge.table.Row;
+import io.grpc.StatusRuntimeException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -79,9 +81,12 @@ final class ProviderRelay implements Route {
       case SERVICE + "Configure" -> this::configure;
       case SERVICE + "Check" -> this::check;
       case SERVICE + "Diff" -> this::diff;
-      case SERVICE + "Create" -> this::create;
-      case SERVICE + "Read" -> this::read;
-      case SERVICE + "Update" -> this::update;
+      case SERVICE + "Create" ->
+          withSecretsInErrors(this::create, call -> call.request(CreateCall.parser()).getUrn());
+      case SERVICE + "Read" ->
+          withSecretsInErrors(this::read, call -> call.request(ReadCall.parser()).getUrn());
+      case SERVICE + "Update" ->
+          withSecretsInErrors(this::update, call -> call.request(UpdateCall.parser()).getUrn());
       case SERVICE + "Delete" ->
           exchange ->
               watchdog.during(
@@ -91,6 +96,16 @@ final class ProviderRelay implements Route {
       case SERVICE + "Call" -> this::callMethod;
       case SERVICE + "Cancel" -> this::cancel;
       default -> null;
+    };
+  }
+
+  private Handler withSecretsInErrors(Handler handler, Function<Exchange, String> urn) {
+    return exchange -> {
+      try {
+        return handler.answer(exchange);
+      } catch (StatusRuntimeException failure) {
+        throw provider().rowCalls(urn.apply(exchange)).failed(failure);
+      }
     };
   }
 
@@ -316,7 +331,7 @@ final class ProviderRelay implements Route {
                         call.getId(),
                         provider().configuration(),
                         deletes.state().deletedWith(urn))),
-        () -> exchange.forward(provider().rowCalls(urn).withState(call)));
+        exchange::forward);
     // The answer to a Delete has no fields.
     return new byte[0];
   }

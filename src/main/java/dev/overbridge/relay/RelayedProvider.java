@@ -23,6 +23,7 @@ import dev.overbridge.relay.wire.PulumiWire.DeleteCall;
 import dev.overbridge.relay.wire.PulumiWire.DiffCall;
 import dev.overbridge.relay.wire.PulumiWire.DiffReply;
 import dev.overbridge.relay.wire.PulumiWire.ErrorDetails;
+import dev.overbridge.relay.wire.PulumiWire.InitFailure;
 import dev.overbridge.relay.wire.PulumiWire.ReadCall;
 import dev.overbridge.relay.wire.PulumiWire.ReadReply;
 import dev.overbridge.relay.wire.PulumiWire.UpdateCall;
@@ -43,7 +44,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One configured instance of a provider, as the guard calls it: with the table's rows applied. */
 final class RelayedProvider implements GuardedProvider {
-  private static final Metadata.Key<byte[]> ERROR_DETAILS =
+  static final String INIT_FAILED = "pulumirpc.ErrorResourceInitFailed";
+  static final Metadata.Key<byte[]> ERROR_DETAILS =
       Metadata.Key.of("grpc-status-details-bin", Metadata.BINARY_BYTE_MARSHALLER);
 
   private final Peer peer;
@@ -150,9 +152,11 @@ final class RelayedProvider implements GuardedProvider {
     for (ErrorDetails.Detail detail :
         Messages.parse(ErrorDetails.parser(), details == null ? new byte[0] : details)
             .getDetailsList()) {
-      if (detail.getTypeUrl().endsWith("pulumirpc.ErrorResourceInitFailed")) {
-        CreateReply reply = Messages.parse(CreateReply.parser(), detail.getValue());
-        return reply.getId().isEmpty() ? null : created(wanted, reply);
+      if (detail.getTypeUrl().endsWith(INIT_FAILED)) {
+        InitFailure made = Messages.parse(InitFailure.parser(), detail.getValue());
+        return made.getId().isEmpty()
+            ? null
+            : wanted.with(made.getId(), decoding(made.getState()), wanted.inputs());
       }
     }
     return null;
@@ -262,7 +266,7 @@ final class RelayedProvider implements GuardedProvider {
     DeleteCall.Builder call = DeleteCall.newBuilder().setId(object.id()).setUrn(object.urn());
     call.setName(Urns.name(object.urn())).setType(object.type());
     call.setState(encode(object.state())).setOldInputs(encode(object.inputs()));
-    call("Delete", rowCalls(object.urn()).withState(call.build()), null);
+    call("Delete", call.build(), null);
   }
 
   /**

@@ -10,11 +10,13 @@ import dev.overbridge.enforce.StateDefaults;
 import dev.overbridge.relay.rpc.Exchange;
 import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.rpc.Peer;
+import dev.overbridge.relay.rpc.Statuses;
 import dev.overbridge.relay.wire.PulumiWire.CheckCall;
 import dev.overbridge.relay.wire.PulumiWire.CheckReply;
 import dev.overbridge.relay.wire.PulumiWire.CreateReply;
-import dev.overbridge.relay.wire.PulumiWire.DeleteCall;
 import dev.overbridge.relay.wire.PulumiWire.DiffCall;
+import dev.overbridge.relay.wire.PulumiWire.ErrorDetails;
+import dev.overbridge.relay.wire.PulumiWire.InitFailure;
 import dev.overbridge.relay.wire.PulumiWire.ReadCall;
 import dev.overbridge.relay.wire.PulumiWire.ReadReply;
 import dev.overbridge.relay.wire.PulumiWire.UpdateCall;
@@ -22,6 +24,8 @@ import dev.overbridge.relay.wire.PulumiWire.UpdateReply;
 import dev.overbridge.stack.Urns;
 import dev.overbridge.table.Row;
 import dev.overbridge.table.RowKey;
+import io.grpc.Metadata;
+import io.grpc.StatusRuntimeException;
 
 /**
  * Applies one row's {@code default}, {@code stateDefault} and {@code secret} to the protocol's
@@ -49,10 +53,11 @@ record RowCalls(Peer provider, Row row) {
             Messages.values(call.getNews()),
             sdkSendsDefaults);
     Checked checked = ask(exchange, call, defaults.filledIn());
-    if (checked.reply().getFailuresCount() > 0
-        && !defaults.filledInThroughout().equals(defaults.filledIn())) {
-      Checked again = ask(exchange, call, defaults.filledInThroughout());
-      checked = again.reply().getFailuresCount() == 0 ? again : checked;
+    if (checked.reply().getFailuresCount() > 0) {
+      JsonNode accepted =
+          defaults.withRequired(
+              inputs -> ask(exchange, call, inputs).reply().getFailuresCount() == 0);
+      checked = accepted == null ? checked : ask(exchange, call, accepted);
     }
     ByteString listed =
         Messages.struct(defaults.listedIn(Messages.values(checked.reply().getInputs())));
@@ -93,15 +98,6 @@ record RowCalls(Peer provider, Row row) {
     DiffCall.Builder question = about(call.getId(), call.getUrn()).setState(call.getState());
     question.setOldInputs(call.getInputs()).setNews(call.getInputs());
     return call.toBuilder().setState(toPlanFrom(question.build())).build();
-  }
-
-  DeleteCall withState(DeleteCall call) {
-    return fillsState()
-        ? call.toBuilder()
-            .setState(
-                Messages.struct(StateDefaults.filledIn(row, Messages.values(call.getState()))))
-            .build()
-        : call;
   }
 
   private boolean fillsState() {
@@ -158,6 +154,32 @@ record RowCalls(Peer provider, Row row) {
       told.setState(withSecrets(reply.getState()));
     }
     return told.build();
+  }
+
+  /** Takes the error of a call. One that failed half way brings a state to be stored. */
+  StatusRuntimeException failed(StatusRuntimeException failure) {
+    Metadata trailers = failure.getTrailers();
+    byte[] sent = trailers == null ? null : trailers.get(RelayedProvider.ERROR_DETAILS);
+    if (!hasSecrets() || sent == null) {
+      return failure;
+    }
+    ErrorDetails.Builder details = Messages.parse(ErrorDetails.parser(), sent).toBuilder();
+    for (int i = 0; i < details.getDetailsCount(); i++) {
+      ErrorDetails.Detail detail = details.getDetails(i);
+      if (detail.getTypeUrl().endsWith(RelayedProvider.INIT_FAILED)) {
+        InitFailure.Builder partly =
+            Messages.parse(InitFailure.parser(), detail.getValue()).toBuilder();
+        if (partly.hasState()) {
+          partly.setState(withSecrets(partly.getState()));
+        }
+        if (partly.hasInputs()) {
+          partly.setInputs(withSecrets(partly.getInputs()));
+        }
+        details.setDetails(i, detail.toBuilder().setValue(partly.build().toByteString()));
+      }
+    }
+    return Statuses.withTrailer(
+        failure, RelayedProvider.ERROR_DETAILS, details.build().toByteArray());
   }
 
   private CheckReply withSecrets(CheckReply reply) {

@@ -63,12 +63,7 @@ final class TableResolver {
     for (Directive directive : row.of(RowKey.ALIASES)) {
       String alias = directive.givenValue().toString();
       Resource other = names.schema().resources().get(alias);
-      boolean isLive =
-          other != null
-              && !other.isDeprecatedUnpatched()
-              && rows.getOrDefault(alias, Row.NONE).valueAt(RowKey.DEPRECATED, PropertyPath.ROOT)
-                  == null;
-      if (isLive || alias.equals(token)) {
+      if (alias.equals(token) || (other != null && !isDeprecatedCopy(other, token, rows))) {
         String message =
             alias.equals(token)
                 ? alias + " is this resource's own token. An alias is a token that it had before."
@@ -77,6 +72,18 @@ final class TableResolver {
         faults.add(TableRules.INVALID.finding(message).on(token, null).at(directive.location()));
       }
     }
+  }
+
+  private boolean isDeprecatedCopy(Resource other, String token, Map<String, Row> rows) {
+    boolean isDeprecated =
+        other.isDeprecatedUnpatched()
+            || rows.getOrDefault(other.token(), Row.NONE)
+                    .valueAt(RowKey.DEPRECATED, PropertyPath.ROOT)
+                != null;
+    Set<String> inputs = names.schema().resource(token).inputs().properties().keySet();
+    return isDeprecated
+        && (names.legacyCopies(token).contains(other.token())
+            || other.inputs().properties().keySet().equals(inputs));
   }
 
   private void resolve(WrittenRow row) {

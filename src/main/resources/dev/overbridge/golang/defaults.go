@@ -11,6 +11,14 @@ import (
 // This stands in a list of defaults that a row began. Any other list is a sign of SDKv2.
 const overbridgeListedByRow = "__overbridge"
 
+// This follows the name of an input that the program set, in a list that a row began. The Plugin Framework does
+// not list the bridge's defaults, so a name that is absent proves nothing there.
+const overbridgeEntryOwn = ":own"
+
+// This follows the name of an input that was left out, and is now given with the same value. Either the program
+// says so, or the engine has copied the value for the option ignoreChanges.
+const overbridgeEntryRepeated = ":repeated"
+
 // overbridgeDefault is a string, a bool or a float64 for the property at a path.
 type overbridgeDefault struct {
 	path   overbridgePath
@@ -35,24 +43,43 @@ func (d overbridgeDefault) leftOutOf(holder *structpb.Value, name string) bool {
 func (row *overbridgeRow) checkWithDefaults(
 	ctx context.Context, provider pulumirpc.ResourceProviderServer, req *pulumirpc.CheckRequest,
 ) (asked *pulumirpc.CheckRequest, resp *pulumirpc.CheckResponse, err error) {
-	asked = row.withDefaults(req, false)
+	asked = row.withDefaults(req, nil)
 	resp, err = provider.Check(ctx, asked)
-	if len(resp.GetFailures()) > 0 && len(row.defaults) > 0 {
-		// Upstream may have come to require an input for which an existing resource has no value.
-		throughout := row.withDefaults(req, true)
-		if !overbridgeSame(structpb.NewStructValue(throughout.News), structpb.NewStructValue(asked.News)) {
-			if again, err := provider.Check(ctx, throughout); err == nil && len(again.GetFailures()) == 0 {
-				asked, resp = throughout, again
+	if len(resp.GetFailures()) > 0 {
+		// Upstream may have come to require an input for which an existing resource has no value. It gets only
+		// the defaults that the provider insists on.
+		var required []int
+		for i := range row.defaults {
+			if !overbridgeSame(structpb.NewStructValue(row.withDefaults(req, []int{i}).News), structpb.NewStructValue(asked.News)) {
+				required = append(required, i)
+			}
+		}
+		accepts := func(required []int) bool {
+			tried := row.withDefaults(req, required)
+			again, err := provider.Check(ctx, tried)
+			if err != nil || len(again.GetFailures()) > 0 {
+				return false
+			}
+			asked, resp = tried, again
+			return true
+		}
+		if len(required) > 0 && accepts(required) {
+			for _, each := range slices.Clone(required) {
+				fewer := slices.DeleteFunc(slices.Clone(required), func(i int) bool { return i == each })
+				if len(fewer) > 0 && accepts(fewer) {
+					required = fewer
+				}
 			}
 		}
 	}
 	if resp != nil {
-		resp.Inputs = row.listDefaults(resp.Inputs, req.GetNews(), overbridgeDefault.leftOutOf)
+		resp.Inputs = row.listChecked(resp.Inputs, req)
 	}
 	return asked, resp, err
 }
 
-func (row *overbridgeRow) withDefaults(req *pulumirpc.CheckRequest, throughout bool) *pulumirpc.CheckRequest {
+// withDefaults fills in the defaults, and those at the required indexes even where an existing resource has no value.
+func (row *overbridgeRow) withDefaults(req *pulumirpc.CheckRequest, required []int) *pulumirpc.CheckRequest {
 	if len(row.defaults) == 0 {
 		return req
 	}
@@ -61,17 +88,19 @@ func (row *overbridgeRow) withDefaults(req *pulumirpc.CheckRequest, throughout b
 		olds = nil
 	}
 	filled.News = &structpb.Struct{Fields: req.GetNews().GetFields()}
-	for _, d := range row.defaults {
+	for i, d := range row.defaults {
 		filled.News = d.path.rewriteHolders(filled.News, olds, func(holder, oldHolder *structpb.Value, name string) *structpb.Struct {
 			if !d.leftOutOf(holder, name) {
 				return holder.GetStructValue()
 			}
 			given, old, value := overbridgeFields(holder)[name], overbridgeFields(oldHolder)[name], d.value()
-			// With no list at all, the old value may as well be one that the provider filled in.
-			mayBeFilledIn := overbridgeIsNull(given) && olds.GetFields()[overbridgeDefaultsKey] == nil
-			if overbridgeIsNull(old) && !overbridgeIsNull(oldHolder) && !throughout {
+			entry := overbridgeEntryOf(oldHolder, name)
+			wasThePrograms := entry == name+overbridgeEntryOwn ||
+				entry == name+overbridgeEntryRepeated && !overbridgeIsNull(given) ||
+				entry == "" && overbridgeListedByBridge(olds)
+			if overbridgeIsNull(old) && !overbridgeIsNull(oldHolder) && !slices.Contains(required, i) {
 				value = nil
-			} else if !overbridgeIsNull(old) && (mayBeFilledIn || overbridgeDefaulted(oldHolder, name)) {
+			} else if !overbridgeIsNull(old) && !wasThePrograms {
 				value = old
 			}
 			return overbridgeWith(holder.GetStructValue(), name, overbridgeAsSecretAs(given, value))
@@ -80,19 +109,47 @@ func (row *overbridgeRow) withDefaults(req *pulumirpc.CheckRequest, throughout b
 	return filled
 }
 
-// listDefaults lists in inputs those of the row's defaults that source leaves out.
+func overbridgeListedByBridge(inputs *structpb.Struct) bool {
+	return inputs.GetFields()[overbridgeDefaultsKey] != nil && !overbridgeDefaulted(structpb.NewStructValue(inputs), overbridgeListedByRow)
+}
+
+// listChecked lists in the checked inputs those that the program left out.
+func (row *overbridgeRow) listChecked(checked *structpb.Struct, req *pulumirpc.CheckRequest) *structpb.Struct {
+	marksOwn := !overbridgeListedByBridge(checked)
+	listed := row.listDefaults(checked, req.GetNews(), func(d overbridgeDefault, _, given *structpb.Value, name string) string {
+		if d.leftOutOf(given, name) {
+			return name
+		} else if marksOwn {
+			return name + overbridgeEntryOwn
+		}
+		return ""
+	})
+	return row.listDefaults(listed, req.GetOlds(), func(_ overbridgeDefault, holder, oldHolder *structpb.Value, name string) string {
+		old := overbridgeEntryOf(oldHolder, name)
+		if !overbridgeDefaulted(holder, name) && (old == name || old == name+overbridgeEntryRepeated) &&
+			overbridgeSame(overbridgeFields(holder)[name], overbridgeFields(oldHolder)[name]) {
+			return name + overbridgeEntryRepeated
+		}
+		return overbridgeEntryOf(holder, name)
+	})
+}
+
+// listDefaults gives each input that has a default its entry in the list of its holder, or none for "".
 func (row *overbridgeRow) listDefaults(
-	inputs, source *structpb.Struct, leftOutOf func(overbridgeDefault, *structpb.Value, string) bool,
+	inputs, source *structpb.Struct, entry func(d overbridgeDefault, holder, sourceHolder *structpb.Value, name string) string,
 ) *structpb.Struct {
 	if inputs == nil || len(row.defaults) == 0 {
 		return inputs
 	}
 	if inputs.GetFields()[overbridgeDefaultsKey] == nil {
-		inputs = overbridgeWithListing(structpb.NewStructValue(inputs), overbridgeListedByRow, true)
+		inputs = overbridgeWithEntry(structpb.NewStructValue(inputs), overbridgeListedByRow, overbridgeListedByRow)
 	}
 	for _, d := range row.defaults {
 		inputs = d.path.rewriteHolders(inputs, source, func(holder, other *structpb.Value, name string) *structpb.Struct {
-			return overbridgeWithListing(holder, name, !overbridgeIsNull(overbridgeFields(holder)[name]) && leftOutOf(d, other, name))
+			if overbridgeIsNull(overbridgeFields(holder)[name]) {
+				return overbridgeWithEntry(holder, name, "")
+			}
+			return overbridgeWithEntry(holder, name, entry(d, holder, other, name))
 		})
 	}
 	return inputs
@@ -103,19 +160,32 @@ func (row *overbridgeRow) listDefaultsAgain(read, recorded *structpb.Struct) *st
 	if recorded != nil && recorded.GetFields()[overbridgeDefaultsKey] == nil {
 		return read
 	}
-	return row.listDefaults(read, recorded, func(_ overbridgeDefault, holder *structpb.Value, name string) bool {
-		return overbridgeLacks(holder, name)
+	return row.listDefaults(read, recorded, func(_ overbridgeDefault, _, before *structpb.Value, name string) string {
+		if overbridgeLacks(before, name) {
+			return name
+		}
+		return overbridgeEntryOf(before, name)
 	})
 }
 
-func overbridgeWithListing(holder *structpb.Value, name string, listed bool) *structpb.Struct {
-	if overbridgeDefaulted(holder, name) == listed {
+func overbridgeEntryOf(holder *structpb.Value, name string) string {
+	for _, entry := range []string{name, name + overbridgeEntryOwn, name + overbridgeEntryRepeated} {
+		if overbridgeDefaulted(holder, entry) {
+			return entry
+		}
+	}
+	return ""
+}
+
+func overbridgeWithEntry(holder *structpb.Value, name, entry string) *structpb.Struct {
+	present := overbridgeEntryOf(holder, name)
+	if present == entry {
 		return holder.GetStructValue()
 	}
 	names := slices.DeleteFunc(slices.Clone(overbridgeElements(overbridgeFields(holder)[overbridgeDefaultsKey])),
-		func(v *structpb.Value) bool { return v.GetStringValue() == name })
-	if listed {
-		names = append(names, structpb.NewStringValue(name))
+		func(v *structpb.Value) bool { return v.GetStringValue() == present })
+	if entry != "" {
+		names = append(names, structpb.NewStringValue(entry))
 	}
 	return overbridgeWith(holder.GetStructValue(), overbridgeDefaultsKey, overbridgeList(names))
 }

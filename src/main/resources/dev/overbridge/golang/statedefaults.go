@@ -6,20 +6,22 @@ import (
 	"strings"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
-	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// overbridgeFillState gives a state with the values that it lacks filled in, and how many those are. If there
-// are none, it gives that very state.
-func overbridgeFillState(state *structpb.Struct, defaults []overbridgeDefault) (_ *structpb.Struct, count int) {
-	for _, d := range defaults {
+// overbridgeFillState gives a state with the values that it lacks filled in, but for the defaults at the omitted
+// indexes. If there are none, it gives that very state.
+func overbridgeFillState(state *structpb.Struct, defaults []overbridgeDefault, omitted []int) *structpb.Struct {
+	for i, d := range defaults {
+		if slices.Contains(omitted, i) {
+			continue
+		}
 		added := ""
 		filled := d.path.rewriteHolders(state, nil, func(holder, _ *structpb.Value, name string) *structpb.Struct {
 			if !overbridgeIsNull(overbridgeFields(holder)[name]) {
 				return holder.GetStructValue()
 			}
-			added, count = name, count+1
+			added = name
 			return overbridgeWith(holder.GetStructValue(), name, d.value())
 		})
 		if added != "" {
@@ -31,24 +33,28 @@ func overbridgeFillState(state *structpb.Struct, defaults []overbridgeDefault) (
 			state = overbridgeWith(state, overbridgeRawStateKey, nil)
 		}
 	}
-	return state, count
+	return state
 }
 
 // stateToPlanFrom applies stateDefault. A value may be absent because the input is really unset, and filling
-// it in would then make a change out of nothing. So the provider is asked both ways, and where filling in does
-// harm, only the inputs that the program edits are filled in.
+// it in would then make a change out of nothing. So the provider is asked without each value that the program
+// does not edit, and one that does harm is left out.
 func (s *overbridgeServer) stateToPlanFrom(ctx context.Context, urn, id string, e overbridgeEdit) *structpb.Struct {
-	row := overbridgeRowOf(urn)
-	filled, lacking := overbridgeFillState(e.state, row.stateDefault)
-	if lacking == 0 {
-		return e.state
+	row, own := overbridgeRowOf(urn), overbridgeSearch{skipDefaults: true}
+	var doubtful []int
+	var omissions [][]int
+	for i, d := range row.stateDefault {
+		if overbridgeFillState(e.state, []overbridgeDefault{d}, nil) != e.state && own.find(e.olds, d.path).equals(own.find(e.news, d.path)) {
+			doubtful, omissions = append(doubtful, i), append(omissions, []int{i})
+		}
 	}
-	own := overbridgeSearch{skipDefaults: true}
-	least, edited := overbridgeFillState(e.state, slices.DeleteFunc(slices.Clone(row.stateDefault), func(d overbridgeDefault) bool {
-		return own.find(e.olds, d.path).equals(own.find(e.news, d.path))
-	}))
-	if edited == lacking {
-		return filled
+	state := overbridgeFillState(e.state, row.stateDefault, nil)
+	if len(doubtful) == 0 {
+		return state
+	}
+	if len(doubtful) > 1 {
+		// Two values in one block hide each other's harm, as an answer names only the block.
+		omissions = append(omissions, doubtful)
 	}
 	ask := func(state *structpb.Struct) (*pulumirpc.DiffResponse, error) {
 		asked := row.hideIgnored(overbridgeEdit{e.olds, state, e.news, e.ignoreChanges}).keep(overbridgeUnset, row.ignoreWhenUnset)
@@ -56,16 +62,27 @@ func (s *overbridgeServer) stateToPlanFrom(ctx context.Context, urn, id string, 
 			Id: id, Olds: state, OldInputs: e.olds, News: asked.news, IgnoreChanges: asked.ignoreChanges,
 		}))
 	}
-	with, refusal := ask(filled)
-	if refusal == nil && with.GetChanges() != pulumirpc.DiffResponse_DIFF_SOME {
-		return filled
+	with, refusal := ask(state)
+	var omitted []int
+	for _, omission := range omissions {
+		if refusal == nil && with.GetChanges() != pulumirpc.DiffResponse_DIFF_SOME {
+			break
+		}
+		more := slices.Concat(omitted, omission)
+		fewer := overbridgeFillState(e.state, row.stateDefault, more)
+		if without, err := ask(fewer); err == nil && (refusal != nil || overbridgeDoesHarm(with, without)) {
+			omitted, state, with, refusal = more, fewer, without, nil
+		}
 	}
-	without, err := ask(least)
-	addsChange := slices.ContainsFunc(with.GetDiffs(), func(input string) bool { return !slices.Contains(without.GetDiffs(), input) })
-	if err == nil && (refusal != nil || addsChange || overbridgeReplaces(with) && !overbridgeReplaces(without)) {
-		return least
+	return state
+}
+
+// overbridgeDoesHarm compares two answers. A replacement outweighs any other change.
+func overbridgeDoesHarm(with, without *pulumirpc.DiffResponse) bool {
+	if overbridgeReplaces(with) != overbridgeReplaces(without) {
+		return overbridgeReplaces(with)
 	}
-	return filled
+	return slices.ContainsFunc(with.GetDiffs(), func(input string) bool { return !slices.Contains(without.GetDiffs(), input) })
 }
 
 // withStateToRead is for a refresh. An import has no state, and a get sends its arguments as one.
@@ -78,12 +95,4 @@ func (s *overbridgeServer) withStateToRead(ctx context.Context, req *pulumirpc.R
 	req = overbridgeShallowCopy(req)
 	req.Properties = s.stateToPlanFrom(ctx, req.Urn, req.Id, overbridgeEdit{olds: inputs, state: state, news: inputs})
 	return req
-}
-
-func (s *overbridgeServer) Delete(ctx context.Context, req *pulumirpc.DeleteRequest) (*emptypb.Empty, error) {
-	if row := overbridgeRowOf(req.GetUrn()); row != nil && len(row.stateDefault) > 0 {
-		req = overbridgeShallowCopy(req)
-		req.Properties, _ = overbridgeFillState(req.Properties, row.stateDefault)
-	}
-	return s.ResourceProviderServer.Delete(ctx, req)
 }

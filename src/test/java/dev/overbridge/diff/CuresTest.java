@@ -28,7 +28,7 @@ class CuresTest {
           new-input-replaces | stateDefault: {sealed: true} | {} | {'IN/sealed': {'type': 'boolean', 'default': true, 'willReplaceOnChanges': true}}
           new-input-replaces | stateDefault: {depth: -1.5}  | {} | {'IN/depth': {'type': 'number', 'description': 'Defaults to -1.5.', 'willReplaceOnChanges': true}}
           new-input-default  | stateDefault: {label: '7'}   | {} | {'IN/label': {'type': 'string', 'description': 'Defaults to 7.'}}
-          resource-renamed   | aliases: ["t:index:Bare"] | {} | {'/resources/t:store:Bare': {'$move': '/resources/t:index:Bare'}}
+          resource-renamed   | aliases: ["t:index:Bare"] | {} | {'/resources/t:index:BARE': {'$move': '/resources/t:index:Bare'}}
           alias-removed      | aliases: ["t:index:Crate"] | {} | {'/resources/t:index:Box/aliases': null}
           """)
   void aFindingPrintsTheRowThatCuresIt(String rule, String cure, String oldEdits, String newEdits) {
@@ -52,6 +52,16 @@ class CuresTest {
                   line.startsWith("note row-key-added")
                       || line.startsWith("warning resource-aliased"));
     }
+  }
+
+  @Test
+  void aGuessedRenameGetsNoRow() {
+    String after = schema("{'/resources/t:store:Bare': {'$move': '/resources/t:index:Bare'}}");
+
+    Finding found = Fixtures.diff(Fixtures.base(), after).run().findings().get(0);
+
+    assertThat(found.details()).containsKey("renamedTo").doesNotContainKey("row");
+    assertThat(found.remedy()).contains("only if it is the same upstream resource");
   }
 
   @Test

@@ -186,7 +186,10 @@ class PathCasesTest {
     JsonNode untouched = c.deepCopy();
     Row row = row(c.get("row"));
     InputDefaults defaults = new InputDefaults(row, c.path("oldInputs"), c.get("newInputs"), true);
-    JsonNode asked = c.has("required") ? defaults.filledInThroughout() : defaults.filledIn();
+    JsonNode asked =
+        c.has("required")
+            ? defaults.withRequired(inputs -> inputs.has(c.get("required").asText()))
+            : defaults.filledIn();
     assertThat(SecretMarks.on(row, defaults.listedIn(asked))).isEqualTo(c.at("/expect/newInputs"));
     assertThat(c).isEqualTo(untouched);
   }

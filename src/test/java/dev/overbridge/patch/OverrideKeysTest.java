@@ -70,6 +70,7 @@ class OverrideKeysTest {
           acme_org_secret: {default: {created_at: now}}          | is an output
           acme_org_secret: {secret: [create_at]}                 | has no property create_at. Did you mean createdAt?
           acme_site: {aliases: ["acme:index/pages:Pages"]}       | not a deprecated copy
+          acme_site: {aliases: ["acme:index/oldRecord:OldRecord"]} | not a deprecated copy
           acme_site: {aliases: ["acme:index/site:Site"]}         | own token
           "acme_s*": {aliases: ["acme:index/web:Web"]}           | needs an exact name
           acme_site: {compare: {rule.port: duration}}            | duration compares texts
@@ -121,8 +122,7 @@ class OverrideKeysTest {
     String table =
         """
         resources:
-          acme_repo_secret: {aliases: ["acme:index/pages:Pages"], holdsData: true}
-          acme_pages: {deprecated: Use RepoSecret.}
+          acme_repo_secret: {aliases: ["acme:dns/record:Record"], holdsData: true}
           "acme:dns/record:Record": {aliases: ["acme:index/first:First"], deprecated: Gone., secret: value}
         """;
     Acme.Patched patched = Acme.apply(table);

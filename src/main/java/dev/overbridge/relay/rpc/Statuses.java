@@ -13,7 +13,7 @@ import java.util.Base64;
 import java.util.List;
 
 /** Turns the trailers of a failed call into an exception, and any exception into trailers. */
-final class Statuses {
+public final class Statuses {
   private static final String STATUS = "grpc-status";
 
   static final Headers OK = Headers.NONE.with(STATUS, "0");
@@ -53,6 +53,22 @@ final class Statuses {
     String message = metadata.get(InternalStatus.MESSAGE_KEY);
     throw new PeerError(
         (code == null ? Status.UNKNOWN : code).withDescription(message), metadata, trailers);
+  }
+
+  /** Returns the same error with another value in one binary trailer. */
+  public static StatusRuntimeException withTrailer(
+      StatusRuntimeException failure, Metadata.Key<byte[]> key, byte[] value) {
+    Metadata metadata = new Metadata();
+    if (failure.getTrailers() != null) {
+      metadata.merge(failure.getTrailers());
+    }
+    metadata.discardAll(key);
+    metadata.put(key, value);
+    String encoded = Base64.getEncoder().withoutPadding().encodeToString(value);
+    return new PeerError(
+        failure.getStatus(),
+        metadata,
+        trailers(failure).without(key.name()).with(key.name(), encoded));
   }
 
   static StatusRuntimeException of(BrokenStreamException broken) {
