@@ -147,6 +147,7 @@ public record InputDefaults(Row row, JsonNode olds, JsonNode program, boolean sd
    * that has drifted.
    */
   static JsonNode afterRead(Row row, JsonNode recorded, JsonNode read) {
+    boolean marksOwn = isListedByBridge(recorded) && !isListedByBridge(read);
     return Values.isNull(recorded) || recorded.has(Values.DEFAULTS)
         ? listed(
             row,
@@ -154,7 +155,8 @@ public record InputDefaults(Row row, JsonNode olds, JsonNode program, boolean sd
             recorded,
             (directive, holder, before) -> {
               String name = nameOf(directive);
-              return Values.lacks(before, name) ? name : entryOf(before, name);
+              String entry = Values.lacks(before, name) ? name : entryOf(before, name);
+              return entry.isEmpty() && marksOwn ? name + OWN : entry;
             })
         : read;
   }

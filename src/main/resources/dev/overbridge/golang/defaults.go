@@ -160,11 +160,16 @@ func (row *overbridgeRow) listDefaultsAgain(read, recorded *structpb.Struct) *st
 	if recorded != nil && recorded.GetFields()[overbridgeDefaultsKey] == nil {
 		return read
 	}
+	marksOwn := overbridgeListedByBridge(recorded) && !overbridgeListedByBridge(read)
 	return row.listDefaults(read, recorded, func(_ overbridgeDefault, _, before *structpb.Value, name string) string {
 		if overbridgeLacks(before, name) {
 			return name
 		}
-		return overbridgeEntryOf(before, name)
+		entry := overbridgeEntryOf(before, name)
+		if entry == "" && marksOwn {
+			return name + overbridgeEntryOwn
+		}
+		return entry
 	})
 }
 
