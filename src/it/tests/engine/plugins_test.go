@@ -230,8 +230,10 @@ func TestRunRefusesWhatItCannotRelay(t *testing.T) {
 
 	s.edit("1.0.0", "2.0.0")
 	s.write("Pulumi.other.yaml", "environment: [shared]\n")
-	s.expectStatus(2, up+" && pulumi refresh --yes --skip-preview && "+up+" --refresh", "an ESC environment")
-	s.expectCloud("secret/KEY")
+	s.expectStatus(0, up) // The host has shown the engine's variables by the time the provider starts.
+	s.executable("local/pulumi-language-yaml", yamlHost)
+	s.edit("plugins: {", "plugins: {languages: [{name: yaml, path: local}], ")
+	s.expectStatus(2, up, "an ESC environment")
 
 	// As in a container, nothing of Overbridge's reaches this Pulumi.
 	s.program(aSecret + "}")

@@ -61,8 +61,7 @@ public final class Refusals {
   }
 
   static Obstacle unseenVariables(LocalPlugin plugin) {
-    return byPath(
-        plugin, "with the variables of an ESC environment, unless the program runs first");
+    return byPath(plugin, "with the variables of an ESC environment");
   }
 
   /** Pulumi drops a connection that is idle for half an hour, and the plugin ends with it. */
