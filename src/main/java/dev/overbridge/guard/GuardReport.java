@@ -11,7 +11,7 @@ import java.util.Set;
 /** Words the guard's findings. They name resources and inputs, and never a value or an id. */
 final class GuardReport {
   private static final String REFRESH =
-      "Run pulumi refresh, as the stack's state has its earlier outputs.";
+      "Run pulumi refresh, as the stack's state still has the object's earlier outputs.";
 
   private final Guard.Listener listener;
 
@@ -42,7 +42,7 @@ final class GuardReport {
               GuardRules.UNCONFIRMED
                   .finding(
                       message
-                          + " It could not be read back, so it may still have what only the old resource gave it.")
+                          + " That object could not be read back, so the old resource's settings may still be in force.")
                   .withLevel(survivor.neverShowed ? Level.WARNING : Level.ERROR)
                   .withRemedy("Run pulumi up --refresh."),
               survivor);
@@ -50,7 +50,7 @@ final class GuardReport {
       case UPDATED, CREATED -> {
         Finding finding =
             GuardRules.SKIPPED.finding(
-                message + " It was given the program's " + list(repair) + ".");
+                message + " That object was updated to the program's " + list(repair) + ".");
         send(old, repair.stale() ? finding.withRemedy(REFRESH) : finding, survivor);
       }
     }
@@ -68,11 +68,11 @@ final class GuardReport {
         survivor,
         "The delete of "
             + which(old, survivor)
-            + " was held back, as the provider's Read could not show that its object is not also that of "
+            + " was held back, as it might have erased the object of "
             + survivor.urn()
-            + "."
+            + ". Reading from the provider did not show whether the two can be deleted separately."
             + clue
-            + " The stack's state no longer lists the old one.");
+            + " The stack's state no longer lists the old resource.");
   }
 
   /** {@code isLikelyHit} makes it an error that the object could not be read back. */
@@ -91,14 +91,14 @@ final class GuardReport {
               GuardRules.UNCONFIRMED
                   .finding(
                       delete
-                          + " may have hit the object of "
+                          + " may have erased or changed the object of "
                           + survivor.urn()
                           + ", which could not be read back.")
                   .withLevel(isLikelyHit ? Level.ERROR : Level.WARNING)
                   .withRemedy(GuardRules.UNCONFIRMED.remedy()),
               survivor);
       case FAILED ->
-          send(old, GuardRules.ERASED, survivor, harm + ", and that could not be mended.");
+          send(old, GuardRules.ERASED, survivor, harm + ", and Overbridge could not restore it.");
       case UPDATED -> {
         Finding finding = GuardRules.RESTORED.finding(harm + ", and that was put right.");
         send(old, repair.stale() ? finding.withRemedy(REFRESH) : finding, survivor);
@@ -125,7 +125,7 @@ final class GuardReport {
     listener.found(
         GuardRules.IDENTITY_INCOMPLETE
             .finding(
-                "The row's identity was not followed, as the server has two objects that differ only in "
+                "The row's identity takes two objects for one, so it was ignored for this delete. The server has both, and they differ only in "
                     + inputs
                     + ".")
             .withRemedy("Add " + inputs + " to the row's identity.")

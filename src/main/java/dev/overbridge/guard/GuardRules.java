@@ -10,20 +10,20 @@ public final class GuardRules {
       new Rule(
           "delete-skipped",
           Level.NOTE,
-          "An old resource and one that stays are one remote object, so its delete was skipped.",
-          "Nothing. For a rename, the resource option aliases spares the create too.");
+          "A resource that Pulumi was deleting has the same remote object as one that stays, so the delete was skipped.",
+          "Nothing. When you rename a resource, the resource option aliases avoids both the create and the delete.");
   public static final Rule RESTORED =
       new Rule(
           "object-restored",
           Level.WARNING,
-          "A delete hit an object that stays, and it was mended. This is an error if it had to be created again, unless its row says holdsData: false.",
+          "A delete erased or changed the object of a resource that stays, and the guard restored it. This is an error if the object had to be created again, unless its row says holdsData: false.",
           "If it was created again, restore any data that it held from a backup.");
   public static final Rule ERASED =
       new Rule(
           "object-erased",
           Level.ERROR,
-          "A delete erased or changed an object that stays, and it could not be mended.",
-          "Run pulumi refresh and then pulumi up. That restores what the program says, and no data that the object held.");
+          "A delete erased or changed the object of a resource that stays, and the guard could not restore it.",
+          "Run pulumi refresh and then pulumi up. That restores what the program says, but not any data that the object held.");
   public static final Rule NOT_APPLIED =
       new Rule(
           "change-not-applied",
@@ -34,13 +34,13 @@ public final class GuardRules {
       new Rule(
           "object-left-behind",
           Level.ERROR,
-          "A delete was held back, as it might have erased an object that stays. The stack's state no longer lists the old resource.",
-          "Look on the server. If the old object is there beside the one that stays, delete it by hand.");
+          "A delete was held back, as it might have erased the object of a resource that stays. The stack's state no longer lists the old resource.",
+          "Look on the server. If there are two objects, delete the old one by hand. If there is only one, keep it.");
   public static final Rule UNCONFIRMED =
       new Rule(
           "object-unconfirmed",
           Level.WARNING,
-          "An object that a delete may have hit could not be read back. This is an error if it has the deleted object's id.",
+          "An object that a delete may have erased or changed could not be read back. This is an error if it has the deleted object's id.",
           "Run pulumi refresh --preview-only to see whether it is still as the program says.");
 
   /** The audit reports this too, from what upstream declares. */
@@ -56,7 +56,7 @@ public final class GuardRules {
       new Rule(
           "object-abandoned",
           Level.ERROR,
-          "The provider updates in place for an input that names the object. So it writes a new object, and the old one stays in force outside the stack.",
+          "The provider treats a change to an input that names the object as an update. So it writes a new object, and the old one stays on the server, outside the stack.",
           "Remove the old object on the server. Give the input forceNew in a row, so that its next change replaces the resource.");
 
   public static final List<Rule> ALL =

@@ -110,15 +110,15 @@ final class AbandonedObjects {
                 + resource.urn()
                 + " changes its "
                 + input
-                + ". The provider writes to the new one, and leaves in force what the old one was given, going by "
+                + ". The provider applies the resource to the new one and does not remove it from the old one, going by "
                 + builtIn.source()
                 + ".")
         .on(resource.type(), input.toString())
         .named(resource.urn())
         .withRemedy(
-            "Once this is deployed, remove on the server what the old "
+            "Once this is deployed, go to the server and remove what this resource gave the old "
                 + input
-                + " still has. "
+                + ". "
                 + Advice.forAbandonedObject(builtIn, input));
   }
 }

@@ -60,14 +60,14 @@ final class DataLossMessage {
     return switch (delete.cause()) {
       case REPLACED ->
           (culprits.isEmpty() ? "It is to be replaced" : "A change to " + culprits + " replaces it")
-              + (delete.byRow() ? " under its row" : "")
+              + (delete.byRow() ? " under its row in the table" : "")
               + ", which deletes the old object and copies nothing to the new one.";
       case SUPERSEDED -> "It has been replaced, and the old object is to be deleted.";
       case TAKEN_ALONG ->
           "It depends on "
               + (culprits.isEmpty() ? "a resource" : culprits)
-              + ", whose replacement deletes first and so deletes this resource too."
-              + (delete.byRow() ? " A row causes that." : "");
+              + ", which is deleted before its replacement is created. Pulumi then deletes this resource too."
+              + (delete.byRow() ? " A row in the table causes that." : "");
       case DELETED_WITH -> "Its option deletedWith names " + culprits + ", which is to be deleted.";
       case REMOVED -> "The program no longer has it, so it is to be deleted.";
     };
@@ -80,9 +80,9 @@ final class DataLossMessage {
       case SUPERSEDED ->
           "The old object stays in the state as a pending delete, which plain pulumi up would carry out. Move the data, or take the old entry out of the state with pulumi state delete, which asks which entry you mean.";
       case TAKEN_ALONG ->
-          delete.byRow()
-              ? "To keep the data, undo the change, take out the row, or link the two by dependsOn alone and deploy that first."
-              : "To keep the data, undo the change, or link the two by dependsOn alone and deploy that first.";
+          "To keep the data, undo the change"
+              + (delete.byRow() ? " or take out the row." : ".")
+              + " Or, before the change, deploy a program in which this resource uses none of the other's outputs and names it only in dependsOn.";
       case REMOVED ->
           "If it was renamed, give the new resource an alias. To keep the object and stop managing it, use pulumi state delete.";
     };

@@ -143,7 +143,7 @@ final class GuardedDeletes implements Guard.Listener {
       Finding finding =
           RunRules.STATE_UNREAD
               .finding(
-                  "The stack's state could not be exported, so it is not known what a delete would hit.")
+                  "The stack's state could not be exported, so Overbridge cannot tell whether a delete is safe.")
               .withRemedy(RunRules.STATE_UNREAD.remedy());
       findings.add(finding);
       throw Deployment.refusal(finding);

@@ -15,21 +15,21 @@ public final class RunRules {
           "state-not-read",
           Level.ERROR,
           "The guard needed the stack's state and could not export it, so it let nothing be deleted.",
-          "Run pulumi stack export to see why that fails, mend it, and deploy again.");
+          "Run pulumi stack export to see why that fails, fix the cause, and deploy again.");
 
   static final Rule NOT_RELAYED =
       new Rule(
           "plugin-not-relayed",
           Level.ERROR,
-          "A provider would run unguarded, so the deployment does not go ahead.",
-          "Follow the message. As a rule, have the command start the pulumi on its PATH, in a recent version.");
+          "Overbridge could not get between Pulumi and a provider, so it stopped the deployment rather than let it run unguarded.",
+          "The message gives the cause and its fix. Most often the command has to run a recent pulumi, by that name, from the PATH.");
 
   static final Rule NOTHING_GUARDED =
       new Rule(
           "nothing-guarded",
           Level.ERROR,
           "The command succeeded and started no deployment that Overbridge could see.",
-          "If it deploys in a container or on another machine, run Overbridge there. If it may rightly deploy nothing, put rules: {nothing-guarded: off} in the table.");
+          "If it deploys in a container or on another machine, run Overbridge there. If it is normal for the command to deploy nothing, put rules: {nothing-guarded: off} in the table.");
 
   static final Rule NOT_INSTALLED =
       new Rule(
@@ -42,8 +42,8 @@ public final class RunRules {
       new Rule(
           "row-not-applied",
           Level.WARNING,
-          "A row fits none of the providers that the command used, or not every version of one.",
-          "Check the row's name. A table that several stacks share may rightly have such rows.");
+          "A row fits none of the providers that the command used, or fits only some versions of one.",
+          "Check the row's name. If the row is for another stack that shares the table, nothing is wrong.");
 
   public static final List<Rule> ALL =
       Stream.concat(

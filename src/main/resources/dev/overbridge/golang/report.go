@@ -42,7 +42,7 @@ func (d *overbridgeDeletion) report(level pulumirpc.LogSeverity, rule string, s 
 		old = "the replaced resource"
 	}
 	if stale {
-		text += " Run pulumi refresh, as the stack's state has its earlier outputs."
+		text += " Run pulumi refresh, as the stack's state still has the object's earlier outputs."
 	}
 	overbridgeLog(d.ctx, level, s.urn, "The delete of "+old+" "+text+" ["+rule+"]")
 }
@@ -62,15 +62,17 @@ func (d *overbridgeDeletion) reportSkip(s *overbridgeSurvivor, repair overbridge
 			level = overbridgeWarning
 		}
 		d.report(level, "object-unconfirmed", s, text+
-			" It could not be read back, so it may still have what only the old resource gave it. Run pulumi up --refresh.", false)
+			" That object could not be read back, so the old resource's settings may still be in force. Run pulumi up --refresh.", false)
 	default:
-		d.report(overbridgeNote, "delete-skipped", s, text+" It was given the program's "+inputs+".", repair.stale)
+		d.report(overbridgeNote, "delete-skipped", s, text+" That object was updated to the program's "+inputs+".", repair.stale)
 	}
 }
 
 func (d *overbridgeDeletion) reportHeldBack(s *overbridgeSurvivor) {
-	d.report(overbridgeError, "object-left-behind", s, "was held back, as the provider's Read could not show that its object is not also that of "+
-		s.urn+". The stack's state no longer lists the old one. If its object is on the server beside the one that stays, delete it by hand.", false)
+	d.report(overbridgeError, "object-left-behind", s, "was held back, as it might have erased the object of "+
+		s.urn+". Reading from the provider did not show whether the two can be deleted separately."+
+		" The stack's state no longer lists the old resource."+
+		" Look on the server. If there are two objects, delete the old one by hand. If there is only one, keep it.", false)
 }
 
 func (d *overbridgeDeletion) reportMend(s *overbridgeSurvivor, repair overbridgeRepair, likelyHit bool) {
@@ -83,11 +85,11 @@ func (d *overbridgeDeletion) reportMend(s *overbridgeSurvivor, repair overbridge
 		if likelyHit {
 			level = overbridgeError
 		}
-		d.report(level, "object-unconfirmed", s, "may have hit the object of "+s.urn+
+		d.report(level, "object-unconfirmed", s, "may have erased or changed the object of "+s.urn+
 			", which could not be read back. Run pulumi refresh --preview-only to see whether it is still as the program says.", false)
 	case overbridgeFailed:
-		d.report(overbridgeError, "object-erased", s, harm+", and that could not be mended. Run pulumi refresh and then pulumi up."+
-			" That restores what the program says, and no data that the object held.", false)
+		d.report(overbridgeError, "object-erased", s, harm+", and Overbridge could not restore it. Run pulumi refresh and then pulumi up."+
+			" That restores what the program says, but not any data that the object held.", false)
 	case overbridgeUpdated:
 		d.report(level, "object-restored", s, harm+", and that was put right.", repair.stale)
 	case overbridgeCreated:
@@ -101,6 +103,6 @@ func (d *overbridgeDeletion) reportMend(s *overbridgeSurvivor, repair overbridge
 
 func (d *overbridgeDeletion) reportIncompleteIdentity(omitted []string) {
 	slices.Sort(omitted)
-	overbridgeLog(d.ctx, overbridgeWarning, d.old.urn, "The row's identity was not followed, as the server has two objects that differ only in "+
-		strings.Join(omitted, ", ")+". Ask the provider's maintainers to add that to it. [identity-incomplete]")
+	overbridgeLog(d.ctx, overbridgeWarning, d.old.urn, "The row's identity takes two objects for one, so it was ignored for this delete. The server has both, and they differ only in "+
+		strings.Join(omitted, ", ")+". Ask the provider's maintainers to add that to the identity. [identity-incomplete]")
 }

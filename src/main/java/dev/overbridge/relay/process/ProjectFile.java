@@ -133,7 +133,7 @@ public record ProjectFile(Path file) {
           e instanceof MarkedYAMLException marked ? marked.getProblemMark().getLine() + 1 : 1;
       throw new BadInputException(
           new Location(file.toString(), line, 1),
-          "This is not valid YAML, so its plugins are not known.");
+          "This is not valid YAML, so Overbridge cannot tell which plugins it names.");
     }
   }
 

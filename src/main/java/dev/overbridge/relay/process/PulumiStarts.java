@@ -131,7 +131,7 @@ final class PulumiStarts {
       return deploy(found, line, directory, own);
     } catch (BadInputException e) {
       return refuse(
-          new Obstacle(String.valueOf(e.getMessage()), "Mend that, and run the command again."));
+          new Obstacle(String.valueOf(e.getMessage()), "Fix that, and run the command again."));
     } catch (RuntimeException e) {
       // Its message may hold a secret.
       String fault = "Overbridge failed with " + e.getClass().getSimpleName() + ".";

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The cases in which a provider could not be relayed, so that a deployment does not go ahead. */
 public final class Refusals {
   private static final String USE_THE_PATH =
-      "Have the command start pulumi by that name alone, and put Pulumi's folder on the PATH before overbridge run starts.";
+      "Have the command run plain pulumi, with no path in front, and put Pulumi's folder on the PATH before overbridge run starts.";
 
   static final Obstacle REMOTE =
       new Obstacle(
@@ -24,7 +24,7 @@ public final class Refusals {
 
   public static final Obstacle HIDDEN_HOST =
       new Obstacle(
-          "The language host is not relayed: Pulumi was started by a wrapper, or not from the PATH that Overbridge gave the command.",
+          "Pulumi was started by a wrapper script, or not from the PATH that Overbridge gave the command. So Overbridge cannot see the program run, and some providers could go unguarded.",
           USE_THE_PATH);
 
   private Refusals() {}
@@ -57,24 +57,28 @@ public final class Refusals {
     if (local == null || (local.serves(name, version) && !mapsVariables)) {
       return null;
     }
-    return byPath(local, mapsVariables ? "with envVarMappings" : "beside version " + version);
+    return byPath(
+        local,
+        mapsVariables
+            ? "a provider sets envVarMappings"
+            : "the stack uses it beside version " + version);
   }
 
   static Obstacle unseenVariables(LocalPlugin plugin) {
-    return byPath(plugin, "with the variables of an ESC environment");
+    return byPath(plugin, "it would not get the variables of an ESC environment");
   }
 
   /** Pulumi drops a connection that is idle for half an hour, and the plugin ends with it. */
   static Obstacle reconnected(LocalPlugin plugin) {
-    return byPath(plugin, "after 30 minutes without a call");
+    return byPath(plugin, "Pulumi disconnected from it after 30 minutes without a call");
   }
 
-  private static Obstacle byPath(LocalPlugin plugin, String when) {
+  private static Obstacle byPath(LocalPlugin plugin, String reason) {
     return new Obstacle(
-        "Pulumi.yaml gives the path of the plugin "
+        "Overbridge cannot guard the plugin "
             + plugin.name()
-            + ", and Overbridge cannot relay that "
-            + when
+            + ", because Pulumi.yaml gives its path and "
+            + reason
             + ".",
         "Take it out of Pulumi.yaml, and install it: pulumi plugin install "
             + plugin.kind()
@@ -122,7 +126,7 @@ public final class Refusals {
     return new Obstacle(
         "This Pulumi was not started from the PATH that Overbridge gave the command, and it "
             + how
-            + ".",
+            + ". So its providers could go unguarded.",
         USE_THE_PATH);
   }
 }
