@@ -94,8 +94,7 @@ final class PathChanges {
     if (fromSdkV2()) {
       if (news.setsNothing() && onlyAdds(path)) {
         // The program sets nothing here. The server filled the block in, and a newer provider
-        // merely
-        // adds a default to it.
+        // merely adds a default to it.
         return false;
       }
       boolean named = detail.has(entry -> liesIn(entry.path(), path));

@@ -1,4 +1,4 @@
-/** Internal: the Go file, and the provider's Go code around it. */
+/** Internal: writes the Go file, which builds the guard and the rows into a provider. */
 @NullMarked
 package dev.overbridge.golang;
 

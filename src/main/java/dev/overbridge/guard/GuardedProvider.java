@@ -42,12 +42,8 @@ public interface GuardedProvider {
   /** Returns a text that two instances share only if they reach the same account. */
   String configuration();
 
-  Row row(String type);
-
   /** Returns the row that says which object it is, and whether it may be read. */
-  default Row factsOf(ManagedObject object) {
-    return row(object.type());
-  }
+  Row factsOf(ManagedObject object);
 
   Stake stake(ManagedObject object);
 

@@ -141,8 +141,7 @@ final class SameObjectSearch {
       return alike ? new Match(Action.SKIP, survivor, old) : null;
     }
     if (ours == null || theirs == null) {
-      // One that is gone is not the other. But a server that lags may show neither, or only the
-      // new.
+      // One that is gone is not the other. But a lagging server may show neither, or only the new.
       boolean failed =
           ourReading.result() == Result.FAILED || theirReading.result() == Result.FAILED;
       if (failed) {

@@ -132,7 +132,7 @@ final class GuardedDeletes implements Guard.Listener {
   }
 
   /** Refuses the engine's call unless the stack's state can be had. */
-  void requireState() {
+  private void requireState() {
     CompletableFuture<?> notice =
         CompletableFuture.runAsync(
             () -> log.note("", "Overbridge is waiting for pulumi stack export."),

@@ -16,6 +16,7 @@ import dev.overbridge.relay.rpc.Exchange;
 import dev.overbridge.relay.rpc.Messages;
 import dev.overbridge.relay.rpc.Peer;
 import dev.overbridge.relay.rpc.Route;
+import dev.overbridge.relay.rpc.http2.Threads;
 import dev.overbridge.relay.wire.PulumiWire.CheckCall;
 import dev.overbridge.relay.wire.PulumiWire.ConfigureCall;
 import dev.overbridge.relay.wire.PulumiWire.ConstructCall;
@@ -339,15 +340,11 @@ final class ProviderRelay implements Route {
   /** The last chance to mend, for a deployment that failed or whose program is not relayed. */
   private byte[] cancel(Exchange exchange) {
     CompletableFuture<Boolean> done = new CompletableFuture<>();
-    Thread mender =
-        new Thread(
-            () -> {
-              deployment.deletes().finish(deployment.hasProgram());
-              done.complete(true);
-            },
-            "guard");
-    mender.setDaemon(true);
-    mender.start();
+    Threads.start(
+        () -> {
+          deployment.deletes().finish(deployment.hasProgram());
+          done.complete(true);
+        });
     done.completeOnTimeout(false, LAST_MENDS_SECONDS, TimeUnit.SECONDS).join();
     return exchange.forward();
   }

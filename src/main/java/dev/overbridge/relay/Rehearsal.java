@@ -61,9 +61,6 @@ final class Rehearsal implements AutoCloseable {
           "value": {"type": "string", "secret": true, "willReplaceOnChanges": true}}}}}
       """;
 
-  /** More would have Java compile the code too, but cost four times the CPU time that they save. */
-  private static final int RESOURCES = 1;
-
   private final PulumiProcess pulumi;
   private final Deployments deployments;
 
@@ -114,9 +111,8 @@ final class Rehearsal implements AutoCloseable {
       host.call(LanguageRelay.SERVICE + "Run", run);
       call(provider, "CheckConfig", CheckCall.newBuilder().setUrn(PROVIDER).build());
       call(provider, "Configure", ConfigureCall.newBuilder().setArgs(values("", "")).build());
-      for (int count = 0; count < RESOURCES; count++) {
-        register(monitor, provider, "r" + count);
-      }
+      // More resources would have Java compile the code too, but cost more time than they save.
+      register(monitor, provider, "r0");
       call(provider, "Cancel", RunCall.getDefaultInstance());
     }
   }

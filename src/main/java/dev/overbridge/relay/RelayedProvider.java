@@ -70,8 +70,7 @@ final class RelayedProvider implements GuardedProvider {
     return configuration;
   }
 
-  @Override
-  public Row row(String type) {
+  private Row row(String type) {
     return model.row(type, inputNames);
   }
 

@@ -74,7 +74,7 @@ public class ScriptedProvider implements GuardedProvider, Guard.Listener {
   }
 
   @Override
-  public Row row(String type) {
+  public Row factsOf(ManagedObject object) {
     return row;
   }
 

@@ -5,6 +5,7 @@ import dev.overbridge.relay.rpc.Exchange;
 import dev.overbridge.relay.rpc.Peer;
 import dev.overbridge.relay.rpc.RelayServer;
 import dev.overbridge.relay.rpc.Route;
+import dev.overbridge.relay.rpc.http2.Threads;
 import dev.overbridge.relay.wire.PulumiWire.HandshakeCall;
 import dev.overbridge.stack.Projects;
 import io.grpc.Status;
@@ -32,7 +33,7 @@ final class AttachedPlugin implements AutoCloseable {
     this.plugin = plugin;
     this.pulumi = pulumi;
     this.relays = relays;
-    Sockets.serve(socket, "attached", this::connect);
+    Sockets.serve(socket, this::connect);
   }
 
   /** Returns its entry in PULUMI_DEBUG_PROVIDERS or PULUMI_DEBUG_LANGUAGES. */
@@ -48,8 +49,7 @@ final class AttachedPlugin implements AutoCloseable {
         Socket relay = new Socket(Sockets.loopback(), server.port())) {
       engine.setTcpNoDelay(true);
       relay.setTcpNoDelay(true);
-      Sockets.background(
-          "attached",
+      Threads.start(
           () ->
               Sockets.serve(engine, to -> relay.getInputStream().transferTo(to.getOutputStream())));
       engine.getInputStream().transferTo(relay.getOutputStream());

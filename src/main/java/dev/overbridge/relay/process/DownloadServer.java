@@ -45,7 +45,7 @@ final class DownloadServer implements AutoCloseable {
 
   /** {@code install} is given a rule's id, and returns whether the plugin is now installed. */
   void start(BiPredicate<String, WantedPlugin> install) {
-    Sockets.serve(socket, "downloads", client -> answer(client, install));
+    Sockets.serve(socket, client -> answer(client, install));
   }
 
   private void answer(Socket client, BiPredicate<String, WantedPlugin> install) throws IOException {

@@ -1,6 +1,7 @@
 package dev.overbridge.relay.process;
 
 import dev.overbridge.relay.rpc.Peer;
+import dev.overbridge.relay.rpc.http2.Threads;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,8 +44,7 @@ public final class PluginProcess implements AutoCloseable {
   }
 
   private static void pass(BufferedReader lines, Consumer<String> output) {
-    Sockets.background(
-        "plugin-output",
+    Threads.start(
         () -> {
           try {
             lines.lines().forEach(output);

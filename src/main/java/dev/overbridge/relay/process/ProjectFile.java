@@ -23,7 +23,7 @@ import org.yaml.snakeyaml.representer.Representer;
 import org.yaml.snakeyaml.resolver.Resolver;
 
 /** A Pulumi project, by its Pulumi.yaml. */
-public record ProjectFile(Path file) {
+record ProjectFile(Path file) {
 
   /**
    * A plugin that the project takes from a folder.
@@ -53,7 +53,7 @@ public record ProjectFile(Path file) {
   }
 
   /** Returns the nearest project in or above a folder, as Pulumi finds it. */
-  public static @Nullable ProjectFile around(Path start) {
+  static @Nullable ProjectFile around(Path start) {
     Path file = Projects.fileAround(start);
     return file == null ? null : new ProjectFile(file);
   }

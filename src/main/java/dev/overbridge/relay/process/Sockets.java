@@ -1,5 +1,6 @@
 package dev.overbridge.relay.process;
 
+import dev.overbridge.relay.rpc.http2.Threads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -26,14 +27,13 @@ final class Sockets {
   }
 
   /** Accepts connections until the socket is closed. */
-  static void serve(ServerSocket socket, String name, Server server) {
-    background(
-        name,
+  static void serve(ServerSocket socket, Server server) {
+    Threads.start(
         () -> {
           try {
             while (true) {
               Socket client = socket.accept();
-              background(name, () -> serve(client, server));
+              Threads.start(() -> serve(client, server));
             }
           } catch (IOException expected) {
             // The run is over.
@@ -47,11 +47,5 @@ final class Sockets {
     } catch (IOException | UncheckedIOException expected) {
       // The other side has gone.
     }
-  }
-
-  static void background(String name, Runnable work) {
-    Thread thread = new Thread(work, name);
-    thread.setDaemon(true);
-    thread.start();
   }
 }

@@ -4,6 +4,7 @@ import dev.overbridge.files.IoErrors;
 import dev.overbridge.files.Leftovers;
 import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
+import dev.overbridge.relay.rpc.http2.Threads;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -104,7 +105,7 @@ public final class Supervisor implements AutoCloseable {
     PulumiStarts starts =
         new PulumiStarts(command, isPulumi ? program : null, folder, surroundings, relays);
     downloads.start(starts::download);
-    Sockets.background("stand-ins", () -> attend(starts));
+    Threads.start(() -> attend(starts));
 
     Semaphore news = new Semaphore(0);
     CompletableFuture<Child> started = new CompletableFuture<>();

@@ -86,11 +86,6 @@ public final class Exchange {
     return relay(to -> MessageWriter.write(to, request, true), this::copyAnswer, true);
   }
 
-  /** Does the same with another request in its place. */
-  public byte[] passOn(MessageLite amended) {
-    return relay(to -> write(to, amended), this::copyAnswer, true);
-  }
-
   /**
    * Does the same, but returns at once, so that no thread waits for the answer.
    *
