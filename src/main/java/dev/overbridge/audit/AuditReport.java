@@ -8,7 +8,6 @@ import dev.overbridge.finding.Level;
 import dev.overbridge.report.Report;
 import dev.overbridge.table.Waivers;
 import dev.overbridge.text.Words;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,11 +79,7 @@ public final class AuditReport {
 
   /** Names the first few, as in "a, b, c and 4 more". */
   static <T> String examples(List<T> all, Function<T, String> name) {
-    List<String> examples = new ArrayList<>(all.stream().limit(EXAMPLES).map(name).toList());
-    if (all.size() > EXAMPLES) {
-      examples.add(all.size() - EXAMPLES + " more");
-    }
-    return Words.list(examples, "and");
+    return Words.some(all.stream().map(name).toList(), EXAMPLES);
   }
 
   private static String whyUnknown(Auditor audit, String token) {

@@ -81,9 +81,9 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards, @Nullable StackRes
 
   /** Returns whether a row sees to it that no delete erases the object. */
   private boolean isKept() {
-    Row own = resource.provider().rows().of(resource.token());
-    return resource.row().identity() != null
-        || (resource.hasGuardBuiltIn() && Boolean.TRUE.equals(own.holdsData()));
+    Row row = resource.row();
+    return row.identity() != null
+        || (resource.hasGuardBuiltIn() && Boolean.TRUE.equals(row.holdsData()));
   }
 
   Level level() {
@@ -175,11 +175,8 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards, @Nullable StackRes
     return identity != null && identity.outcome() == Outcome.LOSS;
   }
 
-  /** With an identity in its row, the guard skips the delete that would lose the object. */
   Rule rule() {
-    return overwrites() && resource.row().identity() == null
-        ? AuditRules.SILENT_LOSS
-        : AuditRules.DUPLICATE_CREATE;
+    return overwrites() ? AuditRules.SILENT_LOSS : AuditRules.DUPLICATE_CREATE;
   }
 
   private boolean hasSecretTrigger() {

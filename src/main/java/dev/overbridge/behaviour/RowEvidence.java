@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A table's rows, or those that a patched schema records. */
-public record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
+record RowEvidence(ResolvedTable rows, Basis basis) implements Evidence {
 
   @Override
   public Row row(ResourceBehaviour resource) {

@@ -80,7 +80,7 @@ record SharedObject(Holder holder, Clash clash, boolean sameProvider) {
     Clash clash = Clash.ofObject(type, old.id(), olds, news);
     if (holder.id().isEmpty()
         || old.id().isEmpty()
-        || type.facts(olds, news).rowWithBuiltInFacts().identity() != null) {
+        || Clash.hasDeclaredIdentity(type.facts(olds, news))) {
       return clash;
     }
     boolean imported = holder.how() == Holder.How.IMPORTS;
