@@ -1,5 +1,6 @@
 package dev.overbridge.audit;
 
+import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.Framework;
 import dev.overbridge.behaviour.ResourceBehaviour;
 import dev.overbridge.identity.Claim;
@@ -117,7 +118,9 @@ record RiskWording(ResourceBehaviour resource, Hazard hazard) {
     String source =
         identity != null
             ? identity.evidence()
-            : hazard.isDeclared() ? "its row" : "its names and descriptions";
+            : hazard.basis() == Basis.BUILT_IN
+                ? resource.builtIn().source()
+                : hazard.isDeclared() ? "its row" : "its names and descriptions";
     boolean weak = identity != null ? !identity.confident() : !hazard.confident();
     boolean bridgeMayHelp =
         hazard.autoName() != null

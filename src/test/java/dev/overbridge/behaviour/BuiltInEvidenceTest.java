@@ -2,6 +2,7 @@ package dev.overbridge.behaviour;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.overbridge.audit.Auditor;
 import dev.overbridge.bridge.BridgeMetadata;
 import dev.overbridge.bridge.TerraformNames;
 import dev.overbridge.files.Content;
@@ -38,6 +39,10 @@ class BuiltInEvidenceTest {
         {"name": "vault", "attribution": "Based on the [`vault` Terraform Provider](https://github.com/%s).",
          "resources": {"%s": %s, "%s": %3$s}}"""
             .formatted(repository, KEY, properties, USER);
+    return model(schema, rows);
+  }
+
+  private static Behaviour model(String schema, String rows) {
     TerraformNames names =
         new TerraformNames(
             new PulumiSchema(JsonDocument.parse(Content.of("s", schema))), BridgeMetadata.NONE);
@@ -104,6 +109,24 @@ class BuiltInEvidenceTest {
     assertThat(key.builtIn().offeredFor(key.row()).toJson()).containsOnlyKeys("exclusive");
     assertThat(key.rowWithBuiltInFacts().deletesFirstOnClash()).isFalse();
     assertThat(key.exclusive().basis()).isEqualTo(Basis.BUILT_IN);
+  }
+
+  @Test
+  void anAuditCreditsABuiltInExclusiveEntryToTheBuiltInRow() {
+    String schema =
+        """
+        {"name": "github",
+         "attribution": "Based on the [`github` Terraform Provider](https://github.com/integrations/terraform-provider-github).",
+         "resources": {"github:index/userSshKey:UserSshKey": {"inputProperties": {
+           "key": {"type": "string", "willReplaceOnChanges": true},
+           "title": {"type": "string", "willReplaceOnChanges": true}}}}}""";
+
+    assertThat(new Auditor(model(schema, "")).findings())
+        .singleElement()
+        .satisfies(
+            finding ->
+                assertThat(finding.message())
+                    .endsWith("declared by the built-in row for github_user_ssh_key."));
   }
 
   @Test
