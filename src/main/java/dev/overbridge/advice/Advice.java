@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class Advice {
   /** The remedy of a rule whose findings each have their own. */
   public static final String FOR_A_CLASH =
-      "Deploy with overbridge run, or build the provider with the Go file, whose guard keeps the object. If it holds data, avoid the replacement.";
+      "Deploy with overbridge run, whose guard keeps the object. A maintainer can build that guard into the provider with overbridge init. If the object holds data, avoid the replacement.";
 
   static final String COST_OF_DELETING_FIRST =
       "It destroys the old object and whatever it holds, and takes dependents with it.";
@@ -81,11 +81,11 @@ public final class Advice {
     }
     String how =
         type.isInItsRepository()
-            ? "Build the provider with the Go file"
+            ? "Build the provider with the Go file from overbridge apply"
             : "Deploy with overbridge run";
     String what =
         conflict.kind() == Conflict.Kind.OVERLAP
-            ? ", whose guard gives back what the delete takes from the new resource."
+            ? ", whose guard restores what the delete takes from the new resource."
             : ", whose guard skips a delete that would erase the object.";
     return forWhatReadCannotShow(conflict).after(how + what);
   }
@@ -98,7 +98,7 @@ public final class Advice {
     Fix identity = forWhatReadCannotShow(conflict);
     return identity.row().isEmpty() && type.row().holdsData() == null
         ? Fix.of(
-            "Say in its row whether it holds data. With holdsData: true the guard holds back a delete that may erase it, and with false it may create the object again.")
+            "Set holdsData in its row. With holdsData: true, the guard holds back a delete that may erase the object. With false, it may create an erased object again.")
         : identity.after("The provider's guard skips a delete that would erase the object.");
   }
 
@@ -147,7 +147,7 @@ public final class Advice {
 
   private static Fix afterTheDelete() {
     return Fix.of(
-        "The delete has to run, or what only the old resource gave would stay in force. Deploy with overbridge run, whose guard gives back what the other one loses.");
+        "The delete has to run, or any access or setting that only the old resource declares would stay in force. Deploy with overbridge run, whose guard restores what the delete takes from the other resource.");
   }
 
   /**

@@ -88,8 +88,8 @@ public final class AuditReport {
     }
     Answer<Framework> framework = audit.behaviour.of(token).framework();
     return framework.value() == Framework.PLUGIN_FRAMEWORK && framework.basis() != Basis.INFERENCE
-        ? "They are on the Plugin Framework, which never leaves a mark in a schema."
-        : "With no mark, either nothing replaces them or they are on the Plugin Framework, which never leaves one.";
+        ? "They are on the Plugin Framework, for which a Pulumi schema never shows that."
+        : "None of their inputs has willReplaceOnChanges. Either nothing replaces them, or they are on the Plugin Framework, which never sets it.";
   }
 
   private static String howToSettle(Auditor audit, String saveAs, boolean foundByItself) {

@@ -12,7 +12,7 @@ public final class AuditRules {
       new Rule(
           "silent-loss",
           Level.ERROR,
-          "A replacement can keep the remote identity, so the create overwrites the object and the"
+          "A replacement can name the same remote object as the old resource, so the create overwrites the object and the"
               + " delete then erases it.",
           Advice.FOR_A_CLASH);
 
@@ -20,7 +20,7 @@ public final class AuditRules {
       new Rule(
           "duplicate-create",
           Level.WARNING,
-          "A replacement can keep the remote identity, or ask for what only one object can hold. Either the create is refused, or the delete that follows undoes it.",
+          "A replacement can name the same remote object as the old resource, or ask for what only one object can hold, such as a port. Either the create is refused, or the delete that follows undoes it.",
           Advice.FOR_A_CLASH);
 
   static final Rule RENAME_ERASES =
@@ -39,7 +39,7 @@ public final class AuditRules {
       new Rule(
           "identity-undeclared",
           Level.NOTE,
-          "No edit makes an attachment or a grant clash with its replacement, but a forced replacement or a rename can erase it.",
+          "An attachment or a grant is safe to edit, but pulumi up --replace or a rename can erase it.",
           "Add the identity row that the finding gives, if it gives one. The provider then skips the delete that would erase the object.");
 
   static final Rule DELETES_DATA_FIRST =
@@ -60,15 +60,14 @@ public final class AuditRules {
       new Rule(
           "go-code-not-read",
           Level.NOTE,
-          "Delete-first that the provider sets in Go is invisible in a schema, and was not read.",
+          "The provider's Go code was not read, and a schema does not show the DeleteBeforeReplace that it may set.",
           "Run the audit inside the provider's repository, or move those overrides to the table.");
 
   static final Rule FALSE_MARK =
       new Rule(
           "false-replace-mark",
           Level.WARNING,
-          "An input is marked as replacing, but the provider updates it in place and no row"
-              + " covers it.",
+          "The schema says that a change to an input replaces the resource, but the provider updates it in place and no row covers it.",
           "Probe again if upstream has changed. Otherwise remove the bridge's ForceNew override, which replaces nothing.");
 
   /** Those that {@code apply} reports too, and that are not about a resource's identity. */

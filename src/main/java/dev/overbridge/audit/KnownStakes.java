@@ -65,7 +65,7 @@ final class KnownStakes {
                 + Words.count(resources.size(), "resource")
                 + ": "
                 + AuditReport.examples(resources, StackResource::name)
-                + ". This rests on the built-in tables.")
+                + ". This comes from Overbridge's built-in tables.")
         .withRemedy(rule.remedy())
         .withUrns(resources.stream().map(StackResource::urn).toList());
   }

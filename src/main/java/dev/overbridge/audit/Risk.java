@@ -166,7 +166,7 @@ record Risk(ResourceBehaviour resource, List<Hazard> hazards, @Nullable StackRes
         .forReplacement(conflict())
         .after(
             main().bypassesTheBridge()
-                ? "The bridge does not delete first for what a row adds."
+                ? "The bridge does not delete first when a row causes the replacement."
                 : "");
   }
 

@@ -109,7 +109,9 @@ record RiskWording(ResourceBehaviour resource, Hazard hazard) {
         names.addAll(texts(claim.held()));
       }
     }
-    return names.isEmpty() ? "" : " The two can also clash over " + few(names, "or") + ".";
+    return names.isEmpty()
+        ? ""
+        : " The old and the new object can also collide on " + few(names, "or") + ".";
   }
 
   /** Returns what the finding rests on, after a space. */
@@ -127,12 +129,12 @@ record RiskWording(ResourceBehaviour resource, Hazard hazard) {
             && !hazard.isWorthAWarning()
             && resource.framework().value() != Framework.PLUGIN_FRAMEWORK;
     return (bridgeMayHelp
-            ? " The bridge deletes first on SDKv2 if it auto-names "
+            ? " That may not happen: on SDKv2 the bridge deletes first if it auto-names "
                 + hazard.autoName()
                 + ", which the schema suggests but does not show."
             : "")
         + (hazard.isDeclared()
-            ? " This rests on a declaration: "
+            ? " This is declared by "
             : weak ? " This is a weak guess from " : " This is a guess from ")
         + source
         + (observed ? ". A probe observed the replacement." : ".");

@@ -56,7 +56,7 @@ public final class RowRisks {
       findings.add(
           atDirective(
               AuditRules.DELETES_DATA_FIRST,
-              "A replacement destroys its data before the new object exists, even if the create then fails. This rests on a declaration: its row has both holdsData and deleteBeforeReplace.",
+              "A replacement destroys its data before the new object exists, even if the create then fails, because its row has both holdsData and deleteBeforeReplace.",
               resource,
               orders.get(0)));
     }
@@ -67,7 +67,7 @@ public final class RowRisks {
               GuardRules.IDENTITY_INCOMPLETE,
               "Its identity lacks "
                   + Words.list(missing, "and")
-                  + ". After a change there, the old object is taken for the new one, and is never deleted. This rests on a declaration: upstream's identity schema.",
+                  + ", which upstream's identity schema lists. After a change there, the old object is taken for the new one, and is never deleted.",
               resource,
               row.of(RowKey.IDENTITY).get(0)));
     }

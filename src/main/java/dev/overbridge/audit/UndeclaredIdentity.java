@@ -54,7 +54,7 @@ record UndeclaredIdentity(ResourceBehaviour resource, Identity identity) {
         AuditRules.IDENTITY_UNDECLARED
             .finding(
                 explanation()
-                    + (declared ? " This rests on a declaration: " : " This is a guess from ")
+                    + (declared ? " This is declared by " : " This is a guess from ")
                     + identity.evidence()
                     + ".")
             .on(resource.token(), null)

@@ -19,7 +19,7 @@ public enum DiffRule {
       Group.LIVE,
       Level.ERROR,
       "A change to an existing input used to update the resource, and now replaces it.",
-      "Release it as a major version, and run overbridge audit to see whether old and new would clash."),
+      "Release it as a major version, and run overbridge audit to see whether such a replacement would fail or erase the object."),
   DELETE_FIRST_LOST(
       Group.LIVE,
       Level.ERROR,
@@ -59,7 +59,7 @@ public enum DiffRule {
   NEW_OUTPUT_UPDATES(
       Group.LIVE,
       Level.WARNING,
-      "A resource whose inputs all replace has a new list, map or block as an output, which plans an update that it cannot make.",
+      "A resource that cannot be updated has a new list, map or block as an output. That plans an update, which can fail.",
       Remedies.REFRESH),
   NEW_INPUT_DEFAULT(
       Group.LIVE,
@@ -74,13 +74,13 @@ public enum DiffRule {
   IDENTITY_LOST(
       Group.LIVE,
       Level.ERROR,
-      "A row's identity is gone, so the guard no longer saves the object from a trailing delete.",
+      "A row's identity is gone, so the guard may miss that the delete after a create erases the new object.",
       "Restore the identity row and run overbridge apply, or accept the finding if the identity was wrong."),
   ROW_KEY_LOST(
       Group.LIVE,
       Level.WARNING,
-      "A row lost a key or an entry, so the fault that it mended may return.",
-      "Restore it and run overbridge apply, unless upstream has mended the fault."),
+      "A row lost a key or an entry, so the fault that it fixed may return.",
+      "Restore it and run overbridge apply, unless upstream has fixed the fault."),
   ROW_KEY_ADDED(
       Group.LIVE,
       Level.NOTE,
@@ -94,14 +94,13 @@ public enum DiffRule {
   REPLACE_UNKNOWN(
       Group.LIVE,
       Level.NOTE,
-      "Replace marks differ, but one side cannot say what replaces: it may be on the Plugin"
-          + " Framework, or older than the marks.",
+      "The schemas differ in willReplaceOnChanges, but one of them cannot show what replaces. It may be on the Plugin Framework, or older than that flag.",
       "Run overbridge probe on both upstream releases, and compare the results."),
   INPUT_NO_LONGER_REPLACES(
       Group.LIVE,
       Level.NOTE,
       VersionBump.MINOR,
-      "An input that replaced now updates, going by its row, its marks or a probe.",
+      "A change to an input used to replace the resource, and now updates it.",
       "Check that upstream can update it in place, and say so in the release notes."),
   DOCUMENTED_DEFAULT_CHANGED(
       Group.LIVE,
@@ -129,7 +128,7 @@ public enum DiffRule {
       Level.WARNING,
       "A new optional input is read back and is not computed, so a value from the server shows as"
           + " a diff for ever.",
-      "If the server fills it in, add an ignoreWhenUnset row. --stack with a refreshed export tells."),
+      "If the server fills it in, add an ignoreWhenUnset row. To find out, pass a refreshed stack export as --stack."),
   ORDER_NOW_MATTERS(
       Group.PERMANENT_DIFF,
       Level.WARNING,

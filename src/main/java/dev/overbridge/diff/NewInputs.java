@@ -47,7 +47,7 @@ final class NewInputs implements FieldCheck {
       site.report(
               DiffRule.NEW_INPUT_DEFAULT,
               "is new and computed, so it may carry a default that the state of live resources"
-                  + " lacks. Nothing says that it does not replace.")
+                  + " lacks. Applying that default may replace them.")
           // Against Terraform's own schema, the input may not be new: the released provider may
           // just hide it.
           .risk(site.upgrade().isOneSideBare() ? SchemaChange.Risk.LOW : SchemaChange.Risk.MEDIUM)
@@ -129,8 +129,7 @@ final class NewInputs implements FieldCheck {
       return site.report(
               DiffRule.NEW_INPUT_DEFAULT,
               start
-                  + ". The resource has no replace marks, so the upgrade may update or replace live"
-                  + " ones.")
+                  + ". The schema does not say whether it forces a replacement, so the upgrade may update or replace live resources.")
           .risk(documented.isEmptyValue() ? SchemaChange.Risk.MEDIUM : SchemaChange.Risk.HIGH)
           .remedy(DiffRule.Remedies.REFRESH);
     }

@@ -65,7 +65,7 @@ final class ProbeChanges {
       report(
           DiffRule.REPLACE_UNKNOWN,
           path,
-          "The new side's probe found that this input replaces, and the old side's had no answer.");
+          "A probe of the new release found that this input replaces, and the probe of the old one had no answer.");
     } else if (was == Effect.UPDATE && is == Effect.REPLACE) {
       ReplaceMarks.reportReplacing(upgrade, member, path);
     } else {

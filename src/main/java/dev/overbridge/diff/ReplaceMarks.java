@@ -73,8 +73,7 @@ final class ReplaceMarks implements FieldCheck {
               DiffRule.REPLACE_UNKNOWN,
               member,
               null,
-              "It has replace marks now and had none, so whether any input begins to replace is"
-                  + " unknown.")
+              "The old schema did not say which of its inputs replace, and the new one does. So it is unknown whether any has begun to replace.")
           .level(site.before().behaviour().showsMarks() ? Level.WARNING : Level.NOTE);
     }
   }
@@ -95,8 +94,7 @@ final class ReplaceMarks implements FieldCheck {
               DiffRule.REPLACE_UNKNOWN,
               site.member(),
               null,
-              "It lost every replace mark, as on a move to the Plugin Framework, so what replaces"
-                  + " is unknown.");
+              "The schema no longer says which of its inputs replace, as happens on a move to the Plugin Framework. So what replaces is unknown.");
     }
   }
 
@@ -125,7 +123,7 @@ final class ReplaceMarks implements FieldCheck {
             DiffRule.INPUT_NO_LONGER_REPLACES,
             member,
             path,
-            "This input is no longer marked as replacing.")
+            "The schema no longer says that a change to this input replaces the resource.")
         .reach(SchemaChange.Reach.ALL);
   }
 }

@@ -74,8 +74,7 @@ final class RowChanges {
                 DiffRule.REPLACE_UNKNOWN,
                 member,
                 path,
-                "A new row makes this input replace. It was marked already, but if that mark came"
-                    + " from the bridge's ForceNew override, it only now begins to.")
+                "A new row makes this input replace. The old schema said so too, but if that came from the bridge's ForceNew override, which replaces nothing, the input only now begins to.")
             .reach(SchemaChange.Reach.ALL);
       } else {
         ReplaceMarks.reportReplacing(upgrade, member, path);
@@ -181,7 +180,7 @@ final class RowChanges {
       report(
           DiffRule.ROW_KEY_ADDED,
           after.of(RowKey.DELETE_BEFORE_REPLACE, Condition.CLASH).get(0),
-          "A replacement now deletes first only when the old and the new object clash.");
+          "A replacement now deletes first only when old and new agree on the row's identity or on an exclusive entry.");
     } else if (before.deletesFirst() && !after.deletesFirst()) {
       String kept = Words.list(Directive.paths(after.of(RowKey.DELETE_BEFORE_REPLACE)), "or");
       lostDeleteFirst(
@@ -193,9 +192,9 @@ final class RowChanges {
         report(
             DiffRule.DELETE_FIRST_LOST,
             before.of(RowKey.DELETE_BEFORE_REPLACE, Condition.CLASH).get(0),
-            "A replacement that clashes with the old object no longer deletes first, so it can fail, or erase the new object.");
+            "A replacement that keeps the identity or an exclusive value no longer deletes first, so it can fail, or erase the new object.");
       } else if (after.deletesFirstOnClash() && !before.deletesFirstOnClash()) {
-        gainedDeleteFirst(null, "A replacement that clashes with the old object");
+        gainedDeleteFirst(null, "A replacement that keeps the identity or an exclusive value");
       }
       for (PropertyPath path :
           onlyIn(before.of(RowKey.DELETE_BEFORE_REPLACE), after.of(RowKey.DELETE_BEFORE_REPLACE))) {
@@ -219,8 +218,8 @@ final class RowChanges {
                 which
                     + " no longer deletes first, so "
                     + (guarded
-                        ? "the create may be refused. The row's identity has the delete that follows skipped."
-                        : "the trailing delete can erase the new object."))
+                        ? "the create may be refused. As the row has an identity, the guard skips a delete that would erase the new object."
+                        : "the delete that follows the create can erase the new object."))
             .reach(SchemaChange.Reach.ALL);
     if (guarded) {
       change.level(Level.NOTE).remedy("Say so in the release notes.");

@@ -42,7 +42,9 @@ record StackImpactCounts(
               + (affected == 1 ? " touches" : " touch")
               + " the stack"
               + (affected == 0 ? "." : ", in " + Words.count(resources, "resource") + ".")
-              + (affectedOnly && others > 0 ? " The rest are left out, of the bump too." : ""));
+              + (affectedOnly && others > 0
+                  ? " The rest are left out, and do not count toward the version bump."
+                  : ""));
     }
     if (unseen > 0) {
       lines.add(

@@ -226,7 +226,7 @@ public record Clash(
    */
   public String describe(boolean retained) {
     if (kind() == Kind.HOLDING) {
-      return "claims what the old one still holds through "
+      return "asks for what the old one still holds: "
           + Words.list(keys(), "and")
           + ". "
           + (certain
@@ -236,7 +236,7 @@ public record Clash(
     }
     String shares =
         keys().isEmpty()
-            ? "stands for the provider's one such object"
+            ? "stands for an object that exists only once per account"
             : (kind() == Kind.OVERLAP ? "overlaps the old one in " : "keeps ")
                 + Words.list(keys(), "and");
     String result =

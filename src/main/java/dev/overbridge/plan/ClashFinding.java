@@ -78,7 +78,7 @@ public final class ClashFinding {
     if (is(Circumstance.ROW_IGNORED)) {
       fix =
           fix.after(
-              "The table's order is not in effect: the preview ran with neither overbridge run nor a provider that has the Go file, or the program overrules it.");
+              "The table's delete-first order is not in effect. Either the program overrules it, or the preview ran without overbridge run and the provider does not have the table built in.");
     }
     return is(Circumstance.MASKED)
         ? fix.after(

@@ -30,7 +30,7 @@ public final class PlanRules {
           "deletes-live-object",
           Level.WARNING,
           "A delete hits a remote object that another resource has, or gets in the same run.",
-          "Keep each object with one resource. The finding says how the old one can let go of it.");
+          "Let only one resource manage each object. The finding says how to remove the other resource safely.");
   public static final Rule CREATES_EXISTING =
       new Rule(
           "creates-existing-object",
@@ -53,8 +53,8 @@ public final class PlanRules {
       new Rule(
           "preview-failed",
           Level.ERROR,
-          "The preview has an error, so its steps are not the whole story.",
-          "Mend the error, and preview again.");
+          "The preview has an error, so it may not list every step.",
+          "Fix the error, and preview again.");
   public static final Rule UNEXPLAINED =
       new Rule(
           "change-unexplained",
@@ -66,7 +66,7 @@ public final class PlanRules {
           "row-not-in-effect",
           Level.WARNING,
           "A preview updates a resource in place, though a row says that the change replaces.",
-          "If it should be replaced, deploy with overbridge run, or use a release of the provider that has the Go file.");
+          "If it should be replaced, deploy with overbridge run, or use a release of the provider that has the table built in.");
   public static final Rule DEPENDENTS =
       new Rule(
           "dependents-deleted-first",
@@ -95,13 +95,13 @@ public final class PlanRules {
       new Rule(
           "difference-ignored",
           Level.NOTE,
-          "A program's value differs from the state's, and a row's compare, ignoreDrift or createOnly makes that no change.",
+          "A program's value differs from the state's, but a row's compare, ignoreDrift or createOnly ignores the difference.",
           "Nothing, unless the object should get the value. Then replace it, or take the path out of the row.");
   public static final Rule CANNOT_TELL =
       new Rule(
           "plan-cannot-tell",
           Level.NOTE,
-          "The inputs do not decide some part of the plan, which therefore rests on an assumption.",
+          "Part of the plan is an assumption, because something that it needs was not given.",
           "Pass what the message asks for.");
 
   public static final List<Rule> ALL =

@@ -126,7 +126,7 @@ final class ErasureFindings {
                     + (lost.size() == 1 ? "that" : "those")
                     + " again, so the state will list what no longer exists.")
             .withRemedy(
-                "Avoid the step. Or give each an input that is an output of this resource, so that it is replaced too. Or deploy, and then run pulumi up --refresh, which creates them again, empty.")
+                "Avoid this delete. Or give each of those resources an input that is an output of this one, so that they are replaced too. Or deploy, and then run pulumi up --refresh, which creates them again, empty.")
             .withLevel(Level.ERROR)
             .withDetail("claimedBy", urns.get(0));
     return Grounds.Kind.DECLARATION.mark(finding);
@@ -158,7 +158,7 @@ final class ErasureFindings {
         shared.isById()
             ? "have the same id"
             : clash.keys().isEmpty()
-                ? "stand for the provider's one such object"
+                ? "stand for an object that exists only once per account"
                 : (clash.kind() == Conflict.Kind.OVERLAP ? "overlap in " : "have the same ")
                     + Words.list(clash.keys(), "and");
     Finding finding =
@@ -196,7 +196,7 @@ final class ErasureFindings {
     if (holder.makesObject()) {
       return (isGuardable(shared) ? advice.forSkipping(conflict) : Fix.of(""))
           .after(
-              "Keep each object with the resource that has it. Name resources for what they stand for and not for their place in a list, and give aliases to those whose name changes.");
+              "Do not move an object from one resource to another. Name each resource after its object, not its place in a list, and give an alias to any whose name changes.");
     }
     Fix letGo = advice.forLettingGo(conflict, old.name(), declaresTheSame);
     return holder.how() == Holder.How.IMPORTS && step.action() == Action.DELETE

@@ -111,7 +111,7 @@ public final class Gate {
               .finding(
                   "No input seems to name the remote object in "
                       + Words.count(unidentified, "replacement")
-                      + " that may create first, so the server is taken to make up the id.")
+                      + " that may create first. The plan assumes that the server gives each new object an id of its own.")
               .at(file);
       doubts.add(sources == null ? doubt.withRemedy(PlanRules.FOR_SCHEMAS) : doubt);
     }
@@ -273,7 +273,7 @@ public final class Gate {
     Set<String> keys = explanation.unexplained();
     String lead =
         step.action() == Action.REPLACE
-            ? "It is replaced, and nothing in its diff replaces."
+            ? "It is replaced, but no change in its diff calls for that."
             : "It is updated, and its diff names no change.";
     String look =
         "To see what the provider changes, run overbridge plan --urn with a stack export and --provider.";
@@ -289,7 +289,7 @@ public final class Gate {
             lead
                 + " The provider names "
                 + Words.list(keys, "and")
-                + ", where the inputs are as before.")
+                + ", but the inputs there have not changed.")
         .on(step.latest().type(), keys.iterator().next())
         .withRemedy(
             "To keep what is there, set the resource option ignoreChanges: "

@@ -44,7 +44,7 @@ final class GuardFindings {
     String remedy =
         isRename()
             ? alias()
-            : "Keep each object with the resource that has it, or give the new one another name on the server.";
+            : "Leave the object with the resource that manages it now, or give the new object another name on the server.";
     return finding(
             Level.ERROR,
             " The server refuses a second create, going by "
@@ -54,7 +54,10 @@ final class GuardFindings {
   }
 
   Finding givenBack() {
-    return withAlias(finding(Level.NOTE, " The guard will give back what the delete takes."));
+    return withAlias(
+        finding(
+            Level.NOTE,
+            " The guard will restore what the delete takes from the resource that stays."));
   }
 
   /** Returns the finding on an object with data that is kept, while an edit may need a new one. */
@@ -112,7 +115,7 @@ final class GuardFindings {
     Finding finding =
         finding(
             isSure && !isHarmless ? Level.ERROR : Level.WARNING,
-            " The guard cannot see that beforehand, as " + why + ". " + condition + outcome);
+            " The guard cannot see that before the delete, as " + why + ". " + condition + outcome);
     fix = fix.after(isRetyped ? "" : alias());
     return clash
         .grounds()
@@ -147,7 +150,7 @@ final class GuardFindings {
             ? "The old copy that an earlier run left behind"
             : step.action() == Action.REPLACE ? "Its old object" : "It";
     return subject
-        + " is deleted, though that and "
+        + " is deleted, although it and "
         + shared.holder().resource().name()
         + " "
         + relation;

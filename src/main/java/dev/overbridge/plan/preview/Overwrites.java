@@ -103,7 +103,7 @@ final class Overwrites {
                         + Words.list(disputed, "and")
                         + " that "
                         + other.name()
-                        + " declares. Each refresh turns that round.")
+                        + " declares. After each refresh, the other resource changes it back.")
                 .on(updated.type(), disputed.iterator().next())
                 .withRemedy(PlanRules.DECLARED_TWICE.remedy())
                 .withDetail("claimedBy", other.urn());

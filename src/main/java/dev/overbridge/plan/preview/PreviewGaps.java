@@ -80,9 +80,9 @@ final class PreviewGaps {
                 .finding(
                     "The preview failed"
                         + (names.isEmpty() ? "" : " at " + Words.some(names, MAX_NAMED))
-                        + ", so it may stop short of steps that a deployment would take. Pulumi's error is not repeated here, as it may quote a secret.")
+                        + ", so it may lack steps that a deployment would take. Pulumi's error is not repeated here, as it may quote a secret.")
                 .withRemedy(
-                    "Run overbridge run -- pulumi preview to read the error, mend it, and plan again.")));
+                    "Run overbridge run -- pulumi preview to read the error, fix it, and plan again.")));
   }
 
   /** Returns whether the preview failed. */
@@ -97,8 +97,8 @@ final class PreviewGaps {
             Grounds.Kind.OBSERVATION.mark(
                 PlanRules.PREVIEW_FAILED
                     .finding(
-                        "The preview failed, so it may stop short of steps that a deployment would take. Deletes come last.")
-                    .withRemedy("Run pulumi preview to read the error, mend it, and preview again.")
+                        "The preview failed, so it may lack steps that a deployment would take, above all the deletes, which come last.")
+                    .withRemedy("Run pulumi preview to read the error, fix it, and preview again.")
                     .at(diagnostic.location())));
         return true;
       }
@@ -108,7 +108,7 @@ final class PreviewGaps {
       findings.add(
           PlanRules.CANNOT_TELL
               .finding(
-                  "The program or a plugin wrote to standard error. None of it reads as an error, so the preview is taken to be whole.")
+                  "The program or a plugin wrote to standard error. None of it looks like an error, so the preview is assumed to be complete.")
               .withRemedy("Check the exit status of pulumi preview too.")
               .at(written.location()));
     }
@@ -127,7 +127,7 @@ final class PreviewGaps {
       cannotJudge(
           "Steps with the operation "
               + JsonText.compact(op.string())
-              + " are not checked, as it is not known.",
+              + " are not checked, as Overbridge does not know that operation.",
           "Check those steps in the output of pulumi preview, or use a later release of Overbridge.",
           op.location());
     }

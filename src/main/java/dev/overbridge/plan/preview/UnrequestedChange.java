@@ -88,7 +88,7 @@ final class UnrequestedChange {
                 + "."
                 + values()
                 + (refused
-                    ? " Every input replaces, so the provider is likely to have no update, and to fail."
+                    ? " Every input forces a replacement, so the provider is likely to have no update. The step would then fail."
                     : ""))
         .withLevel(replaces || refused ? Level.WARNING : Level.NOTE);
   }
@@ -106,7 +106,7 @@ final class UnrequestedChange {
     return finding(
             "It will be "
                 + (replaces ? "replaced" : "updated")
-                + " for the mere spelling of "
+                + " only because of the spelling of "
                 + names("or")
                 + "."
                 + values()
@@ -180,7 +180,7 @@ final class UnrequestedChange {
     List<String> sentences = new ArrayList<>();
     if (!respelled.isEmpty()) {
       sentences.add(
-          "If the server takes both spellings for one, " + row(RowKey.COMPARE, respelled) + ".");
+          "If both spellings mean the same to the server, " + row(RowKey.COMPARE, respelled) + ".");
     }
     if (respelled.size() < inputs.size()) {
       sentences.add(
@@ -207,7 +207,7 @@ final class UnrequestedChange {
     return type.row().of(key).stream().anyMatch(directive -> directive.path().overlaps(path))
         ? "put the table's "
             + key.key()
-            + " into effect, with overbridge run or a release of the provider that has the Go file"
+            + " into effect, with overbridge run or a release of the provider that has the table built in"
         : new Advice(type.facts()).addRow("add the row", key, value).text();
   }
 }

@@ -97,7 +97,7 @@ final class ResourceEdits {
       notes.add(
           PlanRules.CANNOT_TELL
               .finding(
-                  "A plain state does not say what the program used to set, so the paths of ignoreWhenUnset are taken to have been unset.")
+                  "The --old file does not say what the program used to set, so the plan assumes that the inputs under ignoreWhenUnset were unset.")
               .withRemedy("Pass a stack export as --old."));
     }
     return edit;

@@ -71,12 +71,12 @@ final class RowNotes {
     if (directive.key() == RowKey.IGNORE_DRIFT && !edit.oldInputsKnown() && changes(directive)) {
       return PlanRules.CANNOT_TELL
           .finding(
-              "A plain state does not say what the program used to set, so the difference is taken for an edit, which ignoreDrift lets through.")
+              "The old state does not say what the program used to set, so the difference is taken for an edit, which ignoreDrift lets through.")
           .withRemedy("Pass a stack export as --old.");
     }
     if (HIDING.contains(directive.key()) && hides(directive)) {
       return PlanRules.DIFFERENCE_IGNORED.finding(
-          "The program's value differs from the state's, and that is no change by "
+          "The program's value differs from the state's, but that is ignored because of "
               + Reason.of(directive).text().replaceFirst("\\.$", "")
               + ".");
     }
