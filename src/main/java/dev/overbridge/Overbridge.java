@@ -63,7 +63,7 @@ public final class Overbridge {
     return new Plan();
   }
 
-  /** Runs a command, such as {@code pulumi up}, with tables enforced on released providers. */
+  /** Runs a command, such as {@code pulumi up}, with its deletes guarded and tables enforced. */
   public static Run run(List<String> command) {
     return new Run(command);
   }

@@ -1,4 +1,4 @@
-/** Internal: reads a provider's Go code, and words the changes that set Overbridge up in it. */
+/** Internal: the changes that set Overbridge up in a provider's repository. */
 @NullMarked
 package dev.overbridge.adopt;
 

@@ -6,8 +6,8 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Location;
 
 final class DiffCommand extends TableCommand {
-  private final Flag<String> before = parameter("OLD", "0..1", ANY_SCHEMA);
-  private final Flag<String> after = parameter("NEW", "0..1", "The same, of the upgrade.");
+  private final Flag<String> before = parameter("OLD", ANY_SCHEMA);
+  private final Flag<String> after = parameter("NEW", "The same, of the upgrade.");
   private final Flag<String> from = option("--from", "VERSION", "OLD's version.");
   private final Flag<String> to =
       option(

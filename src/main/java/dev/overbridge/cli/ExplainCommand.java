@@ -17,7 +17,6 @@ final class ExplainCommand extends Subcommand {
   private final Flag<String> id =
       parameter(
           "RULE",
-          "0..1",
           "The id that a finding shows in brackets. Without it, every rule is listed.");
 
   ExplainCommand() {

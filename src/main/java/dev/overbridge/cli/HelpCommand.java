@@ -6,7 +6,7 @@ import dev.overbridge.text.Words;
 
 final class HelpCommand extends Subcommand {
   private final Flag<String> command =
-      parameter("COMMAND", "0..1", "Without it, the commands are listed.");
+      parameter("COMMAND", "Without it, the commands are listed.");
 
   HelpCommand() {
     super(

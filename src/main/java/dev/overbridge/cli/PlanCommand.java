@@ -51,11 +51,7 @@ final class PlanCommand extends TableCommand {
   private final Flag<String> terraformPlan =
       option("--terraform-plan", "FILE", "Plan each resource in the output of tofu show -json.");
   private final Flag<List<String>> allowed =
-      add(
-          valued("--allow", "URN", List.class)
-              .auxiliaryTypes(String.class)
-              .description(
-                  "Do not report destroys-data for this resource. A glob, which may be repeated."));
+      repeatable("--allow", "URN", "Do not report destroys-data for this resource. A glob, which may be repeated.");
   private final Flag<Boolean> guarded =
       toggle(
           "--guarded",

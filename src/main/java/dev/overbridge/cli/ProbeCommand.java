@@ -14,13 +14,9 @@ final class ProbeCommand extends Subcommand {
   private final Flag<String> binary =
       parameter(
           "BINARY",
-          "0..1",
           "A terraform-provider-* program, here or on the PATH. Default: build the one that provider/go.mod pins.");
   private final Flag<List<String>> resources =
-      add(
-          valued("--resource", "GLOB", List.class)
-              .auxiliaryTypes(String.class)
-              .description("Only the resources whose Terraform name matches. May be repeated."));
+      repeatable("--resource", "GLOB", "Only the resources whose Terraform name matches. May be repeated.");
   private final Flag<String> out =
       option(
           "--out",

@@ -11,17 +11,9 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 
 final class RunCommand extends Subcommand {
   private final Flag<List<String>> tables =
-      add(
-          valued("--table", "FILE", List.class)
-              .auxiliaryTypes(String.class)
-              .description(
-                  "A table. May be repeated. Default: overrides.yaml beside Pulumi.yaml, if there is one."));
+      repeatable("--table", "FILE", "A table. May be repeated. Default: overrides.yaml beside Pulumi.yaml, if there is one.");
   private final Flag<List<String>> allowed =
-      add(
-          valued("--allow", "URN", List.class)
-              .auxiliaryTypes(String.class)
-              .description(
-                  "Let this run destroy the resource's data. A glob, which may be repeated."));
+      repeatable("--allow", "URN", "Let this run destroy the resource's data. A glob, which may be repeated.");
   private final Flag<List<String>> command;
 
   RunCommand() {

@@ -8,6 +8,7 @@ import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
 import dev.overbridge.report.Terminal;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -86,6 +87,10 @@ abstract class Subcommand {
     return add(valued(name, label, type).description(description));
   }
 
+  final Flag<List<String>> repeatable(String name, String label, String description) {
+    return add(valued(name, label, List.class).auxiliaryTypes(String.class).description(description));
+  }
+
   final Flag<Boolean> toggle(String name, String description) {
     return add(
         OptionSpec.builder(name)
@@ -94,13 +99,12 @@ abstract class Subcommand {
             .description(description));
   }
 
-  /** Adds the next positional parameter. {@code arity} is picocli's: 1, or 0..1. */
-  final Flag<String> parameter(String label, String arity, String description) {
+  /** Adds the next positional parameter, which is optional. */
+  final Flag<String> parameter(String label, String description) {
     PositionalParamSpec parameter =
         PositionalParamSpec.builder()
             .index(String.valueOf(spec.positionalParameters().size()))
-            .arity(arity)
-            .required(arity.equals("1"))
+            .arity("0..1").required(false)
             .type(String.class)
             .paramLabel(label)
             .description(description)

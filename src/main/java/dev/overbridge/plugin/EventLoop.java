@@ -20,7 +20,7 @@ public final class EventLoop {
 
   private EventLoop() {}
 
-  public static synchronized EventLoopGroup shared() {
+  static synchronized EventLoopGroup shared() {
     if (group == null) {
       group = Netty.start();
     }

@@ -98,7 +98,7 @@ public final class DiffRun {
     staleRows.addAll(ProbedLoader.staleness(is.probed()));
     Release old = new Release(was, before.bridged(), oldRows);
     Release now = new Release(is, after.bridged(), newRows);
-    return new Comparison(old, now, references, stack())
+    return new Comparison(old, now, references, workspace.stack(request.stack()))
         .table(table, staleRows)
         .affectedOnly(request.affectedOnly())
         .versions(versions)
@@ -170,10 +170,5 @@ public final class DiffRun {
     return weighed;
   }
 
-  private @Nullable StackExport stack() {
-    InputSource source = request.stack();
-    return source == null
-        ? null
-        : StackExport.read(DocumentKind.STACK_EXPORT.parse(workspace.read(source)));
-  }
+  
 }

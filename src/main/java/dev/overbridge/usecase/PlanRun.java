@@ -120,12 +120,7 @@ public final class PlanRun {
     return inputs.get(0);
   }
 
-  private @Nullable StackExport stack() {
-    InputSource source = request.stack();
-    return source == null
-        ? null
-        : StackExport.read(DocumentKind.STACK_EXPORT.parse(workspace.read(source)));
-  }
+  
 
   private JsonDocument parse(Content input) {
     if (request.newInputs() != null) {
@@ -154,7 +149,7 @@ public final class PlanRun {
     }
 
     if (request.preview() != null) {
-      Gate gate = Gate.ofFile(document, stack(), catalog, request.guarded());
+      Gate gate = Gate.ofFile(document, workspace.stack(request.stack()), catalog, request.guarded());
       findings.addAll(gate.doubts());
       noteRowsWithoutSchema();
       Report report = PlanReport.ofMany(gate.plans(), gate.byComponent(kept(gate.plans())));

@@ -88,12 +88,9 @@ public final class ProbedLoader {
   }
 
   private static Finding unplaced(String fileName, List<String> names) {
-    List<String> named = new ArrayList<>(names.subList(0, Math.min(names.size(), MOST_NAMED)));
-    if (names.size() > MOST_NAMED) {
-      named.add(names.size() - MOST_NAMED + " more");
-    }
+    
     return ProbeRules.UNPLACED
-        .finding("No single resource of the schema fits " + Words.list(named, "and") + ".")
+        .finding("No single resource of the schema fits " + Words.some(names, MOST_NAMED) + ".")
         .at(Location.of(fileName));
   }
 

@@ -10,6 +10,8 @@ import dev.overbridge.finding.Location;
 import dev.overbridge.gosource.GoPackage;
 import dev.overbridge.gosource.ProviderCode;
 import dev.overbridge.probe.ProbeFile;
+import dev.overbridge.json.DocumentKind;
+import dev.overbridge.stack.StackExport;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
 import dev.overbridge.table.TableFitter;
@@ -81,6 +83,11 @@ public final class Workspace {
 
   public Content read(InputSource source) {
     return source.read(directory);
+  }
+
+  /** Reads the output of {@code pulumi stack export}, if one is named. */
+  public @Nullable StackExport stack(@Nullable InputSource source) {
+    return source == null ? null : StackExport.read(DocumentKind.STACK_EXPORT.parse(read(source)));
   }
 
   /** Returns whether there is a schema, named or found. */
