@@ -19,7 +19,7 @@ final class ApplyCommand extends TableCommand {
       add(
           valued("--go", "FILE", String.class)
               .arity("0..1")
-              .description("Write the Go file. Without FILE: overrides_gen.go beside the schema."));
+              .description("Write the Go file, which makes the provider obey the table. Default FILE: overrides_gen.go beside the schema. Once that exists, patching in place updates it without this flag."));
   private final Flag<String> goPackage =
       option(
           "--go-package",
@@ -28,7 +28,7 @@ final class ApplyCommand extends TableCommand {
   private final Flag<Boolean> marksOnly =
       toggle(
           "--marks-only",
-          "Leave the record out: exactly what tfgen would write, with no way back.");
+          "Write only what tfgen would, such as willReplaceOnChanges, and store no copy of the rows in the schema. A later apply then cannot undo the patch, and diff cannot see the rows.");
   private final Flag<Boolean> check =
       toggle("--check", "Write nothing, and exit 1 if a file would change.");
 

@@ -11,12 +11,12 @@ final class AuditCommand extends TableCommand {
   private final Flag<String> schema = option("--schema", "SCHEMA", ANY_SCHEMA + DEFAULT_SCHEMA);
   private final Flag<String> base =
       option(
-          "--base", "SCHEMA", "Report only what is new since this schema, such as git:main:PATH.");
+          "--base", "SCHEMA", "Report only what is new since this earlier schema, such as git:main:PATH. Not with --stack.");
   private final Flag<String> stack =
       option(
           "--stack",
           "EXPORT",
-          "The output of pulumi stack export. Beside Pulumi.yaml it is not needed, as the stack is exported.");
+          "Audit the resources in this file, written by pulumi stack export. Default in a Pulumi project, with no --schema or --base: export the selected stack.");
   private final Flag<Boolean> suggest =
       toggle(
           "--suggest",
@@ -26,9 +26,9 @@ final class AuditCommand extends TableCommand {
   private final Flag<Boolean> write =
       toggle(
           "--write",
-          "Add the missing rows to the table, which keeps its comments. Findings then fail the run only if --fail-on is given.");
+          "Add the missing rows to the table, and keep its comments. Rows that would change a deployment are added commented out. Findings then fail the run only if --fail-on is given.");
   private final Flag<List<String>> pulumiFlags =
-      pulumiFlags("To choose the stack: --stack NAME, --cwd FOLDER.");
+      pulumiFlags("Choose the stack to export, with --stack NAME or --cwd FOLDER.");
 
   AuditCommand() {
     super(

@@ -16,12 +16,14 @@ final class Commands {
   static CommandLine forArguments(String... args) {
     CommandSpec root = CommandSpec.create().name("overbridge");
     root.usageMessage()
-        .header("One table that says how each resource of a bridged Pulumi provider is replaced.")
+        .header("Keeps Pulumi from erasing objects when it replaces resources.")
         .footerHeading("%nExample:%n")
         .footer(
-            "  overbridge init && overbridge audit --suggest",
-            "",
-            "Exit status: 0 fine, 1 findings or drift, 2 bad input or usage.");
+            "  overbridge plan && overbridge run -- pulumi up    in a Pulumi project",
+ "  overbridge init && overbridge audit --suggest     in a provider's repository", "",
+ "The table is overrides.yaml. Each of its rows corrects how one resource type is",
+ "replaced. overbridge help COMMAND explains a command's flags.", "",
+            "Exit status: 0 fine, 1 findings or an outdated file, 2 bad input or usage.");
     root.addOption(helpOption().build());
     root.addOption(
         OptionSpec.builder("-V", "--version")

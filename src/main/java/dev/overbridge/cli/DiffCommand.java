@@ -7,23 +7,22 @@ import dev.overbridge.finding.Location;
 
 final class DiffCommand extends TableCommand {
   private final Flag<String> before = parameter("OLD", ANY_SCHEMA);
-  private final Flag<String> after = parameter("NEW", "The same, of the upgrade.");
-  private final Flag<String> from = option("--from", "VERSION", "OLD's version.");
+  private final Flag<String> after = parameter("NEW", "The schema of the upgrade, in any of the same forms. --probed describes this one.");
+  private final Flag<String> from = option("--from", "VERSION", "OLD's version, such as 1.10.0. Pass it with --to, to check the step between the two.");
   private final Flag<String> to =
       option(
           "--to",
           "VERSION",
-          "NEW's version. Too small a step is an error. A large enough one turns the errors that"
-              + " it announces into warnings.");
+          "NEW's version. A step that is too small for the changes is an error. If it is large enough, breaking changes are only warnings.");
   private final Flag<String> stack =
       option(
           "--stack",
           "EXPORT",
-          "The output of pulumi stack export: list the URNs that each finding touches.");
+          "A file written by pulumi stack export. Each finding then lists the URNs that it affects.");
   private final Flag<Boolean> affectedOnly =
-      toggle("--affected-only", "With --stack: show and judge only the findings that touch it.");
+      toggle("--affected-only", "With --stack: drop the findings that affect none of its resources, also from the exit status and the advised version.");
   private final Flag<Boolean> listRules =
-      toggle("--list-rules", "List the rules, and compare nothing.");
+      toggle("--list-rules", "List the rules that diff checks, and compare nothing.");
 
   DiffCommand() {
     super(

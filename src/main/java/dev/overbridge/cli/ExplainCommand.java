@@ -25,7 +25,8 @@ final class ExplainCommand extends Subcommand {
         "Say what a rule finds, with an example and the remedy.",
         "  overbridge explain silent-loss",
         "  overbridge explain --format json");
-    without("--fail-on", "--notes");
+    spec.usageMessage().description("Rules are shown as text, json or markdown only.");
+ without("--fail-on", "--notes");
   }
 
   @Override

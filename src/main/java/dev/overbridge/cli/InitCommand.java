@@ -9,7 +9,7 @@ final class InitCommand extends Subcommand {
       option(
           "--from",
           "OWNER/REPO",
-          "The GitHub repository that releases Overbridge. Pins this version in mise.toml and in the workflow.");
+          "The GitHub repository that releases Overbridge. Pins this version in mise.toml and in the workflow. Without it, a new workflow fails until you run init again with --from.");
 
   InitCommand() {
     super(
@@ -19,10 +19,7 @@ final class InitCommand extends Subcommand {
         "  overbridge init              change it; a second run changes nothing");
     spec.usageMessage()
         .description(
-            "Seeds provider/overrides.yaml from the overrides in provider/*.go, hooks it into make"
-                + " and go generate, serves the provider through the Go file, and writes"
-                + " a GitHub workflow. Shows each"
-                + " change, and keeps what is already there.");
+            "Writes the table provider/overrides.yaml, with the overrides in provider/*.go as rows that are commented out. Has make and go generate apply it. Adds overrides_gen.go, which guards deletes and enforces the table, and edits main.go to use it. Writes a GitHub workflow. Shows each change, and keeps what is already there.");
   }
 
   @Override

@@ -22,45 +22,43 @@ final class PlanCommand extends TableCommand {
       option(
           "--schema",
           "SCHEMA",
-          ANY_SCHEMA + " Default: the repository's, or else that of --provider.");
+          ANY_SCHEMA + " Only with --new, --preview or --terraform-plan. Default: that of the provider's repository, or else that of --provider.");
   private final Flag<String> resource =
-      option("--resource", "TYPE", "A token or a Terraform name.");
+      option("--resource", "TYPE", "With --new: the resource's type, as a Pulumi token or a Terraform name. Not needed with --urn.");
   private final Flag<String> old =
       option(
           "--old",
           "FILE",
-          "The resource's state or inputs as JSON in Pulumi's spelling, or a stack export. Without"
-              + " it, the resource is new.");
+          "With --new: a stack export, or the resource's state or old inputs as JSON with Pulumi's property names. Without it, the resource is new.");
   private final Flag<String> urn =
-      option("--urn", "URN", "Which resource of the stack export, by URN or logical name.");
+      option("--urn", "URN", "Which resource of the export in --old, by URN or logical name.");
   private final Flag<String> inputs =
-      option("--new", "FILE", "The new inputs, as JSON in Pulumi's spelling.");
+      option("--new", "FILE", "Explain the change of one resource to these inputs, given as JSON with Pulumi's property names.");
   private final Flag<String> provider =
       option(
           "--provider",
           "BINARY",
-          "The Terraform provider to run and ask. Without it, the plan is a prediction.");
+          "The Terraform provider to run and ask. It gets no credentials. Without it, the plan of one resource is predicted from the schema.");
   private final Flag<String> preview =
-      option("--preview", "FILE", "Check the output of pulumi preview --json.");
+      option("--preview", "FILE", "Check a saved preview: the output of pulumi preview --json --show-sames --show-replacement-steps.");
   private final Flag<String> stack =
       option(
           "--stack",
           "EXPORT",
-          "With --preview, the output of pulumi stack export: it shows the unchanged resources and"
-              + " pending deletes that a preview leaves out.");
+          "With --preview: a file written by pulumi stack export. It shows the unchanged resources and pending deletes that a preview may leave out.");
   private final Flag<String> terraformPlan =
-      option("--terraform-plan", "FILE", "Plan each resource in the output of tofu show -json.");
+      option("--terraform-plan", "FILE", "Say what Pulumi would do with each resource of a Terraform plan: the output of tofu show -json.");
   private final Flag<List<String>> allowed =
-      repeatable("--allow", "URN", "Do not report destroys-data for this resource. A glob, which may be repeated.");
+      repeatable("--allow", "URN", "Accept the loss of this resource's data, so that destroys-data is not reported. Takes a URN or a glob, and may be repeated. Pass it to overbridge run too.");
   private final Flag<Boolean> guarded =
       toggle(
           "--guarded",
-          "With --preview: you deploy with overbridge run, so pass what its guard saves.");
+          "With --preview: say that you deploy with overbridge run. An erasure that its guard will prevent is then only a note. Default: plain pulumi up is assumed.");
 
   private final Flag<String> summary =
-      option("--summary", "FILE", "Also write the report there in Markdown, for a pull request.");
+      option("--summary", "FILE", "Also write the report to this file in Markdown, for a pull request.");
   private final Flag<List<String>> pulumiFlags =
-      pulumiFlags("For pulumi preview, such as --stack prod.");
+      pulumiFlags("Flags for pulumi preview, such as --stack prod. Pass those that you will pass to pulumi up.");
 
   PlanCommand() {
     super(
@@ -72,6 +70,7 @@ final class PlanCommand extends TableCommand {
         "  overbridge plan --resource github_repository_collaborator \\",
         "      --old state.json --new inputs.json --provider ./terraform-provider-github",
         "  tofu show -json plan.out | overbridge plan --terraform-plan -");
+    spec.usageMessage().description("By default, runs pulumi preview on the selected stack and checks the result, assuming that you deploy with overbridge run. Or pass one of --new, --preview and --terraform-plan.");
   }
 
   @Override

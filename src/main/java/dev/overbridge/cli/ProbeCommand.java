@@ -16,35 +16,35 @@ final class ProbeCommand extends Subcommand {
           "BINARY",
           "A terraform-provider-* program, here or on the PATH. Default: build the one that provider/go.mod pins.");
   private final Flag<List<String>> resources =
-      repeatable("--resource", "GLOB", "Only the resources whose Terraform name matches. May be repeated.");
+      repeatable("--resource", "GLOB", "Only the resources whose Terraform name matches. May be repeated. Default: all.");
   private final Flag<String> out =
       option(
           "--out",
           "FILE",
-          "Write the JSON to this file. Default, with no BINARY: provider/probed.json.");
+          "Write the results to this file as JSON, or with - print them. Default: provider/probed.json, or no file if you pass BINARY or --resource.");
   private final Flag<String> config =
       option(
           "--config",
           "FILE",
-          "The provider's settings, in YAML or JSON. Default: dummy ones, if needed.");
+          "The provider's settings in YAML or JSON, by their Terraform names. Default: made-up ones, if the provider needs any.");
   private final Flag<Boolean> unconfigured =
       toggle("--unconfigured", "Never configure the provider, even if its plans crash.");
   private final Flag<Boolean> ifStale =
-      toggle("--if-stale", "Probe only if provider/probed.json describes another upstream.");
+      toggle("--if-stale", "Probe only if provider/probed.json exists, and is damaged or was made from another version than provider/go.mod pins.");
   private final Flag<Double> timeout =
-      option("--timeout", "SECONDS", Double.class, "How long one plan may take. Default: 10.");
+      option("--timeout", "SECONDS", Double.class, "How long one plan may take. The provider gets 3 times this to start, and 12 times this to send its schema. Default: 10.");
   private final Flag<Double> resourceTimeout =
       option(
           "--resource-timeout",
           "SECONDS",
           Double.class,
-          "The time for one resource, after which the rest is unknown. Default: 120.");
+          "How long one resource may take. Its remaining attributes are then unknown. Default: 120.");
   private final Flag<Integer> jobs =
       option(
           "--jobs",
           "N",
           Integer.class,
-          "Copies of the provider to run at once. Default: one a core, up to 4.");
+          "Copies of the provider to run at once. Default: one for each core, up to 4.");
 
   ProbeCommand() {
     super(

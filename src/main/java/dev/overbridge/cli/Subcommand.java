@@ -50,7 +50,7 @@ abstract class Subcommand {
         add(
             valued("--format", "FORMAT", Format.class)
                 .order(2 * SHARED)
-                .description("text (default), json, markdown, github or sarif."));
+                .description("text (default), json, markdown, github (annotations for GitHub Actions) or sarif."));
     failOn =
         add(
             valued("--fail-on", "LEVEL", Gate.class)
@@ -63,7 +63,7 @@ abstract class Subcommand {
             OptionSpec.builder("--notes")
                 .type(boolean.class)
                 .order(2 * SHARED + 2)
-                .description("Show the notes, which a terminal otherwise only counts."));
+                .description("Show the findings at the level note. By default a terminal only counts them."));
     spec.addOption(Commands.helpOption().order(2 * SHARED + 3).build());
   }
 

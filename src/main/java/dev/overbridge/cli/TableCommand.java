@@ -7,23 +7,23 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 /** A command that reads a schema with a table. */
 abstract class TableCommand extends Subcommand {
   static final String ANY_SCHEMA =
-      "A Pulumi or Terraform schema, plugin:NAME[@VERSION], exec:BINARY, git:REV:PATH, or - for standard input.";
+      "A Pulumi or Terraform schema: a JSON file, - for standard input, git:REV:PATH for a file in a commit, plugin:NAME[@VERSION] for a Pulumi plugin's, or exec:BINARY to run a Terraform provider and take its own.";
   static final String DEFAULT_SCHEMA = " Default: provider/cmd/pulumi-resource-*/schema.json.";
 
   private final Flag<String> table =
       shared(
           "--table",
           "FILE",
-          "The table, in YAML or JSON. Default: provider/overrides.yaml, or for a stack the one beside Pulumi.yaml.");
+          "The table, in YAML or JSON. Default: provider/overrides.yaml. In a Pulumi project, audit, diff and plan take the overrides.yaml beside Pulumi.yaml.");
   private final Flag<String> metadata =
       shared(
           "--metadata",
           "FILE",
-          "bridge-metadata.json or -get-provider-info output. Default: beside the schema.");
+          "Maps Terraform's names to Pulumi's: bridge-metadata.json, or what the provider prints for -get-provider-info. Default: the bridge-metadata.json beside the schema, if there is one.");
   private final Flag<String> probed =
-      shared("--probed", "FILE", "The file that probe writes. Default: provider/probed.json.");
+      shared("--probed", "FILE", "The file that overbridge probe writes, which says which inputs replace. Default: provider/probed.json, if it is there.");
   private final Flag<String> providerName =
-      shared("--provider-name", "NAME", "Which provider, of a Terraform schema that has several.");
+      shared("--provider-name", "NAME", "Which provider to read from a Terraform schema that has several, such as github or integrations/github.");
 
   TableCommand(String name, String purpose, String... examples) {
     super(name, purpose, examples);
