@@ -90,7 +90,7 @@ public final class Audit extends Request<Audit> {
     if (!pulumiFlags.isEmpty() && !(exports && project.hasOnlyChoosingFlags())) {
       throw new BadInputException(
           Location.NONE,
-          "An audit gives Pulumi only --stack and --cwd, and only in a Pulumi project with no other input: "
+          "After --, audit takes only --stack and --cwd, to choose the stack that it exports. That needs a Pulumi project, and no --schema, --base or --stack before the --. You passed: "
               + String.join(" ", pulumiFlags));
     }
     return new AuditResult(

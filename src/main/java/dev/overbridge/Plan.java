@@ -163,7 +163,7 @@ public final class Plan extends Request<Plan> {
     if (!options.isOfProject() && !pulumiFlags.isEmpty()) {
       throw new BadInputException(
           Location.NONE,
-          "Flags for Pulumi go with the plan of a stack, which takes no other input: "
+          "Arguments after -- go to pulumi preview, which is not run when you pass an input such as --preview or --new. Remove that input, or the arguments from: "
               + pulumiFlags.get(0));
     }
     PlanRun.Done done =

@@ -83,7 +83,7 @@ public final class BuildHooks {
       findings.add(
           lacks(
               module,
-              "This bridge generates SDKs without reading schema.json, so they get no marks."
+              "This bridge generates SDKs without reading schema.json, so they do not show the table's rows."
                   + (minor < GO_FILE_FITS ? " The Go file may not compile with it." : ""),
               "Upgrade pulumi-terraform-bridge to v3." + SDKS_FROM_SCHEMA + ".0 or later."));
     }

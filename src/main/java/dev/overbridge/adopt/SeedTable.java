@@ -41,6 +41,13 @@ public final class SeedTable {
       #   ignoreDrift          the paths that the server rewrites
       #   createOnly           the paths that count only when the object is created
       #   ignoreWhenUnset      the paths that the server fills in
+      #   readBack             false if the resource's Read has side effects, so that the guard never calls it
+      #   secret               the paths whose values are secret
+      #   default              values for a new resource, where the program gives none
+      #   stateDefault         values that an older state is taken to hold, where it has none
+      #   aliases              the resource's earlier tokens
+      #   deprecated           a deprecation message for the resource, or for some of its properties
+      #   csharpName           the names of properties in C#
       version: 1
       resources:
       """;

@@ -51,9 +51,9 @@ final class MarkPlanner {
       if (computed != null) {
         note(
             PatchRules.COMPUTED_REPLACE_ON_CHANGES,
-            "The schema gets no mark for this row. The provider fills in "
+            "replaceOnChanges is left out of the schema here, as it could make every edit replace. The provider fills in "
                 + computed
-                + " when a program leaves it out, and the Plugin Framework, which this resource may be on, then reports it as changed beside any edit. With the mark, every edit would replace. The provider still obeys the row, through the Go file.",
+                + " when a program leaves it out, and a resource on the Plugin Framework then reports it as changed at any edit. The provider still obeys the row, through the Go file.",
             resource,
             directive);
         continue;
@@ -108,7 +108,7 @@ final class MarkPlanner {
       String cause =
           root.get(path.topLevel()) == null
               ? "The schema cannot show this row: the SDKs read replaceOnChanges from outputs, and this input has no output of its name."
-              : "The schema cannot show this row, as no property of it stands for just this path."
+              : "The schema cannot show this row, as it has no property for exactly this path."
                   + keyOrField(root, path);
       note(
           PatchRules.UNMARKABLE_PATH,

@@ -108,7 +108,7 @@ final class OverridePlanner {
     } else if (properties.isEmpty()) {
       note(
           PatchRules.UNMARKABLE_PATH,
-          "The schema cannot show this row, as no property of it stands for just this path.",
+          "The schema cannot show this row, as it has no property for exactly this path.",
           resource,
           directive);
     }
@@ -229,7 +229,7 @@ final class OverridePlanner {
             ? rule.finding(cause + " The provider still obeys it, through the Go file.")
             : rule.finding(cause + " So " + directive.key().key() + " has no effect here.")
                 .withLevel(Level.WARNING)
-                .withRemedy("Give every path to the type the same row, or delete this one.");
+                .withRemedy("Give every use of the type the same row, or delete this one.");
     findings.add(
         finding.on(resource.token(), directive.path().toString()).at(directive.location()));
   }

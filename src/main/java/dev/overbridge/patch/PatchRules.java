@@ -24,14 +24,14 @@ public final class PatchRules {
       new Rule(
           "shared-type",
           Level.NOTE,
-          "A nested path gets no mark, as its type is also reached by a path without the row.",
-          "Nothing, as the Go file enforces the row. Give the other paths the row to get the mark.");
+          "The schema cannot show a row for a nested property, as its type is also used where the row does not apply.",
+          "Nothing, as the Go file enforces the row. To have the schema show it, give the other uses of the type the same row.");
 
   static final Rule UNMARKABLE_PATH =
       new Rule(
           "unmarkable-path",
           Level.NOTE,
-          "A path gets no mark, as no property stands for it alone: a map's key, for one.",
+          "The schema cannot show a row, as it has no property for exactly that path. One key of a map is such a path.",
           "Nothing, as the Go file enforces the row.");
 
   static final Rule NESTED_REPLACE_ON_CHANGES =
@@ -45,7 +45,7 @@ public final class PatchRules {
       new Rule(
           "computed-replace-on-changes",
           Level.NOTE,
-          "A replaceOnChanges path gets no mark, as the provider fills it in and may be on the Plugin Framework, where the mark would replace on every edit.",
+          "replaceOnChanges is left out of the schema for a value that the provider fills in. On the Plugin Framework, it would make every edit replace.",
           "Nothing, as the Go file enforces the row.");
 
   public static final List<Rule> ALL =

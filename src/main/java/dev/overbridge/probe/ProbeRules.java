@@ -24,28 +24,28 @@ public final class ProbeRules {
       new Rule(
           "probed-resource-not-found",
           Level.NOTE,
-          "A probed resource fits no token of the schema, or several, so its verdicts go unused.",
+          "A probed resource matches no resource of the schema, or several, so its results are not used.",
           "Pass --metadata, or probe the upstream version that the schema was made from.");
 
   static final Rule UNCONFIGURED =
       new Rule(
           "probe-unconfigured",
           Level.NOTE,
-          "The provider's plans seem to need a client, and it could not be configured.",
+          "The provider seems to need its settings before it can plan, and the probe could not configure it.",
           "Probe on Linux with user namespaces, or pass settings that it accepts with --config.");
 
   public static final Rule STALE =
       new Rule(
           "probe-stale",
           Level.WARNING,
-          "The probe's file describes another upstream than the one that provider/go.mod pins.",
+          "The probe's file was made from another version of the Terraform provider than provider/go.mod pins.",
           "Run make tfgen or overbridge probe, and commit the file.");
 
   public static final Rule UNCHECKED =
       new Rule(
           "probe-unchecked",
           Level.WARNING,
-          "Nothing shows whether the probe's file describes the upstream that the repository pins.",
+          "Nothing shows whether the probe's file was made from the version of the Terraform provider that the repository pins.",
           "Check upstream out, run overbridge probe with no binary, and commit the file.");
 
   public static final List<Rule> ALL =

@@ -153,7 +153,7 @@ public record UpstreamStamp(
 
   private static Finding stale(String difference) {
     return ProbeRules.STALE
-        .finding(difference + " Its verdicts may be wrong.")
+        .finding(difference + " What it says of replacements may be wrong.")
         .withRemedy(ProbeRules.STALE.remedy());
   }
 

@@ -100,7 +100,7 @@ final class RowSum {
     if (directive.condition() == Condition.CLASH
         && all.identity() == null
         && all.exclusive().isEmpty()) {
-      return "{when: clash} needs identity or exclusive beside it, to tell what a clash is.";
+      return "{when: clash} needs identity or exclusive beside it, to tell when the old object and the new one cannot both exist.";
     }
     if (directive.key().isSingleByPath() && !directive.paths().isEmpty()) {
       return valueMisfit(schema.resource(token), directive);

@@ -59,7 +59,7 @@ public final class TableRules {
       new Rule(
           "level-ignored",
           Level.WARNING,
-          "A line under rules lowers an error in the table itself, or drift under --check, which cannot be done.",
+          "A line under rules lowers a rule that is always an error: bad input, a fault in the table, or out-of-date.",
           "Delete the line.");
 
   public static final List<Rule> ALL =

@@ -167,7 +167,7 @@ public final class ApplyRun {
             origins.isEmpty()
                 ? outOfDate(
                         name
-                            + " has marks or recorded rows for this resource that the table does not call for.")
+                            + " still has changes to this resource from an earlier overbridge apply, or lacks some from a probe.")
                     .on(token, null)
                     .at(loaded.schema().resource(token).json().location())
                 : outOfDate(name + " does not agree with this row.")

@@ -101,7 +101,7 @@ final class ApplySummary {
           key.getKey() + (key.getValue().equals(true) ? "" : " " + asWritten(key.getValue())));
     }
     return parts.isEmpty()
-        ? "it has no row, so its marks changed for a probe or for a deleted row"
+        ? "changed because of a probe, or because its row was deleted"
         : String.join(", ", parts);
   }
 

@@ -136,8 +136,8 @@ public final class PlanRun {
     if (request.preview() == null && workspace.hasProjectTable()) {
       findings.add(
           PlanRules.CANNOT_TELL
-              .finding("The plan takes this table's rows to be in effect.")
-              .withRemedy("Deploy with overbridge run -- pulumi up, as they hold only then.")
+              .finding("The plan assumes that this table's rows are enforced.")
+              .withRemedy("Deploy with overbridge run -- pulumi up. Plain pulumi up ignores them.")
               .at(Location.of(workspace.tableSource().toString())));
     }
     if (request.newInputs() != null) {
@@ -179,7 +179,7 @@ public final class PlanRun {
                     + (rows.size() > 1 ? " and " + Words.count(rows.size() - 1, "other") : "")
                     + (request.preview() == null
                         ? ", so only holdsData was used there."
-                        : ". There a key was used only if all of its paths are top-level inputs that the preview shows."))
+                        : ". Without one, a key of a row counts only if all of its paths are top-level inputs that the preview shows."))
             .withRemedy(request.preview() == null ? "Pass --schema." : PlanRules.FOR_SCHEMAS)
             .at(Location.of(workspace.tableSource().toString())));
   }

@@ -74,7 +74,7 @@ public final class StackPlanRun implements Analyses {
     if (settings.schema() != null || settings.metadata() != null || settings.probed() != null) {
       throw new BadInputException(
           Location.NONE,
-          "A stack's plan has each provider's own schema. --schema, --metadata and --probed go with --preview, --new or --terraform-plan.");
+          "--schema, --metadata and --probed need --preview, --new or --terraform-plan. Leave them out to plan a stack, which asks each provider for its schema.");
     }
     ProjectStack.Output output = new ProjectStack.Output();
     InputSource named = settings.table();

@@ -63,7 +63,7 @@ final class TableWrite {
                 + ". None deletes or replaces anything. Check each against upstream.");
     if (offered > 0) {
       report.summary(
-          "Also added, commented out as they change deployments: "
+          "Also added as comments, for you to review, since they would change deployments: "
               + Words.count(offered, "row")
               + ".");
     }

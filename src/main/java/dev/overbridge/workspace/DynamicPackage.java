@@ -43,7 +43,7 @@ public final class DynamicPackage {
 
   private static BadInputException unreadable(String name) {
     return new BadInputException(
-        Location.of(name), "The stack's record of its parameters cannot be read.");
+        Location.of(name), "The parameters that the stack stores for this package cannot be read.");
   }
 
   /** Returns the arguments that make the same package again. */

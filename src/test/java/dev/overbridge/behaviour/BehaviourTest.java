@@ -242,7 +242,7 @@ class BehaviourTest {
     write("table.yaml", "resources: {acme_gateway: {replaceOnChanges: listener}}");
 
     assertThat(run("apply --schema schema.json --table table.yaml").out())
-        .contains("fills in listener.arn", "gets no mark");
+        .contains("fills in listener.arn", "is left out of the schema");
   }
 
   private List<String> audit(String flags) {
