@@ -163,8 +163,9 @@ public final class Plan extends Request<Plan> {
     if (!options.isOfProject() && !pulumiFlags.isEmpty()) {
       throw new BadInputException(
           Location.NONE,
-          "Arguments after -- go to pulumi preview, which is not run when you pass an input such as --preview or --new. Remove that input, or the arguments from: "
-              + pulumiFlags.get(0));
+          "Unexpected argument "
+              + pulumiFlags.get(0)
+              + ". Arguments after -- go to pulumi preview, which is not run when you pass an input such as --preview or --new.");
     }
     PlanRun.Done done =
         options.isOfProject()

@@ -14,8 +14,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The request of {@code overbridge run}: runs a command, such as {@code pulumi up}, with its deletes guarded, and tables enforced on every provider that Pulumi starts. The command gets this process's standard streams.
- * This needs Linux or macOS, and the optional gRPC and Protocol Buffers dependencies.
+ * The request of {@code overbridge run}: runs a command, such as {@code pulumi up}, with its
+ * deletes guarded, and tables enforced on every provider that Pulumi starts. The command gets this
+ * process's standard streams. This needs Linux or macOS, and the optional gRPC and Protocol Buffers
+ * dependencies.
  */
 public final class Run {
   private final List<String> command;

@@ -19,7 +19,8 @@ final class ApplyCommand extends TableCommand {
       add(
           valued("--go", "FILE", String.class)
               .arity("0..1")
-              .description("Write the Go file, which makes the provider obey the table. Default FILE: overrides_gen.go beside the schema. Once that exists, patching in place updates it without this flag."));
+              .description(
+                  "Write the Go file, which makes the provider obey the table. Default FILE: overrides_gen.go beside the schema. Once that exists, patching in place updates it without this flag."));
   private final Flag<String> goPackage =
       option(
           "--go-package",

@@ -11,7 +11,9 @@ final class AuditCommand extends TableCommand {
   private final Flag<String> schema = option("--schema", "SCHEMA", ANY_SCHEMA + DEFAULT_SCHEMA);
   private final Flag<String> base =
       option(
-          "--base", "SCHEMA", "Report only what is new since this earlier schema, such as git:main:PATH. Not with --stack.");
+          "--base",
+          "SCHEMA",
+          "Report only what is new since this earlier schema, such as git:main:PATH. Not with --stack.");
   private final Flag<String> stack =
       option(
           "--stack",

@@ -20,9 +20,11 @@ final class Commands {
         .footerHeading("%nExample:%n")
         .footer(
             "  overbridge plan && overbridge run -- pulumi up    in a Pulumi project",
- "  overbridge init && overbridge audit --suggest     in a provider's repository", "",
- "The table is overrides.yaml. Each of its rows corrects how one resource type is",
- "replaced. overbridge help COMMAND explains a command's flags.", "",
+            "  overbridge init && overbridge audit --suggest     in a provider's repository",
+            "",
+            "The table is overrides.yaml. Each of its rows corrects how one resource type is",
+            "replaced. overbridge help COMMAND explains a command's flags.",
+            "",
             "Exit status: 0 fine, 1 findings or an outdated file, 2 bad input or usage.");
     root.addOption(helpOption().build());
     root.addOption(

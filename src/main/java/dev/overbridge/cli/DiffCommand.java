@@ -7,8 +7,15 @@ import dev.overbridge.finding.Location;
 
 final class DiffCommand extends TableCommand {
   private final Flag<String> before = parameter("OLD", ANY_SCHEMA);
-  private final Flag<String> after = parameter("NEW", "The schema of the upgrade, in any of the same forms. --probed describes this one.");
-  private final Flag<String> from = option("--from", "VERSION", "OLD's version, such as 1.10.0. Pass it with --to, to check the step between the two.");
+  private final Flag<String> after =
+      parameter(
+          "NEW",
+          "The schema of the upgrade, in any of the same forms. --probed describes this one.");
+  private final Flag<String> from =
+      option(
+          "--from",
+          "VERSION",
+          "OLD's version, such as 1.10.0. Pass it with --to, to check the step between the two.");
   private final Flag<String> to =
       option(
           "--to",
@@ -20,7 +27,9 @@ final class DiffCommand extends TableCommand {
           "EXPORT",
           "A file written by pulumi stack export. Each finding then lists the URNs that it affects.");
   private final Flag<Boolean> affectedOnly =
-      toggle("--affected-only", "With --stack: drop the findings that affect none of its resources, also from the exit status and the advised version.");
+      toggle(
+          "--affected-only",
+          "With --stack: drop the findings that affect none of its resources, also from the exit status and the advised version.");
   private final Flag<Boolean> listRules =
       toggle("--list-rules", "List the rules that diff checks, and compare nothing.");
 

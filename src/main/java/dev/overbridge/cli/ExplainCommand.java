@@ -16,8 +16,7 @@ import java.util.Map;
 final class ExplainCommand extends Subcommand {
   private final Flag<String> id =
       parameter(
-          "RULE",
-          "The id that a finding shows in brackets. Without it, every rule is listed.");
+          "RULE", "The id that a finding shows in brackets. Without it, every rule is listed.");
 
   ExplainCommand() {
     super(
@@ -26,7 +25,7 @@ final class ExplainCommand extends Subcommand {
         "  overbridge explain silent-loss",
         "  overbridge explain --format json");
     spec.usageMessage().description("Rules are shown as text, json or markdown only.");
- without("--fail-on", "--notes");
+    without("--fail-on", "--notes");
   }
 
   @Override

@@ -5,8 +5,7 @@ import dev.overbridge.finding.Location;
 import dev.overbridge.text.Words;
 
 final class HelpCommand extends Subcommand {
-  private final Flag<String> command =
-      parameter("COMMAND", "Without it, the commands are listed.");
+  private final Flag<String> command = parameter("COMMAND", "Without it, the commands are listed.");
 
   HelpCommand() {
     super(

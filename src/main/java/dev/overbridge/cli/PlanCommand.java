@@ -22,9 +22,13 @@ final class PlanCommand extends TableCommand {
       option(
           "--schema",
           "SCHEMA",
-          ANY_SCHEMA + " Only with --new, --preview or --terraform-plan. Default: that of the provider's repository, or else that of --provider.");
+          ANY_SCHEMA
+              + " Only with --new, --preview or --terraform-plan. Default: that of the provider's repository, or else that of --provider.");
   private final Flag<String> resource =
-      option("--resource", "TYPE", "With --new: the resource's type, as a Pulumi token or a Terraform name. Not needed with --urn.");
+      option(
+          "--resource",
+          "TYPE",
+          "With --new: the resource's type, as a Pulumi token or a Terraform name. Not needed with --urn.");
   private final Flag<String> old =
       option(
           "--old",
@@ -33,32 +37,48 @@ final class PlanCommand extends TableCommand {
   private final Flag<String> urn =
       option("--urn", "URN", "Which resource of the export in --old, by URN or logical name.");
   private final Flag<String> inputs =
-      option("--new", "FILE", "Explain the change of one resource to these inputs, given as JSON with Pulumi's property names.");
+      option(
+          "--new",
+          "FILE",
+          "Explain the change of one resource to these inputs, given as JSON with Pulumi's property names.");
   private final Flag<String> provider =
       option(
           "--provider",
           "BINARY",
           "The Terraform provider to run and ask. It gets no credentials. Without it, the plan of one resource is predicted from the schema.");
   private final Flag<String> preview =
-      option("--preview", "FILE", "Check a saved preview: the output of pulumi preview --json --show-sames --show-replacement-steps.");
+      option(
+          "--preview",
+          "FILE",
+          "Check a saved preview: the output of pulumi preview --json --show-sames --show-replacement-steps.");
   private final Flag<String> stack =
       option(
           "--stack",
           "EXPORT",
           "With --preview: a file written by pulumi stack export. It shows the unchanged resources and pending deletes that a preview may leave out.");
   private final Flag<String> terraformPlan =
-      option("--terraform-plan", "FILE", "Say what Pulumi would do with each resource of a Terraform plan: the output of tofu show -json.");
+      option(
+          "--terraform-plan",
+          "FILE",
+          "Say what Pulumi would do with each resource of a Terraform plan: the output of tofu show -json.");
   private final Flag<List<String>> allowed =
-      repeatable("--allow", "URN", "Accept the loss of this resource's data, so that destroys-data is not reported. Takes a URN or a glob, and may be repeated. Pass it to overbridge run too.");
+      repeatable(
+          "--allow",
+          "URN",
+          "Accept the loss of this resource's data, so that destroys-data is not reported. Takes a URN or a glob, and may be repeated. Pass it to overbridge run too.");
   private final Flag<Boolean> guarded =
       toggle(
           "--guarded",
           "With --preview: say that you deploy with overbridge run. An erasure that its guard will prevent is then only a note. Default: plain pulumi up is assumed.");
 
   private final Flag<String> summary =
-      option("--summary", "FILE", "Also write the report to this file in Markdown, for a pull request.");
+      option(
+          "--summary",
+          "FILE",
+          "Also write the report to this file in Markdown, for a pull request.");
   private final Flag<List<String>> pulumiFlags =
-      pulumiFlags("Flags for pulumi preview, such as --stack prod. Pass those that you will pass to pulumi up.");
+      pulumiFlags(
+          "Flags for pulumi preview, such as --stack prod. Pass those that you will pass to pulumi up.");
 
   PlanCommand() {
     super(
@@ -70,7 +90,9 @@ final class PlanCommand extends TableCommand {
         "  overbridge plan --resource github_repository_collaborator \\",
         "      --old state.json --new inputs.json --provider ./terraform-provider-github",
         "  tofu show -json plan.out | overbridge plan --terraform-plan -");
-    spec.usageMessage().description("By default, runs pulumi preview on the selected stack and checks the result, assuming that you deploy with overbridge run. Or pass one of --new, --preview and --terraform-plan.");
+    spec.usageMessage()
+        .description(
+            "By default, runs pulumi preview on the selected stack and checks the result, assuming that you deploy with overbridge run. Or pass one of --new, --preview and --terraform-plan.");
   }
 
   @Override

@@ -16,7 +16,10 @@ final class ProbeCommand extends Subcommand {
           "BINARY",
           "A terraform-provider-* program, here or on the PATH. Default: build the one that provider/go.mod pins.");
   private final Flag<List<String>> resources =
-      repeatable("--resource", "GLOB", "Only the resources whose Terraform name matches. May be repeated. Default: all.");
+      repeatable(
+          "--resource",
+          "GLOB",
+          "Only the resources whose Terraform name matches. May be repeated. Default: all.");
   private final Flag<String> out =
       option(
           "--out",
@@ -30,9 +33,15 @@ final class ProbeCommand extends Subcommand {
   private final Flag<Boolean> unconfigured =
       toggle("--unconfigured", "Never configure the provider, even if its plans crash.");
   private final Flag<Boolean> ifStale =
-      toggle("--if-stale", "Probe only if provider/probed.json exists, and is damaged or was made from another version than provider/go.mod pins.");
+      toggle(
+          "--if-stale",
+          "Probe only if provider/probed.json exists, and is damaged or was made from another version than provider/go.mod pins.");
   private final Flag<Double> timeout =
-      option("--timeout", "SECONDS", Double.class, "How long one plan may take. The provider gets 3 times this to start, and 12 times this to send its schema. Default: 10.");
+      option(
+          "--timeout",
+          "SECONDS",
+          Double.class,
+          "How long one plan may take. The provider gets 3 times this to start, and 12 times this to send its schema. Default: 10.");
   private final Flag<Double> resourceTimeout =
       option(
           "--resource-timeout",

@@ -11,9 +11,15 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 
 final class RunCommand extends Subcommand {
   private final Flag<List<String>> tables =
-      repeatable("--table", "FILE", "A table to enforce, in YAML or JSON. May be repeated, and the rows add up. Default: the overrides.yaml beside Pulumi.yaml, if there is one.");
+      repeatable(
+          "--table",
+          "FILE",
+          "A table to enforce, in YAML or JSON. May be repeated, and the rows add up. Default: the overrides.yaml beside Pulumi.yaml, if there is one.");
   private final Flag<List<String>> allowed =
-      repeatable("--allow", "URN", "Let this run delete or replace a resource that holds data, which is then lost. Takes a URN or a glob, and may be repeated. Default: the run stops before such a delete.");
+      repeatable(
+          "--allow",
+          "URN",
+          "Let this run delete or replace a resource that holds data, which is then lost. Takes a URN or a glob, and may be repeated. Default: the run stops before such a delete.");
   private final Flag<List<String>> command;
 
   RunCommand() {
@@ -25,8 +31,10 @@ final class RunCommand extends Subcommand {
         "  overbridge run --table github.yaml --table postgresql.yaml -- ./deploy.sh");
     spec.usageMessage()
         .description(
-            "Skips a delete that would erase an object which should stay, and repairs what another delete harms. It needs no table, and no change to the providers. Findings go to standard error.", "",
- "The exit status is the command's own, with two exceptions. It is 1 if the run was stopped to keep data, or the command succeeded with a finding that --fail-on names, such as an erased object. It is 2 if the table is bad, or a deployment could not be guarded.", "");
+            "Skips a delete that would erase an object which should stay, and repairs what another delete harms. It needs no table, and no change to the providers. Findings go to standard error.",
+            "",
+            "The exit status is the command's own, with two exceptions. It is 1 if the run was stopped to keep data, or the command succeeded with a finding that --fail-on names, such as an erased object. It is 2 if the table is bad, or a deployment could not be guarded.",
+            "");
     PositionalParamSpec words =
         PositionalParamSpec.builder()
             .index("0..*")

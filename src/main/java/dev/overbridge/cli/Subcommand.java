@@ -50,7 +50,8 @@ abstract class Subcommand {
         add(
             valued("--format", "FORMAT", Format.class)
                 .order(2 * SHARED)
-                .description("text (default), json, markdown, github (annotations for GitHub Actions) or sarif."));
+                .description(
+                    "text (default), json, markdown, github (annotations for GitHub Actions) or sarif."));
     failOn =
         add(
             valued("--fail-on", "LEVEL", Gate.class)
@@ -63,7 +64,8 @@ abstract class Subcommand {
             OptionSpec.builder("--notes")
                 .type(boolean.class)
                 .order(2 * SHARED + 2)
-                .description("Show the findings at the level note. By default a terminal only counts them."));
+                .description(
+                    "Show the findings at the level note. By default a terminal only counts them."));
     spec.addOption(Commands.helpOption().order(2 * SHARED + 3).build());
   }
 
@@ -88,7 +90,8 @@ abstract class Subcommand {
   }
 
   final Flag<List<String>> repeatable(String name, String label, String description) {
-    return add(valued(name, label, List.class).auxiliaryTypes(String.class).description(description));
+    return add(
+        valued(name, label, List.class).auxiliaryTypes(String.class).description(description));
   }
 
   final Flag<Boolean> toggle(String name, String description) {
@@ -104,7 +107,8 @@ abstract class Subcommand {
     PositionalParamSpec parameter =
         PositionalParamSpec.builder()
             .index(String.valueOf(spec.positionalParameters().size()))
-            .arity("0..1").required(false)
+            .arity("0..1")
+            .required(false)
             .type(String.class)
             .paramLabel(label)
             .description(description)

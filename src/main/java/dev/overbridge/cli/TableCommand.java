@@ -21,9 +21,15 @@ abstract class TableCommand extends Subcommand {
           "FILE",
           "Maps Terraform's names to Pulumi's: bridge-metadata.json, or what the provider prints for -get-provider-info. Default: the bridge-metadata.json beside the schema, if there is one.");
   private final Flag<String> probed =
-      shared("--probed", "FILE", "The file that overbridge probe writes, which says which inputs replace. Default: provider/probed.json, if it is there.");
+      shared(
+          "--probed",
+          "FILE",
+          "The file that overbridge probe writes, which says which inputs replace. Default: provider/probed.json, if it is there.");
   private final Flag<String> providerName =
-      shared("--provider-name", "NAME", "Which provider to read from a Terraform schema that has several, such as github or integrations/github.");
+      shared(
+          "--provider-name",
+          "NAME",
+          "Which provider to read from a Terraform schema that has several, such as github or integrations/github.");
 
   TableCommand(String name, String purpose, String... examples) {
     super(name, purpose, examples);

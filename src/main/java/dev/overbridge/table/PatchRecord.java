@@ -41,7 +41,8 @@ public record PatchRecord(
 
   static PatchRecord read(JsonValue json, PulumiSchema schema, Resource resource) {
     if (json.get("version").longOr(1) != 1) {
-      throw json.error("A later release of Overbridge patched this schema. Upgrade Overbridge to read it.");
+      throw json.error(
+          "A later release of Overbridge patched this schema. Upgrade Overbridge to read it.");
     }
     SortedMap<String, String> original = new TreeMap<>();
     for (JsonValue text : json.get("original").entries()) {

@@ -167,7 +167,7 @@ public final class ApplyRun {
             origins.isEmpty()
                 ? outOfDate(
                         name
-                            + " still has changes to this resource from an earlier overbridge apply, or lacks some from a probe.")
+                            + " is out of date for this resource, as its row was deleted or the probe's results changed.")
                     .on(token, null)
                     .at(loaded.schema().resource(token).json().location())
                 : outOfDate(name + " does not agree with this row.")

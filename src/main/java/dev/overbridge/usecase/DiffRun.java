@@ -11,12 +11,10 @@ import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
 import dev.overbridge.gosource.ProviderCode;
-import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonValue;
 import dev.overbridge.json.MemberIndex;
 import dev.overbridge.json.References;
 import dev.overbridge.schema.PulumiSchema;
-import dev.overbridge.stack.StackExport;
 import dev.overbridge.table.ResolvedTable;
 import dev.overbridge.table.Table;
 import dev.overbridge.table.TableFitter;
@@ -169,6 +167,4 @@ public final class DiffRun {
     weighed.replaceAll(miss -> miss.withLevel(faults.contains(miss) ? Level.NOTE : Level.WARNING));
     return weighed;
   }
-
-  
 }

@@ -17,7 +17,6 @@ import dev.overbridge.plan.resource.ResourcePlanner;
 import dev.overbridge.plan.resource.TerraformPlan;
 import dev.overbridge.plugin.ProviderClient;
 import dev.overbridge.report.Report;
-import dev.overbridge.stack.StackExport;
 import dev.overbridge.table.ResourceName;
 import dev.overbridge.table.Table;
 import dev.overbridge.table.Waivers;
@@ -120,8 +119,6 @@ public final class PlanRun {
     return inputs.get(0);
   }
 
-  
-
   private JsonDocument parse(Content input) {
     if (request.newInputs() != null) {
       return JsonDocument.parse(input);
@@ -149,7 +146,8 @@ public final class PlanRun {
     }
 
     if (request.preview() != null) {
-      Gate gate = Gate.ofFile(document, workspace.stack(request.stack()), catalog, request.guarded());
+      Gate gate =
+          Gate.ofFile(document, workspace.stack(request.stack()), catalog, request.guarded());
       findings.addAll(gate.doubts());
       noteRowsWithoutSchema();
       Report report = PlanReport.ofMany(gate.plans(), gate.byComponent(kept(gate.plans())));
