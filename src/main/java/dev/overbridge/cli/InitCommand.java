@@ -19,7 +19,7 @@ final class InitCommand extends Subcommand {
         "  overbridge init              change it; a second run changes nothing");
     spec.usageMessage()
         .description(
-            "Writes the table provider/overrides.yaml, with the overrides in provider/*.go as rows that are commented out. Has make and go generate apply it. Adds overrides_gen.go, which guards deletes and enforces the table, and edits main.go to use it. Writes a GitHub workflow. Shows each change, and keeps what is already there.");
+            "Writes the table provider/overrides.yaml, with the overrides in provider/*.go as rows that are commented out. Has make and go generate apply it. Adds overrides_gen.go, which guards deletes and enforces the table, and has the provider's main.go use it. Writes a GitHub workflow. Shows each change, and keeps what is already there.");
   }
 
   @Override

@@ -19,7 +19,7 @@ final class RunCommand extends Subcommand {
       repeatable(
           "--allow",
           "URN",
-          "Let this run delete or replace a resource that holds data, which is then lost. Takes a URN or a glob, and may be repeated. Default: the run stops before such a delete.");
+          "Let this run delete or replace a resource that holds data, which is then lost. Takes a URN or a glob, and may be repeated. Default: the run stops before it deletes a resource that is known to hold data.");
   private final Flag<List<String>> command;
 
   RunCommand() {
@@ -31,9 +31,9 @@ final class RunCommand extends Subcommand {
         "  overbridge run --table github.yaml --table postgresql.yaml -- ./deploy.sh");
     spec.usageMessage()
         .description(
-            "Skips a delete that would erase an object which should stay, and repairs what another delete harms. It needs no table, and no change to the providers. Findings go to standard error.",
+            "Skips a delete that would erase an object which should stay, and repairs what another delete harms, where it can. It needs no table, and no change to the providers. Findings go to standard error.",
             "",
-            "The exit status is the command's own, with two exceptions. It is 1 if the run was stopped to keep data, or the command succeeded with a finding that --fail-on names, such as an erased object. It is 2 if the table is bad, or a deployment could not be guarded.",
+            "The exit status is the command's own, with two exceptions. It is 1 if the run was stopped to keep data, or the command succeeded with a finding at the level of --fail-on or worse, such as an erased object. It is 2 if the table is bad, or a deployment could not be guarded.",
             "");
     PositionalParamSpec words =
         PositionalParamSpec.builder()

@@ -24,7 +24,7 @@ abstract class TableCommand extends Subcommand {
       shared(
           "--probed",
           "FILE",
-          "The file that overbridge probe writes, which says which inputs replace. Default: provider/probed.json, if it is there.");
+          "The file that overbridge probe writes, to say which inputs force a replacement. Default: provider/probed.json, if it is there.");
   private final Flag<String> providerName =
       shared(
           "--provider-name",
