@@ -41,6 +41,15 @@ final class SchemalessRow {
     return new Row(holding);
   }
 
+  /** Returns whether a directive cannot hold in full for a provider that never gives a schema. */
+  static boolean needsSchema(Directive directive) {
+    return switch (directive.key()) {
+      case DEFAULT, STATE_DEFAULT, IGNORE_DRIFT -> true;
+      case SECRET -> false;
+      default -> !directive.paths().stream().allMatch(PropertyPath::isTopLevel);
+    };
+  }
+
   private static @Nullable List<PropertyPath> among(Set<String> inputs, List<PropertyPath> paths) {
     List<PropertyPath> found = new ArrayList<>();
     for (PropertyPath path : paths) {

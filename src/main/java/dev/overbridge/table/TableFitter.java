@@ -204,9 +204,8 @@ public final class TableFitter {
     for (Map.Entry<String, Location> row : rowNames.entrySet()) {
       String name = row.getKey();
       if (schemaless.contains(new ResourceName(name).provider())) {
-        continue;
-      }
-      if (fitsAny(name)) {
+        findings.addAll(needingASchema(name, rule));
+      } else if (fitsAny(name)) {
         findings.addAll(missedVersions(name, rule));
       } else if (!outcomes.isEmpty() && faultsOf(name).isEmpty()) {
         String problem = name + " fits none of the providers in use, so it has no effect.";
@@ -215,6 +214,20 @@ public final class TableFitter {
     }
     findings.replaceAll(finding -> finding.withLevel(Level.WARNING));
     return findings;
+  }
+
+  private List<Finding> needingASchema(String name, Rule rule) {
+    return table.rows().stream()
+        .filter(row -> row.name().equals(name))
+        .flatMap(row -> row.directives().stream())
+        .filter(SchemalessRow::needsSchema)
+        .map(
+            directive ->
+                rule.finding(
+                        "%s has no schema, so this %s does not hold."
+                            .formatted(name, directive.key().key()))
+                    .at(directive.origin().location()))
+        .toList();
   }
 
   private List<Finding> missedVersions(String name, Rule rule) {

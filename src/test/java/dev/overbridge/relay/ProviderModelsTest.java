@@ -88,6 +88,22 @@ class ProviderModelsTest {
   }
 
   @Test
+  void aDynamicProviderIsWarnedOfWhatNeedsASchema() {
+    ProviderModels rows =
+        table(
+            "'pulumi-nodejs:dynamic:Resource': {identity: [path], secret: [auth.key],"
+                + " forceNew: [size, rules.port], default: {tier: basic}}");
+
+    rows.of(plugin("pulumi-nodejs", "1.0.0"));
+
+    assertThat(rows.rowsLeftOut())
+        .extracting(Finding::message)
+        .containsExactlyInAnyOrder(
+            "pulumi-nodejs:dynamic:Resource has no schema, so this forceNew does not hold.",
+            "pulumi-nodejs:dynamic:Resource has no schema, so this default does not hold.");
+  }
+
+  @Test
   void withNoRowsASchemaIsReadOnlyForAQuestionAndOnce() {
     ProviderModels models = table();
     ProviderModel model = models.of(NEW);
