@@ -6,7 +6,7 @@
 
   <groupId>dev.overbridge</groupId>
   <artifactId>overbridge</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
 
   <name>Overbridge</name>
   <description>One table that says how each resource of a bridged Pulumi provider is replaced.</description>

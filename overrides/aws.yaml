@@ -1,4 +1,4 @@
-# For terraform-provider-aws. The facts here are built into Overbridge: see docs/guard.md.
+# For terraform-provider-aws. The facts here are built into Overbridge: see docs/run.md.
 #
 # A bucket's name is global, as those of IAM and Route 53 are, so their identities have no region.
 # aws_instance has no holdsData on purpose: most are made again from an image, and each new image would stop a run.

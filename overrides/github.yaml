@@ -1,4 +1,4 @@
-# For pulumi-github. The facts in the rows with an exact name are built into Overbridge: see docs/guard.md.
+# For pulumi-github. The facts in the rows with an exact name are built into Overbridge: see docs/run.md.
 # There is no server to test against, so each row cites the source of terraform-provider-github. An identity is the
 # inputs that the delete passes to GitHub.
 # Deleting first destroys the old object and whatever it holds, so only a resource that holds nothing,

@@ -1,4 +1,4 @@
-# For terraform-provider-local. The facts here are built into Overbridge: see docs/guard.md.
+# For terraform-provider-local. The facts here are built into Overbridge: see docs/run.md.
 version: 1
 resources:
   # A file's id is a hash of its content, so the id neither tells two files apart nor shows that they are one.

@@ -1,5 +1,5 @@
-# For pulumi-postgresql. The facts here are built into Overbridge: see docs/guard.md.
-# Each grant's outcome was seen on a PostgreSQL server: see docs/audit.md.
+# For pulumi-postgresql. The facts here are built into Overbridge: see docs/run.md.
+# Each grant's outcome was seen on a PostgreSQL server, by PostgresqlIT.
 #
 # The three kinds of grant need no more than this: the guard gives back what a revoke takes from another.
 # Two grants of privileges can overlap in part, so an identity could leave a privilege that the program removed.

@@ -1,4 +1,4 @@
-# For terraform-provider-vault. The facts here are built into Overbridge: see docs/guard.md.
+# For terraform-provider-vault. The facts here are built into Overbridge: see docs/run.md.
 #
 # Namespaces need Vault Enterprise, so namespace is the one input of these identities that no test varies.
 # An entity, a group and an alias have none: their ids outlast a rename, and so say more than their names.

@@ -21,7 +21,10 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>action.yml</include>
         <include>docs/**</include>
+        <include>examples/**</include>
         <include>overrides/**</include>
         <include>schemas/**</include>
       </includes>

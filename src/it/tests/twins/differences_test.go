@@ -8,9 +8,10 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 )
 
-// A difference is a way in which a row and its twin may disagree. docs/runtime.md has a line for each.
+// A difference is a way in which a row and its twin may disagree. docs/runtime.md has a line for each
+// in which the row replaces. The examples have the row `forceNew: [rules.port]`.
 type difference struct {
-	// How that line begins.
+	// The change, as that line begins.
 	name string
 	// Whether it is the row that replaces, or the twin.
 	row        bool
@@ -29,19 +30,24 @@ var differences = []difference{
 		return t.edit.operation == awaiting && (t.subject.part != "" && t.edit.field == "" || inSet)
 	}},
 
+	// The program sets the same ports. Upstream compares by position.
 	{"Elements move in a list", false, both, func(t trial, _ framework, _ any) bool {
 		moves := func(s step) bool { return s.is(reversing, adding, removing) }
 		return t.subject.part != "" && t.subject.items.kind == list && t.keepsItsValues() && moves(t.edit)
 	}},
+	// It leaves the port to the server or a default, so the program sets no new port.
 	{"An element or block is added", false, both, func(t trial, _ framework, _ any) bool {
 		return t.subject.part != "" && t.keepsItsValues() && t.edit.is(setting, adding)
 	}},
+	// The program had set no port in it, and so loses none.
 	{"An element or block goes", false, []framework{sdkv2}, func(t trial, _ framework, state any) bool {
 		return t.subject.part != "" && t.keepsItsValues() && t.losesAnObjectOf(state)
 	}},
+	// Upstream takes an edited element for a new one, whichever field was edited.
 	{"Something else in a set of blocks", false, both, func(t trial, _ framework, _ any) bool {
 		return t.subject.items.kind == set && t.subject.items.fields != nil && t.keepsItsValues()
 	}},
+	// The state has that port already. To SDKv2 an empty text is unset.
 	{"The program spells out a port", false, both, func(t trial, fw framework, state any) bool {
 		before, after := t.values(t.before), t.values(t.after)
 		filled := func(values []string) []string {
@@ -52,12 +58,15 @@ var differences = []difference{
 		return t.subject.part != "" && t.edit.operation != reversing && !displacesDefault &&
 			includes(after, filled(before)) && includes(t.values(object{"items": state}), filled(after))
 	}},
+	// It drifts where the program sets nothing. An extra element does replace if the path names the whole list.
 	{"The state drifts", false, both, func(t trial, _ framework, _ any) bool {
 		return t.drifted != nil && t.setsOnlyWhatItHas() && (t.keepsItsValues() || t.edit.operation != unsetting)
 	}},
+	// The program did not change.
 	{"An upgrade adds a default inside", false, both, func(t trial, _ framework, _ any) bool {
 		return t.upgrade == nestedUpgrade && t.subject.part == "" && t.keepsItsValues()
 	}},
+	// The upgrade adds a default, so the provider reports the input as changed whatever it is asked.
 	{"The first `up` after an upgrade", false, []framework{pf}, func(t trial, _ framework, _ any) bool {
 		unrefreshed := t.drifted != nil && !t.refresh
 		return t.upgrade != noUpgrade && (t.setsOnlyWhatItHas() || unrefreshed && t.keepsItsValues())

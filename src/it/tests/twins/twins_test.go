@@ -102,15 +102,16 @@ func compare(t *testing.T, fw framework, accurate bool) {
 }
 
 func TestTheDocsListTheDifferences(t *testing.T) {
-	_, section, _ := strings.Cut(string(must(os.ReadFile("runtime.md"))), "## Where a row differs from upstream")
-	section, _, _ = strings.Cut(section, "\n## ")
+	_, section, _ := strings.Cut(string(must(os.ReadFile("runtime.md"))), "### Where a row differs from Terraform's own ForceNew")
+	section, _, _ = strings.Cut(section, "\n#")
 	var lines []string
 	for line := range strings.Lines(section) {
 		if strings.HasPrefix(line, "| ") && !strings.HasPrefix(line, "| Change") {
 			lines = append(lines, line)
 		}
 	}
-	if !slices.EqualFunc(lines, differences, func(line string, d difference) bool { return strings.HasPrefix(line, "| "+d.name) }) {
-		t.Errorf("docs/runtime.md should have one line for each difference, in order, and has:\n%s", strings.Join(lines, ""))
+	replacing := slices.DeleteFunc(slices.Clone(differences), func(d difference) bool { return !d.row })
+	if !slices.EqualFunc(lines, replacing, func(line string, d difference) bool { return strings.HasPrefix(line, "| "+d.name) }) {
+		t.Errorf("docs/runtime.md should have one line for each case in which only the row replaces, in order, and has:\n%s", strings.Join(lines, ""))
 	}
 }

@@ -10,7 +10,7 @@ import dev.overbridge.finding.Location;
  */
 public record ReleasePin(String repository) {
   /** The version in pom.xml. A manifest would not do: a program that embeds us has its own. */
-  static final String VERSION = "0.2.0";
+  static final String VERSION = "0.3.0";
 
   static final String REPOSITORY = "[A-Za-z0-9][\\w-]*/(?!\\.\\.?$)[\\w.-]+";
 

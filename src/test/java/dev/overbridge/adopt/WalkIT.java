@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.DemoRepository;
+import dev.overbridge.testing.Docs;
 import dev.overbridge.testing.SafeAdvice;
 import dev.overbridge.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,9 +77,6 @@ class WalkIT {
       }
       """;
 
-  private static final String TAKE_SUGGESTIONS =
-      "overbridge audit --suggest | sed '1,/^resources:/d' >> provider/overrides.yaml";
-
   @TempDir Path scratch;
   private DemoRepository repo;
   private Shell shell;
@@ -100,7 +99,9 @@ class WalkIT {
     String original = repo.read(SCHEMA);
     repo.write("provider/server_test.go", SERVER_TEST);
 
-    shell.ok(documented("overbridge init --dry-run\noverbridge init --from OWNER/REPO"));
+    List<String> steps = Docs.blocks("docs/adopting.md", "sh");
+    assertThat(steps).hasSize(4);
+    shell.ok(steps.get(0));
     assertThat(
             repo.path(documented(".github/workflows/NAME-overbridge.yml").replace("NAME", "demo")))
         .exists();
@@ -111,12 +112,11 @@ class WalkIT {
     assertThat(missing.out()).as("tfgen has not run").doesNotContain("--out");
 
     sdksWaitForTheTable(original);
-    shell.ok(documented("overbridge probe"));
-    shell.ok(TAKE_SUGGESTIONS);
+    repo.append(TABLE, shell.ok(steps.get(1)).split("\nresources:\n", 2)[1]);
     SafeAdvice.checkText(repo.read(TABLE));
     repo.append(TABLE, WEBHOOK_ROW + OWN_ROWS);
     repo.replace(TABLE, "\nresources:", "\n" + ACCEPTED + "resources:");
-    shell.ok(documented("make tfgen\nmake provider"));
+    shell.ok(steps.get(2));
     assertThat(repo.read(COMMAND + "/schema-embed.json")).contains("\"forceNew\"");
     shell.ok("overbridge apply --check --fail-on warning && overbridge audit --fail-on warning");
     assertThat(withoutOverbridge.ok("make provider")).doesNotContain("go build");
@@ -124,7 +124,7 @@ class WalkIT {
     aTestUsesTheRows();
 
     shell.ok("git init -q && git add -A && git commit -qm adopted");
-    upgrade();
+    upgrade(steps.get(3));
   }
 
   private void sdksWaitForTheTable(String original) throws Exception {
@@ -185,7 +185,7 @@ class WalkIT {
   }
 
   /** Upstream renames a field that has a row, and makes one replace on each framework. */
-  private void upgrade() throws Exception {
+  private void upgrade(String checks) throws Exception {
     repo.replace(
         UPSTREAM, "\"repository\": requiredString()", "\"repository_name\": requiredString()");
     repo.replace(
@@ -201,26 +201,13 @@ class WalkIT {
     repo.replace(TABLE, "[repository]", "[repository_name]");
     shell.ok("make tfgen");
 
-    Cli diff =
-        shell.run(
-            documented(
-                "schema=$(echo provider/cmd/pulumi-resource-*/schema.json)\n"
-                    + "overbridge diff \"git:HEAD:$schema\" \"$schema\""));
-    assertThat(diff.status()).isEqualTo(1);
-    assertThat(diff.out())
+    assertThat(shell.run(checks).status()).isEqualTo(1);
+    // At a prompt, the audit follows although the diff fails.
+    assertThat(shell.run("set +e\n" + checks).out())
         .containsPattern("Variable value: .*input-now-replaces")
         .containsPattern("Gateway description: .*input-now-replaces")
-        .doesNotContain("probe-stale");
-    assertThat(
-            shell
-                .run(
-                    "schema="
-                        + SCHEMA
-                        + "\n"
-                        + documented("overbridge audit --base \"git:HEAD:$schema\""))
-                .out())
         .contains("warning: demo:index/variable:Variable value")
-        .doesNotContain("Zone");
+        .doesNotContain("probe-stale", "Zone");
   }
 
   private static String documented(String text) throws IOException {

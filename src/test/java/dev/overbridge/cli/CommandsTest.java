@@ -6,7 +6,6 @@ import dev.overbridge.Overbridge;
 import dev.overbridge.finding.Rule;
 import dev.overbridge.report.Terminal;
 import dev.overbridge.testing.Cli;
-import dev.overbridge.testing.Docs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -130,34 +129,6 @@ class CommandsTest {
 
     assertThat(today)
         .containsAll(Files.readAllLines(Path.of("src/test/resources/released-names.txt")));
-  }
-
-  @Test
-  void theManualsCommandsRun(@TempDir Path folder) throws IOException {
-    List<String> readme = Docs.blocks("README.md", "sh").get(0).lines().toList();
-    List<String> lines = new ArrayList<>(readme.subList(0, 1));
-    lines.addAll(Docs.blocks("docs/commands.md", "sh").stream().flatMap(String::lines).toList());
-
-    for (String line : lines) {
-      List<String> words = List.of(line.split(" ", -1));
-      Object[] args =
-          words.stream().skip(1).map(w -> w.replace("target", folder.toString())).toArray();
-      assertThat(Cli.run(args).status()).as(line).isZero();
-    }
-    assertThat(folder.resolve("overrides_gen.go")).exists();
-    assertThat(readme.get(1)).isEqualTo("mvn test");
-    assertThat(Path.of(".ci/run")).content().contains("\n.ci/follow-readme ");
-  }
-
-  @Test
-  void theManualsTableApplies(@TempDir Path folder) throws IOException {
-    Path table =
-        Files.writeString(folder.resolve("t"), Docs.blocks("docs/table.md", "yaml").get(0));
-
-    Cli run = Cli.run("apply", "--schema=schemas/demo.schema.json", "--table", table, "--out=-");
-
-    assertThat(run.status()).as(run.err()).isZero();
-    assertThat(run.err()).contains("2 resources changed").doesNotContain("warning");
   }
 
   @Test

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.testing.Cli;
 import dev.overbridge.testing.Docs;
+import dev.overbridge.testing.OfflinePulumi;
 import dev.overbridge.testing.RealProviders;
 import dev.overbridge.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +89,40 @@ class InstallIT {
   }
 
   @Test
+  void theInstallPageWorksInAnEmptyHome() throws IOException {
+    List<String> ways = Docs.blocks("docs/install.md", "sh");
+    String version = Cli.run("--version").out();
+    Path home = Files.createDirectory(folder.resolve("user"));
+    shell.env("HOME", home).env("PATH", home.resolve(".local/bin") + ":" + System.getenv("PATH"));
+
+    assertThat(ways).hasSize(2);
+    assertThat(shell.ok("cd \"$PROJECT\"\n" + ways.get(0))).isEqualTo(version);
+    shell.ok(
+        """
+        rm -r user/.local
+        built=$(cd "$PROJECT"/target && echo *-standalone.tar.gz)
+        cp "$PROJECT/target/$built" "${built/standalone/linux-x64}"
+        sha256sum ./*.tar.gz >SHA256SUMS
+        """);
+    assertThat(shell.ok("set +u\n" + ways.get(1))).endsWith("OK\n" + version);
+    assertTheExampleRuns("user/.local/share/overbridge-*");
+  }
+
+  private void assertTheExampleRuns(String root) {
+    Cli run =
+        new OfflinePulumi(folder)
+            .withLocalProvider()
+            .run("OVERBRIDGE_CACHE=$PWD/cache " + root + "/examples/local-file/try");
+
+    assertThat(run.status()).as("%s", run).isZero();
+    assertThat(run.out().lines().filter(line -> line.startsWith(">>> ")))
+        .containsExactly(
+            ">>> At first, note.txt says \"first\".",
+            ">>> After an edit under overbridge run, note.txt says \"second\".",
+            ">>> After an edit with plain Pulumi, note.txt is gone.");
+  }
+
+  @Test
   void javaElevenFirstIsPassedOver() {
     unpack("bin");
     shell
@@ -159,6 +195,7 @@ class InstallIT {
     assertThat(Files.readString(folder.resolve("clone/target/demo.schema.json")))
         .isEqualTo(patched);
     assertThat(shell.run("./link --version").err()).isEmpty();
+    assertTheExampleRuns("clone");
     assertThat(shell.run("touch clone/pom.xml; ./link --version").err()).contains("building");
   }
 }

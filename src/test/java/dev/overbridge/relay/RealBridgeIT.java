@@ -5,12 +5,10 @@ import static dev.overbridge.relay.BridgedStack.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.overbridge.audit.PostgresServer;
-import dev.overbridge.testing.Docs;
 import dev.overbridge.testing.RealProviders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -84,12 +82,11 @@ class RealBridgeIT {
       stack.expect(0, UP);
       server.sql("postgres", "create table shop.orders as select generate_series(1, 1000)");
 
-      // The stack guide as typed. The built-in rows leave it no table to write.
-      List<String> steps = Docs.blocks("docs/stacks.md", "sh");
-      stack.expect(0, steps.get(2) + steps.get(3));
+      // The built-in rows leave the audit no table to write.
+      stack.expect(0, "overbridge audit --write");
       assertThat(folder.resolve("overrides.yaml")).doesNotExist();
       stack.program(program.replace("OPTION", "true"));
-      stack.expect(0, steps.get(1) + steps.get(0));
+      stack.expect(0, RUN + " && overbridge plan");
       assertThat(server.sql("postgres", "select count(*) from shop.orders")).isEqualTo("1000");
       String mayCreate = "select has_database_privilege('app', 'postgres', '%s')";
       assertThat(server.sql("postgres", mayCreate.formatted("create with grant option")))

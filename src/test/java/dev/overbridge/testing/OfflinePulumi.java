@@ -30,6 +30,23 @@ public final class OfflinePulumi {
             .env("PULUMI_SKIP_UPDATE_CHECK", true);
   }
 
+  /** Puts the dynamic bridge and hashicorp/local where Pulumi would have downloaded them. */
+  public OfflinePulumi withLocalProvider() {
+    shell
+        .env("LOCAL", RealProviders.binary("local"))
+        .ok(
+            """
+            mkdir -p home && cd home
+            plugin=plugins/resource-terraform-provider-v1.0.0
+            platform=linux_$(go env GOARCH)
+            provider=dynamic_tf_plugins/registry.opentofu.org/hashicorp/local/2.9.0/$platform
+            mkdir -p "$plugin" "$provider"
+            ln -s "$BRIDGE" "$plugin"
+            cp "$LOCAL" "$provider/terraform-provider-local"
+            """);
+    return this;
+  }
+
   /** Runs a script, in which $PLUGIN is the demo plugin and $BRIDGE the dynamic bridge. */
   public Cli run(String script) {
     return shell.run(
