@@ -60,7 +60,7 @@ final class TableWrite {
                 + name
                 + ": rows for "
                 + Words.count(types.size(), "type")
-                + ". None deletes or replaces anything. Check each against upstream.");
+                + ". None deletes or replaces anything. Check each against the provider's docs.");
     if (offered > 0) {
       report.summary(
           "Also added as comments, for you to review, since they would change deployments: "

@@ -187,17 +187,21 @@ class AuditIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"github", "postgresql", "pagerduty"})
-  void theShippedTablesApplyAndLeaveNoRisk(String name) {
+  @CsvSource({
+    // GitHub may refuse an EmuGroupMapping's replacement. Its identity only stops the erasure.
+    "github, duplicate-create go-code-not-read",
+    // A Function is at risk only if the bridge does not make its name, which a schema cannot tell.
+    "postgresql, duplicate-create replacement-unknown go-code-not-read",
+    "pagerduty, replacement-unknown go-code-not-read"
+  })
+  void theShippedTablesApplyAndLeaveNoRisk(String name, String notes) {
     Source table = Source.of(Path.of("overrides", name + ".yaml"));
 
     assertThat(appliesCleanly("providers/" + name, table)).isTrue();
     assertThat(audit("providers/" + name).table(table).run().findings())
         .allMatch(finding -> finding.level() == Level.NOTE)
         .extracting(finding -> finding.rule().id())
-        // GitHub may refuse an EmuGroupMapping's replacement. Its identity only stops the erasure.
-        .containsExactly(
-            name.equals("github") ? "duplicate-create" : "replacement-unknown", "go-code-not-read");
+        .containsExactly(notes.split(" ", -1));
   }
 
   @Test

@@ -91,7 +91,7 @@ class InstallIT {
   @Test
   void theInstallPageWorksInAnEmptyHome() throws IOException {
     List<String> ways = Docs.blocks("docs/install.md", "sh");
-    String version = Cli.run("--version").out();
+    String version = shell.ok("java -jar \"$PROJECT\"/target/overbridge.jar --version");
     Path home = Files.createDirectory(folder.resolve("user"));
     shell.env("HOME", home).env("PATH", home.resolve(".local/bin") + ":" + System.getenv("PATH"));
 

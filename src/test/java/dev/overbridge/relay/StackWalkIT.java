@@ -34,7 +34,8 @@ class StackWalkIT {
 
     String output = succeed(String.join("", Docs.blocks(PAGE, "sh")));
 
-    assertThat(output).contains("The guard will skip the delete", "There is no row to add");
+    assertThat(output).contains("The guard will skip the delete", "[silent-loss]");
+    assertThat(folder.resolve("overrides.yaml")).content().contains("identity: [filename]");
     assertThat(folder.resolve("note.txt")).hasContent("second");
   }
 
