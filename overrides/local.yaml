@@ -10,3 +10,5 @@ resources:
 
 x-built-in:
   overwrites: [local_file, local_sensitive_file]
+  # Writing over a file keeps its mode, and Read does not look at it.
+  onlyWhenNew: [file_permission]

@@ -145,6 +145,9 @@ public final class Guard {
         }
         match = search.holdBackData(match.survivor());
       }
+      if (match != null && takesANewObject(old, match)) {
+        match = null;
+      }
       if (match == null) {
         permit.run();
         aftermath.watch(old, reads, search, call);
@@ -156,6 +159,18 @@ public final class Guard {
       }
       return match == null;
     }
+  }
+
+  /**
+   * A skip would lose an edit that only a new object takes, such as a file's permissions. If the
+   * object holds nothing, the delete goes ahead, and the object is then created again.
+   */
+  private static boolean takesANewObject(ManagedObject old, Match match) {
+    Survivor survivor = match.survivor();
+    return match.action() == Action.SKIP
+        && survivor.standing != Standing.ONLY_READ
+        && !Mender.unapplied(old, survivor.object).isEmpty()
+        && old.provider().stake(old) == GuardedProvider.Stake.NOTHING;
   }
 
   /** Takes a resource for gone, unless the program has shown that its URN lives on. */

@@ -47,6 +47,11 @@ public interface GuardedProvider {
 
   Stake stake(ManagedObject object);
 
+  /**
+   * Returns the inputs that a create over an existing object is known to leave as they are, unseen.
+   */
+  Set<String> onlyWhenNew(ManagedObject object);
+
   /** Returns the object as a refresh would find it, or null if it is gone. */
   @Nullable ManagedObject read(ManagedObject object, Duration limit);
 

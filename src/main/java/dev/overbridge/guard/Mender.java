@@ -57,6 +57,10 @@ final class Mender {
     if (edited.isEmpty() || survivor.standing == Standing.ONLY_READ) {
       return WHOLE;
     }
+    Set<String> unapplied = unapplied(old, wanted);
+    if (!unapplied.isEmpty() && survivor.standing == Standing.MADE) {
+      return Repair.of(Result.FAILED, unapplied);
+    }
     Reading reading = reads.before(survivor);
     for (int attempt = 0; ; attempt++) {
       ManagedObject seen = reading.object();
@@ -90,6 +94,13 @@ final class Mender {
       }
       reading = reads.read(wanted);
     }
+  }
+
+  /** Returns the edits that a create over the old object does not apply, whatever Read says. */
+  static Set<String> unapplied(ManagedObject old, ManagedObject wanted) {
+    Set<String> edited = old.editsTo(wanted);
+    edited.retainAll(old.provider().onlyWhenNew(old));
+    return edited;
   }
 
   /**

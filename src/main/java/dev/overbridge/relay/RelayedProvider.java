@@ -128,6 +128,11 @@ final class RelayedProvider implements GuardedProvider {
     return isKnown && contents.value().holds() == Holds.ONLY_INPUTS ? Stake.NOTHING : Stake.UNKNOWN;
   }
 
+  @Override
+  public Set<String> onlyWhenNew(ManagedObject object) {
+    return model.builtInWithoutSchema(object.type(), object.inputs()).onlyWhenNew();
+  }
+
   ManagedObject object(
       String urn, String id, ByteString state, ByteString inputs, List<String> ignored) {
     RelayedProvider own = serving(urn, decoding(inputs.isEmpty() ? state : inputs));

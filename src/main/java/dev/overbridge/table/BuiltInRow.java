@@ -12,9 +12,10 @@ import java.util.Set;
  *
  * @param name the type's Terraform name
  * @param overwrites whether a second create under one identity is known to succeed
+ * @param onlyWhenNew the inputs that such a create does not apply, and that Read only echoes
  */
-public record BuiltInRow(String name, Row row, boolean overwrites) {
-  public static final BuiltInRow NONE = new BuiltInRow("", Row.NONE, false);
+public record BuiltInRow(String name, Row row, boolean overwrites, Set<String> onlyWhenNew) {
+  public static final BuiltInRow NONE = new BuiltInRow("", Row.NONE, false, Set.of());
 
   private static final Set<RowKey> FACTS =
       EnumSet.of(RowKey.IDENTITY, RowKey.EXCLUSIVE, RowKey.HOLDS_DATA, RowKey.READ_BACK);

@@ -27,6 +27,7 @@ import org.yaml.snakeyaml.nodes.Node;
  * <ul>
  *   <li>{@code optional}: the inputs of identities that an object may leave unset
  *   <li>{@code overwrites}: the types whose second create is known to succeed
+ *   <li>{@code onlyWhenNew}: the inputs that such a create does not apply, and Read only echoes
  *   <li>{@code tokens}: the released provider's tokens that do not spell their Terraform names
  * </ul>
  */
@@ -39,6 +40,7 @@ public final class BuiltInTable {
   private final Map<String, String> namesByToken = new HashMap<>();
   private final Set<String> optional = new HashSet<>();
   private final Set<String> overwriting = new HashSet<>();
+  private final Set<String> onlyWhenNew = new HashSet<>();
 
   private BuiltInTable() {}
 
@@ -58,6 +60,9 @@ public final class BuiltInTable {
     }
     for (Node type : TableNodes.items(TableNodes.value(extra, "overwrites"))) {
       overwriting.add(YamlNodes.text(type));
+    }
+    for (Node input : TableNodes.items(TableNodes.value(extra, "onlyWhenNew"))) {
+      onlyWhenNew.add(BridgeNaming.camelCase(YamlNodes.text(input)));
     }
     for (Member token : nodes.members(TableNodes.value(extra, "tokens"), "tokens").values()) {
       namesByToken.put(letters(YamlNodes.text(token.key())), YamlNodes.text(token.value()));
@@ -142,6 +147,10 @@ public final class BuiltInTable {
         fitting.add(directive.at(paths));
       }
     }
-    return new BuiltInRow(written.name(), new Row(fitting), overwriting.contains(written.name()));
+    return new BuiltInRow(
+        written.name(),
+        new Row(fitting),
+        overwriting.contains(written.name()),
+        Set.copyOf(onlyWhenNew));
   }
 }

@@ -164,6 +164,29 @@ class RealBridgeIT {
     assertThat(files()).as("rewritten without run").isEmpty();
   }
 
+  @Test
+  void aLocalFileGetsItsNewPermissions() throws IOException {
+    String program =
+        "%s: {type: local:File, properties: {filename: key, content: %s, filePermission: '%s'}}";
+    BridgedStack stack = new BridgedStack(folder, "local", RealProviders.binary("local"), true);
+    String modeAndContent = " >&2 && stat -c %a key && cat key";
+    stack.program(program.formatted("first", "one", "0640"));
+    stack.expect(0, UP);
+
+    stack.program(program.formatted("first", "one", "0600"));
+    assertThat(stack.expect(0, "overbridge plan").out())
+        .contains("warning:")
+        .doesNotContain("skip");
+    assertThat(stack.expect(0, RUN + modeAndContent).out()).isEqualTo("600\none");
+    stack.program(program.formatted("renamed", "two", "0700"));
+    assertThat(stack.expect(0, RUN + modeAndContent).out()).isEqualTo("700\ntwo");
+
+    stack.rows("local_file: {identity: [filename], holdsData: true}");
+    stack.program(program.formatted("again", "two", "0600"));
+    assertThat(stack.expect(1, RUN).err()).contains("filePermission", "[change-not-applied]");
+    assertThat(folder.resolve("key")).hasContent("two");
+  }
+
   private Map<String, String> files() throws IOException {
     Map<String, String> files = new TreeMap<>();
     try (Stream<Path> listed = Files.list(folder.resolve("files"))) {

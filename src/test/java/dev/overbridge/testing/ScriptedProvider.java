@@ -79,6 +79,11 @@ public class ScriptedProvider implements GuardedProvider, Guard.Listener {
   }
 
   @Override
+  public Set<String> onlyWhenNew(ManagedObject object) {
+    return Set.of();
+  }
+
+  @Override
   public Stake stake(ManagedObject object) {
     Answer<Contents> contents =
         new SampledType(object.type(), row, List.of(object.inputs().get())).contents();

@@ -53,7 +53,10 @@ final class GuardForecast {
     StackResource survivor = shared.holder().resource();
     ProviderMatch providers = forecast.providersOf(old, survivor);
     GuardFindings findings = new GuardFindings(unguarded, step, shared);
-    if (recognises(old, shared)) {
+    boolean takesANewObject =
+        clash.holds() == Holds.ONLY_INPUTS
+            && !Collections.disjoint(edits(old, shared), clash.facts().builtIn().onlyWhenNew());
+    if (recognises(old, shared) && !takesANewObject) {
       return ofSkip(step, shared, edits(old, shared), providers, findings);
     }
     boolean mayMend = shared.holder().how() != Holder.How.READS;
