@@ -1,10 +1,10 @@
 package dev.overbridge.relay;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.overbridge.advice.Advice;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.guard.GuardRules;
 import dev.overbridge.identity.ObjectName;
+import dev.overbridge.identity.Owner;
 import dev.overbridge.identity.Sameness;
 import dev.overbridge.identity.Spellings;
 import dev.overbridge.property.PropertyPath;
@@ -29,7 +29,7 @@ final class AbandonedObjects {
 
   private final Map<String, Move> moves = new ConcurrentSkipListMap<>();
   private final Map<String, RelayedResource> declared = new ConcurrentHashMap<>();
-  private final Set<String> deletedIds = ConcurrentHashMap.newKeySet();
+  private final Map<String, Set<String>> deletedTypesById = new ConcurrentHashMap<>();
 
   /** Notes a Check. The resource's values are its new inputs. */
   void declared(RelayedResource resource) {
@@ -57,8 +57,8 @@ final class AbandonedObjects {
         && text.equalsIgnoreCase(Values.revealed(Values.at(other.values(), input)).textValue());
   }
 
-  void deleted(String id) {
-    deletedIds.add(id);
+  void deleted(String type, String id) {
+    deletedTypesById.computeIfAbsent(id, absent -> ConcurrentHashMap.newKeySet()).add(type);
   }
 
   List<Finding> findings() {
@@ -72,10 +72,9 @@ final class AbandonedObjects {
     return findings;
   }
 
-  /** The input may be the id of a group that was deleted too. */
   private boolean wentWithItsOwner(Move move) {
-    JsonNode owner = Values.revealed(Values.at(move.old().values(), move.input()));
-    return deletedIds.contains(owner.asText());
+    Owner owner = Owner.of(move.old().type(), move.input(), move.old().values());
+    return deletedTypesById.getOrDefault(owner.id(), Set.of()).stream().anyMatch(owner::hasType);
   }
 
   /** In a list that shifts, another resource declares the old object. */

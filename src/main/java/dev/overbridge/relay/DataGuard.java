@@ -93,7 +93,7 @@ final class DataGuard {
       List<RelayedResource> goingWithIt) {
     List<Finding> refusals = judge(forecast.deleting(resource, id, goingWithIt));
     if (refusals.isEmpty()) {
-      abandoned.deleted(id);
+      abandoned.deleted(resource.type(), id);
     }
     if (refusals.isEmpty() && IdParts.spell(resource.values(), id)) {
       deleted.put(List.of(resource.type(), id, configuration), resource);

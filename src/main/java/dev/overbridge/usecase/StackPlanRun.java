@@ -7,12 +7,14 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
+import dev.overbridge.guard.GuardRules;
 import dev.overbridge.json.DocumentKind;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.plan.Catalog;
 import dev.overbridge.plan.PlanReport;
 import dev.overbridge.plan.PlanRules;
 import dev.overbridge.plan.preview.Gate;
+import dev.overbridge.property.PropertyPath;
 import dev.overbridge.relay.Analyses;
 import dev.overbridge.relay.RelayedRun;
 import dev.overbridge.stack.Projects;
@@ -118,7 +120,7 @@ public final class StackPlanRun implements Analyses {
     for (Finding finding : ofRelay) {
       if (finding.name().isEmpty() || finding.rule().level() != Level.ERROR) {
         others.add(finding);
-      } else if (!isLoss(finding) || !losses.contains(finding.name())) {
+      } else if (isLoss(finding) ? !losses.contains(finding.name()) : !goesAway(finding, gate)) {
         // In a preview the relay only warns of a step for which it fails a deployment.
         all.add(finding.withLevel(Level.ERROR));
       }
@@ -128,6 +130,14 @@ public final class StackPlanRun implements Analyses {
         new LinkedHashSet<>(Waivers.apply(table, all, scope, List.copyOf(schemas)).kept());
     kept.addAll(others);
     return List.copyOf(kept);
+  }
+
+  /** The relay hears of no delete in a preview, so it cannot tell that an old owner goes too. */
+  private static boolean goesAway(Finding finding, Gate gate) {
+    String input = finding.path();
+    return finding.rule().equals(GuardRules.ABANDONED)
+        && input != null
+        && gate.deletesOwner(finding.name(), PropertyPath.of(input));
   }
 
   private static boolean isLoss(Finding finding) {

@@ -151,6 +151,20 @@ class BuiltInFactsTest {
     assertThat(guard.findings()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "ldapAuthBackendUser:LdapAuthBackendUser, username, safe:index/policy:Policy",
+    "awsAuthBackendStsRole:AwsAuthBackendStsRole, accountId, aws:organizations/account:Account",
+    "identityGroupPolicies:IdentityGroupPolicies, groupId, safe:index/identityEntity:IdentityEntity"
+  })
+  void aDeleteThatOnlyHasTheOldValueForItsIdRemovesNothing(
+      String type, String input, String deleted) {
+    update(STACK + type + "::it", "{'" + input + "': '1'}", "{'" + input + "': '2'}");
+    guard.abandoned().deleted(deleted, "1");
+
+    assertThat(guard.findings()).hasSize(1);
+  }
+
   @Test
   void policiesAreAbandonedUntilTheirGroupIsDeleted() {
     update(POLICIES + "it", "{'groupId': 'g1', 'policies': ['a']}", "{'groupId': 'g2'}");

@@ -28,7 +28,15 @@ class TrialIT {
         .contains("note delete-skipped");
   }
 
-  /** The trial fails if it misses a target, and also if plain Pulumi does no harm. */
+  @Test
+  void planAndRunAgreeOnWhatAnUpdateLeavesBehind() {
+    assertThat(trial("--gate --replay src/test/resources/trial/histories/old-*.yaml"))
+        .contains(
+            "stopped or failed: 2, of which the gate failed 2",
+            "Other runs: 1, of which the gate failed 0");
+  }
+
+  /** The trial fails if it misses a target, and also if no run does harm. */
   private static String trial(String arguments) {
     return new Shell(Path.of(""))
         .env("JAVA", Path.of(System.getProperty("java.home"), "bin", "java"))

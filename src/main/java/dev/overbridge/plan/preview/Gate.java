@@ -5,6 +5,7 @@ import dev.overbridge.behaviour.Basis;
 import dev.overbridge.behaviour.ObjectFacts;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Location;
+import dev.overbridge.identity.Owner;
 import dev.overbridge.json.JsonDocument;
 import dev.overbridge.json.JsonText;
 import dev.overbridge.plan.Action;
@@ -120,6 +121,22 @@ public final class Gate {
   /** Returns findings with those on the children of each renamed component made into one. */
   public List<Finding> byComponent(List<Finding> findings) {
     return new RenamedComponents(forecast).merge(findings);
+  }
+
+  /** Returns whether the preview deletes what an input of an updated resource pointed at. */
+  public boolean deletesOwner(String urn, PropertyPath input) {
+    return forecast.steps().stream()
+        .filter(step -> step.action() == Action.UPDATE && step.latest().urn().equals(urn))
+        .map(step -> Owner.of(step.old().type(), input, step.old().inputs()))
+        .anyMatch(this::deletes);
+  }
+
+  private boolean deletes(Owner owner) {
+    return forecast.steps().stream()
+        .filter(PreviewStep::deletesObject)
+        .map(PreviewStep::old)
+        .filter(old -> old.id().equals(owner.id()) && owner.hasType(old.type()))
+        .anyMatch(old -> !old.isRetainedOnDelete() && (guard == null || !guard.skips(old)));
   }
 
   private Location place(PreviewStep step) {
