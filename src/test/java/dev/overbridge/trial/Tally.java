@@ -22,10 +22,15 @@ final class Tally {
   }
 
   /** Returns the targets that were missed. */
-  synchronized List<String> misses() {
+  synchronized List<String> misses(Protection protection) {
     List<String> misses = new ArrayList<>();
     if (count(Verdict.SILENT_HARM) > 0) {
       misses.add("A run exited 0 with harm that the provider's Read can show.");
+    }
+    // The Go file has no built-in tables, so it is not held to this.
+    if (protection != Protection.GO_FILE
+        && count(Verdict.BLIND) + count(Verdict.HARM_WITHOUT_DELETE) > 0) {
+      misses.add("A run exited 0 with harm that only a built-in row can prevent.");
     }
     if (unmended() * 100 > atRisk()) {
       misses.add("Under 99% of the harmful deletes were saved or mended.");
@@ -39,7 +44,7 @@ final class Tally {
     return misses;
   }
 
-  synchronized void print(PrintStream out) {
+  synchronized void print(PrintStream out, Protection protection) {
     out.printf(
         "%n%d runs over %d resource types%n%n%-48s %8s %8s%n",
         runs.size(), types.size(), "", "guarded", "plain");
@@ -63,7 +68,7 @@ final class Tally {
     out.printf("Findings: %s%n", tell(run -> run.guarded().ending().findings().stream()));
     out.printf("Edits: %s%n", tell(run -> edits(run.guarded().step())));
     out.printf("Types: %s%n", types);
-    misses().forEach(miss -> out.println("MISSED: " + miss));
+    misses(protection).forEach(miss -> out.println("MISSED: " + miss));
   }
 
   private static Stream<String> edits(Step step) {

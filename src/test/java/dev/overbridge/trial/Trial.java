@@ -106,12 +106,13 @@ public final class Trial implements Callable<Integer> {
     if (isOfGate) {
       gateTally.print(System.out);
     } else {
-      tally.print(System.out);
+      tally.print(System.out, protection);
     }
     if (unplayed.get() > 0) {
       System.out.println("MISSED: " + unplayed + " histories could not be played.");
     }
-    return (isOfGate ? gateTally.misses() : tally.misses()).isEmpty() && unplayed.get() == 0
+    return (isOfGate ? gateTally.misses() : tally.misses(protection)).isEmpty()
+            && unplayed.get() == 0
         ? 0
         : 1;
   }
