@@ -96,7 +96,7 @@ public final class DiffRun {
     staleRows.addAll(ProbedLoader.staleness(is.probed()));
     Release old = new Release(was, before.bridged(), oldRows);
     Release now = new Release(is, after.bridged(), newRows);
-    return new Comparison(old, now, references, workspace.stack(request.stack()))
+    return new Comparison(old, now, references, workspace.stackIfNamed(request.stack()))
         .table(table, staleRows)
         .affectedOnly(request.affectedOnly())
         .versions(versions)

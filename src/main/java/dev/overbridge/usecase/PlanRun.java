@@ -147,7 +147,8 @@ public final class PlanRun {
 
     if (request.preview() != null) {
       Gate gate =
-          Gate.ofFile(document, workspace.stack(request.stack()), catalog, request.guarded());
+          Gate.ofFile(
+              document, workspace.stackIfNamed(request.stack()), catalog, request.guarded());
       findings.addAll(gate.doubts());
       noteRowsWithoutSchema();
       Report report = PlanReport.ofMany(gate.plans(), gate.byComponent(kept(gate.plans())));

@@ -13,7 +13,6 @@ import dev.overbridge.finding.BadInputException;
 import dev.overbridge.finding.Finding;
 import dev.overbridge.finding.Level;
 import dev.overbridge.finding.Location;
-import dev.overbridge.json.DocumentKind;
 import dev.overbridge.report.Report;
 import dev.overbridge.stack.Projects;
 import dev.overbridge.stack.StackExport;
@@ -126,7 +125,7 @@ public final class StackAuditRun {
           "There is no such file. --stack takes an export. To choose a stack by name, end the command with: -- --stack "
               + source.name());
     }
-    return StackExport.read(DocumentKind.STACK_EXPORT.parse(workspace.read(source)));
+    return workspace.stack(source);
   }
 
   private InputSource tableToWrite() {

@@ -118,9 +118,10 @@ public final class StackPlanRun implements Analyses {
     all.stream().filter(StackPlanRun::isLoss).forEach(loss -> losses.add(loss.name()));
     List<Finding> others = new ArrayList<>();
     for (Finding finding : ofRelay) {
+      boolean gateHasIt = isLoss(finding) && losses.contains(finding.name());
       if (finding.name().isEmpty() || finding.rule().level() != Level.ERROR) {
         others.add(finding);
-      } else if (isLoss(finding) ? !losses.contains(finding.name()) : !goesAway(finding, gate)) {
+      } else if (!gateHasIt && !goesAway(finding, gate)) {
         // In a preview the relay only warns of a step for which it fails a deployment.
         all.add(finding.withLevel(Level.ERROR));
       }

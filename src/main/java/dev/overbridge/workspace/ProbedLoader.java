@@ -88,7 +88,6 @@ public final class ProbedLoader {
   }
 
   private static Finding unplaced(String fileName, List<String> names) {
-
     return ProbeRules.UNPLACED
         .finding("No single resource of the schema fits " + Words.some(names, MOST_NAMED) + ".")
         .at(Location.of(fileName));

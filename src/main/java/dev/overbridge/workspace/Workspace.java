@@ -85,9 +85,13 @@ public final class Workspace {
     return source.read(directory);
   }
 
-  /** Reads the output of {@code pulumi stack export}, if one is named. */
-  public @Nullable StackExport stack(@Nullable InputSource source) {
-    return source == null ? null : StackExport.read(DocumentKind.STACK_EXPORT.parse(read(source)));
+  /** Reads the output of {@code pulumi stack export}. */
+  public StackExport stack(InputSource source) {
+    return StackExport.read(DocumentKind.STACK_EXPORT.parse(read(source)));
+  }
+
+  public @Nullable StackExport stackIfNamed(@Nullable InputSource source) {
+    return source == null ? null : stack(source);
   }
 
   /** Returns whether there is a schema, named or found. */

@@ -136,7 +136,11 @@ public final class Gate {
         .filter(PreviewStep::deletesObject)
         .map(PreviewStep::old)
         .filter(old -> old.id().equals(owner.id()) && owner.hasType(old.type()))
-        .anyMatch(old -> !old.isRetainedOnDelete() && (guard == null || !guard.skips(old)));
+        .anyMatch(old -> !old.isRetainedOnDelete() && !isSkipped(old));
+  }
+
+  private boolean isSkipped(StackResource old) {
+    return guard != null && guard.skips(old);
   }
 
   private Location place(PreviewStep step) {
@@ -186,8 +190,7 @@ public final class Gate {
       findings.add(erasures.ofDelete(step, own));
       if (!step.old().isRetainedOnDelete()) {
         findings.addAll(dataLoss(step, plan));
-        findings.add(
-            guard != null && guard.skips(step.old()) ? null : erasures.ofThoseDeletedWith(step));
+        findings.add(isSkipped(step.old()) ? null : erasures.ofThoseDeletedWith(step));
       }
     }
     List<Finding> found = new ArrayList<>();
@@ -227,7 +230,7 @@ public final class Gate {
         step.action() == Action.REPLACE
             && facts.contents().basis() != Basis.INFERENCE
             && !isLeftToTheGuard;
-    boolean isSaved = guard != null && guard.skips(step.old()) && !isStopped;
+    boolean isSaved = isSkipped(step.old()) && !isStopped;
     return isSaved ? List.of() : DataLoss.inAPreview(plan, facts);
   }
 

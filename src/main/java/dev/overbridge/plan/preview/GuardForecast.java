@@ -53,11 +53,12 @@ final class GuardForecast {
     StackResource survivor = shared.holder().resource();
     ProviderMatch providers = forecast.providersOf(old, survivor);
     GuardFindings findings = new GuardFindings(unguarded, step, shared);
+    Set<String> edits = edits(old, shared);
     boolean takesANewObject =
         clash.holds() == Holds.ONLY_INPUTS
-            && !Collections.disjoint(edits(old, shared), clash.facts().builtIn().onlyWhenNew());
+            && !Collections.disjoint(edits, clash.facts().builtIn().onlyWhenNew());
     if (recognises(old, shared) && !takesANewObject) {
-      return ofSkip(step, shared, edits(old, shared), providers, findings);
+      return ofSkip(step, shared, edits, providers, findings);
     }
     boolean mayMend = shared.holder().how() != Holder.How.READS;
     if (clash.kind() == Conflict.Kind.OVERLAP && survivor.type().equals(old.type()) && mayMend) {
